@@ -1,0 +1,42 @@
+//! `check`: every error and warning in some world files.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::print;
+use crate::content;
+use crate::engine::english::figure;
+use crate::engine::text::printable;
+use crate::ui::lines::warn;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// World files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Check {
+    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+        let mut code = ExitCode::SUCCESS;
+        for path in &self.files {
+            let name = printable(&path.to_string_lossy()).into_owned();
+            match content::read_file(path) {
+                Ok(Ok((loaded, warnings))) => {
+                    let count = warnings.warnings();
+                    (count > 0).then(|| warn(format!("{warnings}\n")));
+                    let levels: Vec<String> = loaded.world.levels().into_iter().map(|level| level.name).collect();
+                    let remark = if count > 0 { format!(", with {}", figure(count, "warning")) } else { String::new() };
+                    print([format!("{name}: ok{remark}. {} ({})", loaded.world.title(), levels.join(", "))])?;
+                    continue;
+                }
+                Ok(Err(faults)) => warn(format!("{faults}\n\n{name}: {}", figure(faults.errors(), "error"))),
+                Err(error) => warn(format!("error: {error:#}")),
+            }
+            code = ExitCode::FAILURE;
+        }
+        Ok(code)
+    }
+}

@@ -1,0 +1,108 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod list;
+mod play;
+mod replay;
+mod resume;
+mod scores;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::content::Faults;
+use crate::store::Home;
+use crate::ui::lines::{self, Style, warn};
+use crate::ui::session::Session;
+use crate::ui::tui::{self, Start};
+
+/// A terminal roguelike played by typing: bring the gold home past the trolls.
+///
+/// With no command, it opens the title screen. Saves and scores are kept in the platform's data
+/// folder, or in MINI_ADVENTURE_HOME if that is set.
+#[derive(Parser)]
+#[command(name = "mini-adventure", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    face: Face,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a new run
+    Play(play::Play),
+    /// Go on with an unfinished run
+    Resume(resume::Resume),
+    /// Show the high scores
+    Scores(scores::Scores),
+    /// Show the worlds, and their levels
+    List,
+    /// Look for faults in world files
+    Check(check::Check),
+    /// Watch a finished run again, or verify its score
+    Replay(replay::Replay),
+}
+
+#[derive(Args, Default)]
+struct Face {
+    /// Plain lines, for screen readers and pipes (automatic when not on a terminal)
+    #[arg(long)]
+    plain: bool,
+    /// One JSON object for each line of input
+    #[arg(long, conflicts_with = "plain")]
+    json: bool,
+}
+
+impl Face {
+    /// Nothing, for the full screen.
+    fn style(&self) -> Option<Style> {
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let capable = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb;
+        if self.json { Some(Style::Json) } else { (self.plain || !capable).then_some(Style::Plain) }
+    }
+
+    fn show(&self, home: &Home, session: Session) -> anyhow::Result<ExitCode> {
+        match self.style() {
+            Some(style) => lines::play(session, style)?,
+            None => return full_screen(home, Start::Play(Box::new(session))),
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn full_screen(home: &Home, start: Start) -> anyhow::Result<ExitCode> {
+    print(tui::run(home, start)?)
+}
+
+/// Unlike `println!`, this does not panic on a closed pipe.
+fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<ExitCode> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
+    output.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(crate) fn main() -> ExitCode {
+    let (Cli { command, face }, home) = (Cli::parse(), Home::locate());
+    let result = match command {
+        None if face.style().is_none() => full_screen(&home, Start::Title),
+        None => play::Play::main_game(face).run(&home),
+        Some(Command::Play(play)) => play.run(&home),
+        Some(Command::Resume(resume)) => resume.run(&home),
+        Some(Command::Scores(scores)) => scores.run(&home),
+        Some(Command::List) => list::run(&home),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Replay(replay)) => replay.run(&home),
+    };
+    result.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        warn(if error.is::<Faults>() { error.to_string() } else { format!("error: {error:#}") });
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,84 @@
+//! `play`: always a new run.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::Face;
+use crate::quests::MAIN_GAME;
+use crate::store::Home;
+use crate::ui::session::{Choices, Session};
+
+#[derive(Args, Default)]
+pub(super) struct Play {
+    /// A name from `list`, or a file [default: classic]
+    world: Option<PathBuf>,
+    /// One of the world's levels [default: normal]
+    #[arg(long)]
+    level: Option<String>,
+    /// Choose the deal; the run is then ranked as practice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Your name in the score table [default: the last one used]
+    #[arg(long)]
+    name: Option<String>,
+    /// Today's challenge: the same deal for everyone, and only the first try counts
+    #[arg(long, conflicts_with_all = ["seed", "Counts"])]
+    daily: bool,
+    /// Write nothing: no save, no score
+    #[arg(long)]
+    no_save: bool,
+    #[command(flatten)]
+    face: Face,
+    #[command(flatten)]
+    counts: Counts,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Counts that replace a maze level's own (the run is ranked as practice)")]
+pub(super) struct Counts {
+    /// Pieces of gold
+    #[arg(long, value_name = "N")]
+    gold: Option<usize>,
+    /// Magic potions
+    #[arg(long, value_name = "N")]
+    potions: Option<usize>,
+    /// Axes lying about
+    #[arg(long, value_name = "N")]
+    axes: Option<usize>,
+    /// Trolls
+    #[arg(long, value_name = "N")]
+    trolls: Option<usize>,
+    /// How many of the trolls start with an axe
+    #[arg(long, value_name = "N")]
+    armed: Option<usize>,
+}
+
+impl Counts {
+    pub(super) fn given(&self) -> std::collections::BTreeMap<String, usize> {
+        let all = [
+            ("gold", self.gold),
+            ("potions", self.potions),
+            ("axes", self.axes),
+            ("trolls", self.trolls),
+            ("armed", self.armed),
+        ];
+        all.into_iter().filter_map(|(key, count)| Some((key.to_owned(), count?))).collect()
+    }
+}
+
+impl Play {
+    pub(super) fn main_game(face: Face) -> Self {
+        Self { face, ..Self::default() }
+    }
+
+    pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
+        let Self { world, level, seed, name, daily, no_save, face, counts } = self;
+        let world = home.catalogue().find(world.as_deref().unwrap_or(Path::new(MAIN_GAME)))?;
+        face.show(
+            home,
+            Session::start(home, &world, Choices { level, seed, name, daily, counts: counts.given(), no_save })?,
+        )
+    }
+}

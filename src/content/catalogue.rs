@@ -1,0 +1,74 @@
+//! The worlds that can be played by name: those in the binary, and those in the player's folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::{Loaded, Reading, read, read_file};
+use crate::engine::english::list;
+use crate::engine::text::{printable, quote, resembling};
+use crate::quests::SHIPPED;
+
+pub(crate) struct Catalogue {
+    /// Where the player keeps their own worlds.
+    pub(crate) folder: PathBuf,
+}
+
+/// A world, or in one line why it can't be played.
+pub(crate) struct Listing {
+    pub(crate) name: String,
+    pub(crate) world: Result<Loaded, String>,
+}
+
+impl Catalogue {
+    /// A shipped world, else a file, else an installed world.
+    pub(crate) fn find(&self, wanted: &Path) -> anyhow::Result<Loaded> {
+        let name = wanted.to_string_lossy();
+        if let Some((name, text)) = SHIPPED.iter().find(|(shipped, _)| shipped.eq_ignore_ascii_case(&name)) {
+            return Ok(read(name, name, text.as_bytes())?.0);
+        }
+        let installed = self.installed();
+        let named =
+            installed.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()).map(|(_, path)| path.as_path());
+        let is_path = wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1;
+        let Some(path) = named.filter(|_| !wanted.is_file()).or(is_path.then_some(wanted)) else {
+            let names: Vec<&str> =
+                SHIPPED.iter().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
+            match resembling(&name, names.iter().copied()).first() {
+                Some(meant) => bail!("there is no world or file called {}; did you mean {meant}?", quote(&name)),
+                None => {
+                    bail!("there is no world or file called {}; the worlds are {}", quote(&name), list(&names, "and"))
+                }
+            }
+        };
+        Ok(read_file(path)??.0)
+    }
+
+    pub(crate) fn all(&self) -> Vec<Listing> {
+        let shipped = SHIPPED.iter().map(|&(name, text)| (name.to_owned(), Ok(read(name, name, text.as_bytes()))));
+        let installed = self.installed().into_iter().map(|(name, path)| (name, read_file(&path)));
+        let listing = |(name, result): (String, anyhow::Result<Reading>)| {
+            let world = result.map_err(|error| format!("{error:#}"));
+            Listing {
+                name,
+                world: world.and_then(|read| read.map(|(loaded, _)| loaded).map_err(|faults| faults.summary())),
+            }
+        };
+        shipped.chain(installed).map(listing).collect()
+    }
+
+    /// Each with the name that `play` takes: the file's whole name, if a shipped world has the rest.
+    fn installed(&self) -> Vec<(String, PathBuf)> {
+        let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let named = |path: PathBuf| {
+            let stem = path.file_stem()?.to_string_lossy();
+            let taken = SHIPPED.iter().any(|(name, _)| name.eq_ignore_ascii_case(&stem));
+            let name = printable(&if taken { path.file_name()?.to_string_lossy() } else { stem }).into_owned();
+            let is_world = path.extension()?.eq_ignore_ascii_case("toml") || name.to_lowercase().ends_with(".toml");
+            (is_world && !name.starts_with('.') && path.is_file()).then_some((name, path))
+        };
+        let mut found: Vec<(String, PathBuf)> = paths.filter_map(named).collect();
+        found.sort();
+        found
+    }
+}

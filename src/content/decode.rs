@@ -1,0 +1,109 @@
+//! From a file as people really save it to clean text, and plain words for what TOML rejects.
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::LARGEST_FILE;
+use crate::engine::diagnostic::Diagnostics;
+
+/// Undoes byte-order marks, UTF-16, line ends, decomposed accents, odd spaces and a pasted code
+/// fence. Every line stays on its own line number.
+pub(super) fn decode(bytes: &[u8], faults: &mut Diagnostics) -> String {
+    if bytes.len() > LARGEST_FILE {
+        faults.error(&(0..0), "this file is larger than 4 MiB", "split the world into smaller ones");
+        return String::new();
+    }
+    let (text, exact) = unicode(bytes);
+    let mut text = text.trim_start_matches('\u{feff}').to_owned();
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if !text.is_ascii() {
+        text = text.replace(['\u{a0}', '\u{202f}', '\u{2007}', '\u{3000}'], " ").replace(['\u{200b}', '\u{feff}'], "");
+        if !is_nfc(&text) {
+            text = text.nfc().collect();
+        }
+    }
+    let text = unfenced(text);
+    if text.starts_with("{\\rtf") || text.starts_with("PK\u{3}\u{4}") {
+        faults.error(&(0..0), "this is a word processor's document, not plain text", "save it as plain text, in UTF-8");
+        return String::new();
+    }
+    if text.trim().is_empty() {
+        faults.error(&(0..0), "this file is empty", "docs/writing-mazes.md has a maze to start from");
+    } else if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !exact) {
+        let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
+        faults.error(
+            &span,
+            "this file's encoding is not UTF-8, so this character can't be read",
+            "save the file again as UTF-8",
+        );
+    }
+    text
+}
+
+/// The text, and whether every byte of it made sense.
+fn unicode(bytes: &[u8]) -> (String, bool) {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).is_ok()),
+    };
+    let units: Vec<u16> = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit)).collect();
+    // UTF-32 looks like UTF-16 with a zero after each unit.
+    let units: Vec<u16> = units.into_iter().map(|unit| if unit == 0 { 0xd800 } else { unit }).collect();
+    (String::from_utf16_lossy(&units), String::from_utf16(&units).is_ok())
+}
+
+fn unfenced(text: String) -> String {
+    let body = text.trim();
+    if !body.starts_with("```") {
+        return text;
+    }
+    let start = text.len() - text.trim_start().len();
+    let inside = body.find('\n').map_or("", |at| &body[at..]);
+    format!("{}{}", &text[..start], inside.strip_suffix("```").unwrap_or(inside))
+}
+
+/// Reports the first syntax error of each line, naming its likely cause.
+pub(super) fn explain_syntax(text: &str, errors: &[toml::de::Error], faults: &mut Diagnostics) {
+    let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
+    errors.sort_by_key(|(span, _)| span.start);
+    let mut reported = None;
+    for (span, message) in errors {
+        if reported.is_some_and(|end| span.start <= end) || !text.is_char_boundary(span.start) {
+            continue;
+        }
+        let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = text[span.start..].find('\n').map_or(text.len(), |at| span.start + at);
+        reported = Some(end);
+        let line = &text[start..end];
+        let (message, fix) = match () {
+            () if message.contains("recurs") => {
+                ("brackets are nested too deeply here", "no value needs more than one pair of brackets")
+            }
+            () if line.contains(['“', '”', '„']) || line.contains("= ‘") => (
+                "curly quotes can't go round a value",
+                "type straight quotes (\") instead, and turn off smart quotes in your editor",
+            ),
+            () if line.trim_start().starts_with("```") => {
+                ("this code fence is not part of the world", "remove the line, and any text outside it")
+            }
+            () if message.contains("duplicate") && line.trim_start().starts_with('[') => (
+                "this section is given twice",
+                "a section that repeats has double brackets, as in [[room]]; a level needs a name of its own",
+            ),
+            () if message.contains("duplicate") => {
+                ("this key is given twice", "remove one, or put a section line such as [[room]] between them")
+            }
+            () if message.contains("escape") => (message, "to show a backslash, type two"),
+            () if line.matches('"').count() % 2 == 1 => {
+                (message, "text needs a straight quote (\") at each end; for several lines, use three")
+            }
+            () if line.contains('=') && !line.contains('"') => {
+                (message, "text goes in double quotes, numbers have none, and lists look like [4, 3]")
+            }
+            () => (message, "a line is `key = value`, a section such as [[room]], or a # comment"),
+        };
+        faults.error(&span, message, fix);
+    }
+}

@@ -1,0 +1,97 @@
+//! Finds world files, reads them, and says what is wrong with them.
+
+mod catalogue;
+mod decode;
+mod report;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use toml::de::DeTable;
+
+pub(crate) use self::catalogue::{Catalogue, Listing};
+pub(crate) use self::report::Faults;
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::dice::digest;
+use crate::engine::quest::World;
+use crate::engine::sheet::Sheet;
+use crate::engine::text::printable;
+use crate::quests::{READERS, SHIPPED};
+
+/// The newest world format that this release reads.
+const FORMAT: i64 = 1;
+const LARGEST_FILE: usize = 4 << 20;
+
+/// A world that is ready to play.
+#[derive(Clone)]
+pub(crate) struct Loaded {
+    /// What `play` and the score table call it.
+    pub(crate) name: String,
+    /// The file, decoded. A run keeps this as its own copy.
+    pub(crate) text: Arc<str>,
+    /// Tells apart worlds of one name. A shipped world has none, so an edited copy never ranks with it.
+    pub(crate) fingerprint: Option<String>,
+    pub(crate) world: Arc<dyn World>,
+}
+
+/// A world with its warnings, or all that is wrong with its file.
+pub(crate) type Reading = Result<(Loaded, Faults), Faults>;
+
+/// Reads a world from the bytes of a file. `origin` is for messages.
+pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
+    let mut faults = Diagnostics::default();
+    let text = decode::decode(bytes, &mut faults);
+    let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
+    let text: Arc<str> = text.into();
+    let faults = Faults::new(origin, Arc::clone(&text), faults);
+    let Some(world) = world.filter(|_| faults.errors() == 0) else { return Err(faults) };
+    let shipped = SHIPPED.iter().find(|(_, shipped)| **shipped == *text).map(|&(name, _)| name);
+    let fingerprint = shipped.is_none().then(|| format!("{:016x}", digest(&text)));
+    Ok((Loaded { name: printable(shipped.unwrap_or(name)).into_owned(), text, fingerprint, world }, faults))
+}
+
+/// The outer error is a file that could not be opened; the inner one, what is wrong inside it.
+pub(crate) fn read_file(path: &Path) -> anyhow::Result<Reading> {
+    let origin = printable(&path.to_string_lossy()).into_owned();
+    if path.is_dir() {
+        bail!("{origin} is a folder, not a world file");
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("can't read {origin}"))?;
+    Ok(read(&path.file_stem().unwrap_or_default().to_string_lossy(), &origin, &bytes))
+}
+
+fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    let (table, errors) = DeTable::parse_recoverable(text);
+    if !errors.is_empty() {
+        decode::explain_syntax(text, &errors, faults);
+        return None;
+    }
+    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
+    let format = sheet.get("format").map(|field| field.integer(1..=i64::MAX, faults));
+    if let Some(Some(format)) =
+        format.as_ref().filter(|format| format.as_ref().is_some_and(|format| format.value > FORMAT))
+    {
+        let message = format!("this file is in format {}, and this release reads up to format {FORMAT}", format.value);
+        faults.error(&format.span, message, "play it with a newer Mini Adventure");
+        return None;
+    }
+    if format.is_none() {
+        faults.error(&(0..0), "this file has no `format`", format!("start it with the line: format = {FORMAT}"));
+    }
+    let read = match sheet.get("kind") {
+        Some(field) => field.keyword(READERS, faults)?.value,
+        None => {
+            let (kind, read) = READERS.first()?;
+            faults.error(&(0..0), "this file has no `kind`", format!("add this line at the top: kind = \"{kind}\""));
+            // A file that says neither is probably no world at all, and more errors would only be noise.
+            format.and(Some(*read))?
+        }
+    };
+    read(sheet, faults)
+}

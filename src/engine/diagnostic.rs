@@ -1,0 +1,29 @@
+//! What is wrong with a world file, where, and how to mend it.
+
+use std::ops::Range;
+
+/// Bytes of the file's text.
+pub(crate) type Span = Range<usize>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    /// A warning does not stop the world from being played.
+    pub(crate) warning: bool,
+    pub(crate) span: Span,
+    pub(crate) message: String,
+    pub(crate) fix: String,
+}
+
+/// Collects faults, so that a reader can carry on and report them all at once.
+#[derive(Debug, Default)]
+pub(crate) struct Diagnostics(pub(crate) Vec<Diagnostic>);
+
+impl Diagnostics {
+    pub(crate) fn error(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
+        self.0.push(Diagnostic { warning: false, span: span.clone(), message: message.into(), fix: fix.into() });
+    }
+
+    pub(crate) fn errors(&self) -> usize {
+        self.0.iter().filter(|diagnostic| !diagnostic.warning).count()
+    }
+}

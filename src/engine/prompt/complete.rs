@@ -1,0 +1,46 @@
+//! Finishes a half-typed line with the verbs, and the nouns that make sense here.
+
+use super::grammar::Act;
+use super::shared::Shared;
+use crate::engine::quest::Quest;
+
+/// The whole lines that `line` could become, best first.
+pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
+    // Lower-casing only ASCII keeps every byte where it was.
+    let lower = line.to_ascii_lowercase();
+    let after = |joint: &str| lower.rfind(joint).map(|at| at + joint.len());
+    let clause = [". ", ";", " then "].into_iter().filter_map(after).max().unwrap_or(0);
+    let start = line.len() - line[clause..].trim_start().len();
+    let typed = &lower[start..];
+    let grammar = Q::grammar();
+    let mut lines = Vec::new();
+    let mut offer = |from: usize, ending: &str| {
+        let whole = format!("{}{ending}", &line[..from]);
+        if ending.to_lowercase().starts_with(&line[from..].to_lowercase()) && !lines.contains(&whole) {
+            lines.push(whole);
+        }
+    };
+    // The longest verb first: "go to " before "go ".
+    for (at, _) in typed.rmatch_indices(' ') {
+        let endings = match grammar.named(&typed[..at]) {
+            Some((Act::Quest(verb), _)) => quest.completions(verb),
+            Some((Act::Shared(Shared::Help), _)) => grammar.listed().map(|(_, verb)| verb.name.to_owned()).collect(),
+            _ => continue,
+        };
+        let rest = &typed[at + 1..];
+        let article = if rest.starts_with("the ") { "the ".len() } else { 0 };
+        for ending in &endings {
+            offer(start + at + 1 + article, ending);
+        }
+    }
+    for (_, verb) in grammar.listed() {
+        offer(start, verb.name);
+    }
+    // Synonyms are offered only as far as they are single words, and only once one is begun.
+    if typed.len() > 1 && !typed.contains(' ') {
+        for synonym in grammar.listed().flat_map(|(_, verb)| verb.synonyms().take(2)) {
+            offer(start, synonym);
+        }
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+//! The one list of a quest's verbs. Parsing, help, completion and the manual all come from it.
+
+use std::collections::HashMap;
+
+use super::shared::{self, Shared};
+use super::words::Words;
+
+/// What may follow a verb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Takes {
+    /// One noun at most.
+    Thing,
+    /// Any number, with amounts and exceptions.
+    Things,
+    /// One thing at another: "throw axe at troll".
+    Pair,
+    /// As `Pair`, and "use axe to open door" is "open door with axe".
+    Means,
+    /// Any words at all, which are the verb's own business.
+    Words,
+}
+
+/// How much room a verb gets in `help`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Billing {
+    Line,
+    Mention,
+    /// Understood, but neither advertised nor guessed at.
+    None,
+}
+
+#[derive(Debug)]
+pub(crate) struct Verb {
+    pub(crate) name: &'static str,
+    /// Other ways to say it, parted by commas.
+    pub(crate) also: &'static str,
+    pub(crate) takes: Takes,
+    pub(crate) billing: Billing,
+    pub(crate) usage: &'static str,
+    /// Short enough to sit beside `usage` in the log.
+    pub(crate) summary: &'static str,
+    pub(crate) detail: &'static str,
+}
+
+impl Verb {
+    /// The base for a verb that `help` does not list.
+    pub(crate) const UNLISTED: Self =
+        Self { name: "", also: "", takes: Takes::Thing, billing: Billing::None, usage: "", summary: "", detail: "" };
+
+    pub(super) fn synonyms(&self) -> impl Iterator<Item = &'static str> {
+        self.also.split(", ").filter(|phrase| !phrase.is_empty())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Act<V> {
+    Quest(V),
+    Shared(Shared),
+}
+
+pub(super) type Entry<V> = (Act<V>, &'static Verb);
+
+pub(crate) struct Grammar<V> {
+    pub(super) entries: Vec<Entry<V>>,
+    by_phrase: HashMap<String, usize>,
+    /// For each first word, the most words in a verb that starts with it.
+    reach: HashMap<String, usize>,
+}
+
+impl<V: Copy + PartialEq> Grammar<V> {
+    /// The quest's verbs, then the shared ones. Where both claim a phrase, the quest has it.
+    pub(crate) fn new(verbs: &'static [(V, Verb)]) -> Self {
+        let own = verbs.iter().map(|(id, verb)| (Act::Quest(*id), verb));
+        let entries: Vec<Entry<V>> =
+            own.chain(shared::VERBS.iter().map(|(id, verb)| (Act::Shared(*id), verb))).collect();
+        let (mut by_phrase, mut reach) = (HashMap::new(), HashMap::new());
+        for (index, (_, verb)) in entries.iter().enumerate() {
+            for phrase in verb.synonyms().chain([verb.name]) {
+                let phrase = phrase.to_lowercase();
+                let most: &mut usize = reach.entry(phrase.split(' ').take(1).collect()).or_default();
+                *most = phrase.split(' ').count().max(*most);
+                by_phrase.entry(phrase).or_insert(index);
+            }
+        }
+        Self { entries, by_phrase, reach }
+    }
+
+    pub(crate) fn is_verb(&self, phrase: &str) -> bool {
+        self.by_phrase.contains_key(phrase)
+    }
+
+    pub(super) fn named(&self, phrase: &str) -> Option<Entry<V>> {
+        self.by_phrase.get(phrase).map(|&index| self.entries[index])
+    }
+
+    /// The verb that starts at word `at`, and how many words it has.
+    pub(super) fn verb_at(&self, words: &Words, at: usize) -> Option<(Entry<V>, usize)> {
+        words.longest(at, *self.reach.get(words.word(at)?)?, |phrase| self.named(phrase))
+    }
+
+    pub(super) fn entry(&self, verb: V) -> Entry<V> {
+        let act = Act::Quest(verb);
+        self.entries.iter().copied().find(|entry| entry.0 == act).unwrap_or((act, &Verb::UNLISTED))
+    }
+
+    pub(super) fn listed(&self) -> impl Iterator<Item = Entry<V>> {
+        self.entries.iter().copied().filter(|(_, verb)| verb.billing != Billing::None)
+    }
+}

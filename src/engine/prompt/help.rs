@@ -1,0 +1,57 @@
+//! `help`, and the manual's table of commands, from the list of verbs.
+
+use super::grammar::{Billing, Grammar, Verb};
+use super::small::small;
+use super::words::Words;
+use crate::engine::english::list;
+use crate::engine::quest::Quest;
+use crate::engine::reply::{Block, Reply};
+use crate::engine::text::resembling;
+
+const SYNONYMS_SHOWN: usize = 4;
+
+/// The commands at a glance.
+pub(crate) fn overview<V: Copy + PartialEq>(grammar: &Grammar<V>) -> Vec<Block> {
+    let billed = |billing| grammar.listed().map(|(_, verb)| verb).filter(move |verb| verb.billing == billing);
+    let others: Vec<String> = billed(Billing::Mention).map(|verb| format!("`{}`", verb.name)).collect();
+    vec![
+        Block::list(billed(Billing::Line).map(|verb| (format!("`{}`", verb.usage), verb.summary.to_owned()))),
+        Block::prose(format!("Also {}. `help VERB` explains any one.", others.join(", "))),
+    ]
+}
+
+/// Help on the first verb in `topic`, else on the game.
+pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
+    let (grammar, words) = (Q::grammar(), Words::new(topic));
+    let meaningful = |&at: &usize| words.word(at).is_some_and(|word| small(word).is_none() || words.len() == 1);
+    let named = (0..words.len()).filter(meaningful).find_map(|at| grammar.verb_at(&words, at));
+    let misspelt = || {
+        let names = grammar.listed().map(|(_, verb)| verb.name);
+        grammar.named(&resembling(words.word(0).filter(|_| words.len() == 1)?, names).first()?.to_lowercase())
+    };
+    let verb = named.map(|(entry, _)| entry).or_else(misspelt).map(|(_, verb)| verb);
+    match verb {
+        Some(verb) if !verb.usage.is_empty() && (verb.name != "help" || topic == "help") => explain(verb),
+        _ => Reply::of([vec![Block::prose(quest.goal())], overview(grammar)].concat()),
+    }
+}
+
+fn explain(verb: &Verb) -> Reply {
+    let mut reply = Reply::say(format!("`{}`: {}", verb.usage, verb.detail));
+    if verb.synonyms().next().is_some() {
+        reply.blocks.push(Block::aside(&format!("You can also say {}.", list(&synonyms(verb), "or"))));
+    }
+    reply
+}
+
+fn synonyms(verb: &Verb) -> Vec<String> {
+    verb.synonyms().take(SYNONYMS_SHOWN).map(|phrase| format!("`{phrase}`")).collect()
+}
+
+/// The table in `docs/commands.md`.
+#[cfg(test)]
+pub(crate) fn manual_table<V: Copy + PartialEq>(grammar: &Grammar<V>) -> String {
+    let row =
+        |(_, verb): (_, &Verb)| format!("| `{}` | {} | {} |\n", verb.usage, verb.detail, synonyms(verb).join(", "));
+    format!("| Command | What it does | Also |\n|---|---|---|\n{}", grammar.listed().map(row).collect::<String>())
+}

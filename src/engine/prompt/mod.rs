@@ -1,0 +1,307 @@
+//! The prompt: turns what a person types into a quest's commands.
+//!
+//! A line is read one clause at a time, because each command changes what the next one's words
+//! mean. `parse` takes what is certain, `mend` guesses at the rest, and this file decides whether
+//! a guess is safe to run.
+
+mod command;
+mod complete;
+mod grammar;
+pub(crate) mod help;
+mod mend;
+mod parse;
+mod shared;
+mod small;
+mod words;
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::command::{Amount, Command, Nouns, Phrase, Pick};
+use self::grammar::{Act, Entry};
+pub(crate) use self::grammar::{Billing, Grammar, Takes, Verb};
+use self::mend::{Mender, mention};
+use self::parse::{Clause, Fault, Parser};
+use self::shared::Shared;
+pub(crate) use self::small::is_small;
+use self::small::{Small, small};
+use self::words::Words;
+pub(crate) use self::words::key;
+use super::english::{list, number};
+use super::quest::{Playing, Quest};
+use super::reply::{Block, Question, Reply, Request};
+use super::run::Game;
+use super::text::{clip, quote};
+
+const LONGEST_CHAIN: usize = 10;
+
+/// Goes up whenever a line that was refused would now be run, or run differently.
+pub(crate) const RULES: u32 = 1;
+
+/// What the prompt remembers between lines. It is saved with the run.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Memory {
+    /// What `again` repeats.
+    last: Option<String>,
+    it: Option<String>,
+    question: Option<Question>,
+}
+
+impl<Q: Quest> Game for Q {
+    fn quest(&self) -> &dyn Playing {
+        self
+    }
+
+    fn send(&mut self, line: &str, memory: &mut Memory) -> Reply {
+        let question = memory.question.take();
+        let mut reply = Prompt { quest: self, memory, question, depth: 0 }.line(line);
+        memory.question = reply.question.take();
+        reply
+    }
+
+    fn complete(&self, line: &str) -> Vec<String> {
+        complete::complete(self, line)
+    }
+}
+
+struct Prompt<'a, Q> {
+    quest: &'a mut Q,
+    memory: &'a mut Memory,
+    /// What the previous reply asked.
+    question: Option<Question>,
+    /// How many commands deep one has led to another, as `again` and `yes` do.
+    depth: usize,
+}
+
+impl<Q: Quest> Prompt<'_, Q> {
+    fn line(&mut self, line: &str) -> Reply {
+        let words = Words::new(line);
+        let next_clause = |from: usize| {
+            (from..words.len()).find(|&at| !matches!(words.word(at).and_then(small), Some(Small::Then | Small::And)))
+        };
+        let Some(mut at) = next_clause(0) else {
+            return match line.trim() {
+                "" => self.quest.act(&Command { verb: Q::VIEW, nouns: Nouns::default() }),
+                marks if marks.chars().all(|c| c == '?') => help::help(self.quest, ""),
+                marks => self.puzzled(marks),
+            };
+        };
+        let mut reply = Reply::default();
+        for done in 1.. {
+            let (step, end) = self.clause(&words, at);
+            reply.append(step);
+            let Some(next) = next_clause(end.max(at + 1)) else { break };
+            let stop = match () {
+                () if self.quest.outcome().is_some() || reply.request == Some(Request::Quit) => break,
+                () if reply.refused => "Not done".to_owned(),
+                () if reply.surprise => "You stop to think. Not done".to_owned(),
+                () if done == LONGEST_CHAIN => format!("A chain stops after {} commands. Not done", number(done)),
+                () => {
+                    at = next;
+                    continue;
+                }
+            };
+            reply.blocks.push(Block::aside(&format!("({stop}: {}.)", quote(words.typed(next..words.len())))));
+            break;
+        }
+        reply
+    }
+
+    /// Runs the clause at `start`, and says where it ended.
+    fn clause(&mut self, words: &Words, start: usize) -> (Reply, usize) {
+        let parser = Parser { quest: &*self.quest, words, it: self.memory.it.as_deref() };
+        let parsed = parser.clause(start);
+        let end = parsed.as_ref().map_or_else(|_| parser.end_of_clause(start), |clause| clause.tail.end);
+        let typed = words.typed(start..end);
+        let reply = match (self.question.take(), parsed) {
+            (Some(Question::Offer(_)), _) if words.phrase(start..end) == "n" => Reply::say("Very well."),
+            (Some(Question::Offer(command)), Ok(Clause { verb: Some((Act::Shared(Shared::Yes), _)), .. })) => {
+                self.instead(&command)
+            }
+            (Some(Question::Which(pattern)), parsed) if self.answers(&pattern, typed, &parsed) => {
+                self.run(&pattern.replacen("{}", typed, 1))
+            }
+            (_, Ok(clause)) => self.perform(clause, words, start),
+            (_, Err(fault)) => self.fault(fault, words, start..end),
+        };
+        (reply, end)
+    }
+
+    /// Whether `typed` fills the gap in `pattern`, rather than being a command of its own.
+    fn answers(&self, pattern: &str, typed: &str, parsed: &Result<Clause<Q>, Fault<Q>>) -> bool {
+        let mender = self.mender();
+        let whole = pattern.replacen("{}", typed, 1);
+        match parsed {
+            Ok(clause) => clause.verb.is_none(),
+            Err(Fault::Unknown { verb: None, .. }) => mender.read(&whole).is_ok() || mender.respell(&whole).is_some(),
+            Err(_) => false,
+        }
+    }
+
+    fn mender(&self) -> Mender<'_, Q> {
+        Mender { quest: self.quest, it: self.memory.it.as_deref() }
+    }
+
+    /// Runs a command that the prompt put together itself.
+    fn run(&mut self, command: &str) -> Reply {
+        const DEEPEST: usize = 6;
+        if self.depth == DEEPEST {
+            return self.puzzled(command);
+        }
+        self.depth += 1;
+        let (reply, _) = self.clause(&Words::new(command), 0);
+        self.depth -= 1;
+        reply
+    }
+
+    /// As [`Prompt::run`], showing the command first.
+    fn instead(&mut self, command: &str) -> Reply {
+        let mut reply = self.run(command);
+        reply.blocks.insert(0, Block::aside(&format!("({command})")));
+        reply
+    }
+
+    fn verb_of(&self, clause: &Clause<Q>, typed: &str) -> Entry<Q::Verb> {
+        clause.verb.unwrap_or_else(|| {
+            // "l" may be door L or a habit of looking, so it must not cost a turn.
+            let plain = clause.nouns.first().noun.filter(|_| !Q::grammar().is_verb(&key(typed)));
+            Q::grammar().entry(plain.map_or(Q::EXAMINE, |noun| self.quest.verb_for(noun)))
+        })
+    }
+
+    fn perform(&mut self, clause: Clause<Q>, words: &Words, start: usize) -> Reply {
+        let typed = words.typed(start..clause.tail.end);
+        let verb = match self.verb_of(&clause, typed) {
+            (Act::Shared(shared), verb) => return self.shared(shared, verb, words.phrase(clause.tail)),
+            (Act::Quest(verb), _) => verb,
+        };
+        let nouns = &clause.nouns;
+        let it = nouns.objects.last().and_then(|phrase| phrase.noun).or(nouns.target.and_then(|phrase| phrase.noun));
+        let it = it.map(|noun| self.quest.name(noun));
+        let turn = self.quest.turn();
+        let reply = self.quest.act(&Command { verb, nouns: clause.nouns });
+        if let (Some(Question::Which(pattern)), [only]) = (&reply.question, &reply.choices[..]) {
+            return self.instead(&pattern.replacen("{}", only, 1));
+        }
+        self.memory.last = Some(typed.to_owned());
+        // Once time has passed, "it" would be another door or another troll.
+        self.memory.it = it.or(self.memory.it.take()).filter(|_| self.quest.turn() == turn);
+        reply
+    }
+
+    fn shared(&mut self, shared: Shared, verb: &Verb, tail: &str) -> Reply {
+        match shared {
+            Shared::Help
+                if !tail.is_empty() && !Q::grammar().is_verb(tail) && !self.quest.nouns(None, tail).is_empty() =>
+            {
+                self.run(&format!("{} {tail}", Q::grammar().entry(Q::EXAMINE).1.name))
+            }
+            Shared::Help => help::help(self.quest, tail),
+            Shared::Score => {
+                let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
+                let stand = format!("Turn {}, in {}: {}.", self.quest.turn(), self.quest.place(), status.join("; "));
+                Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
+            }
+            Shared::Scores => Reply { request: Some(Request::Scores), ..Reply::default() },
+            Shared::Quit => Reply { request: Some(Request::Quit), ..Reply::default() },
+            Shared::Abandon if matches!(tail, "run" | "the run" | "this run") => self.quest.abandon(),
+            Shared::Again => match self.memory.last.clone() {
+                Some(last) => self.instead(&last),
+                None => Reply::refuse(format!("There is nothing to repeat yet. Try `{}`.", self.quest.suggestion())),
+            },
+            Shared::Yes => Reply::refuse(format!("Nothing was asked. Try `{}`.", self.quest.suggestion())),
+            Shared::No => Reply::say("Very well. `hint` will suggest a next step."),
+            Shared::Abandon | Shared::Remark => Reply::say(verb.detail),
+            Shared::Decline => Reply::refuse(verb.detail),
+        }
+    }
+
+    fn fault(&mut self, fault: Fault<Q>, words: &Words, clause: Range<usize>) -> Reply {
+        match fault {
+            Fault::Ambiguous { words: name, choices } => {
+                let choices: Vec<String> = choices.into_iter().map(|noun| self.quest.name(noun)).collect();
+                let pattern =
+                    format!("{} {{}} {}", words.typed(clause.start..name.start), words.typed(name.end..clause.end));
+                Reply::ask(format!("Which do you mean: {}?", list(&choices, "or")), pattern, choices)
+            }
+            Fault::Extra { words: extra } => Reply::refuse(format!(
+                "One thing at a time: {} is one too many. Try `{}`.",
+                quote(words.typed(extra.clone())),
+                self.up_to(words, clause.start..extra.start).unwrap_or_else(|| self.quest.suggestion())
+            )),
+            Fault::Unknown { at, verb } => self.unknown(words, clause, at, verb),
+        }
+    }
+
+    /// The start of a clause, if that alone is a command with something to act on.
+    fn up_to(&self, words: &Words, range: Range<usize>) -> Option<String> {
+        let last = range
+            .clone()
+            .rfind(|&at| words.word(at).is_some_and(|word| word.len() == 1 && word != "," || !is_small(word)))?;
+        let command = words.typed(range.start..last + 1);
+        self.mender().read(command).ok()?.nouns.first().noun.map(|_| clip(command, 60).into_owned())
+    }
+
+    fn unknown(&mut self, words: &Words, clause: Range<usize>, at: usize, verb: Option<Entry<Q::Verb>>) -> Reply {
+        let (typed, word) = (words.typed(clause.clone()), words.typed(at..at + 1));
+        let pruned = self.mender().prune(typed);
+        if pruned.is_none()
+            && !is_small(words.phrase(at..at + 1))
+            && (verb.is_some() || clause.len() == 1)
+            && let Some(sentence) = mention(words.phrase(at..at + 1), &self.quest.scenery())
+        {
+            let advice = format!("Try `{}`.", self.quest.suggestion());
+            return match verb {
+                Some((Act::Quest(verb), _)) if verb != Q::EXAMINE && verb != Q::VIEW => {
+                    Reply::refuse(format!("{} is only part of the scenery. {advice}", quote(word)))
+                }
+                _ => Reply::say(format!("{sentence} There is no more to it than that. {advice}")),
+            };
+        }
+        if let Some(guess) = self.mender().respell(typed) {
+            return self.guess(word, &guess, true);
+        }
+        if let Some(guess) = pruned {
+            return self.guess(word, &guess, false);
+        }
+        let example = verb.and_then(|(act, verb)| match act {
+            Act::Quest(id) if id == Q::VIEW => Some(verb.name.to_owned()),
+            Act::Quest(id) if verb.billing != Billing::None => {
+                Some(format!("{} {}", verb.name, self.quest.completions(id).first()?))
+            }
+            Act::Shared(Shared::Score | Shared::Scores | Shared::Quit) => Some(verb.name.to_owned()),
+            _ => None,
+        });
+        match example {
+            Some(example) => Reply::refuse(format!("I don't know what {} means here. Try `{example}`.", quote(word))),
+            None => self.puzzled(word),
+        }
+    }
+
+    /// Runs a guess if it can do no harm, and otherwise only offers it. Leaving words out is the
+    /// wilder guess, so it is run only to look at something.
+    fn guess(&mut self, word: &str, guess: &str, respelled: bool) -> Reply {
+        let safe = self.mender().read(guess).is_ok_and(|clause| match self.verb_of(&clause, guess).0 {
+            Act::Quest(verb) if respelled => self.quest.harmless(&Command { verb, nouns: clause.nouns }),
+            Act::Quest(verb) => verb == Q::VIEW || verb == Q::EXAMINE,
+            Act::Shared(shared) => matches!(shared, Shared::Help | Shared::Score | Shared::Scores),
+        });
+        if !safe {
+            return Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
+                .offering(guess);
+        }
+        let mut reply = self.run(guess);
+        reply.blocks.insert(0, Block::aside(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))));
+        reply
+    }
+
+    fn puzzled(&self, word: &str) -> Reply {
+        Reply::refuse(format!(
+            "I don't know {}. Try `{}`, or `help` for the commands.",
+            quote(word),
+            self.quest.suggestion()
+        ))
+    }
+}

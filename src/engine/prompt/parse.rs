@@ -1,0 +1,268 @@
+//! Reads one command from a line. Synonyms, padding and word order are understood here; anything
+//! that would be a guess is a [`Fault`], for `mend` to try.
+
+use std::ops::Range;
+
+use super::command::{Amount, Nouns, Phrase};
+use super::grammar::{Act, Entry, Takes};
+use super::small::{LONGEST_LEAD_IN, Small, is_adverb, is_lead_in, small};
+use super::words::Words;
+use crate::engine::quest::Quest;
+
+pub(super) struct Clause<Q: Quest> {
+    /// `None` when the clause is only a noun.
+    pub(super) verb: Option<Entry<Q::Verb>>,
+    pub(super) nouns: Nouns<Q::Noun>,
+    /// The words after the verb. The next clause starts where they end.
+    pub(super) tail: Range<usize>,
+}
+
+pub(super) enum Fault<Q: Quest> {
+    Unknown {
+        at: usize,
+        verb: Option<Entry<Q::Verb>>,
+    },
+    /// One noun more than the verb can use.
+    Extra {
+        words: Range<usize>,
+    },
+    Ambiguous {
+        words: Range<usize>,
+        choices: Vec<Q::Noun>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Object,
+    Target,
+    Tool,
+    Except,
+}
+
+pub(super) struct Parser<'a, Q: Quest> {
+    pub(super) quest: &'a Q,
+    pub(super) words: &'a Words<'a>,
+    /// What "it" stands for.
+    pub(super) it: Option<&'a str>,
+}
+
+impl<Q: Quest> Parser<'_, Q> {
+    pub(super) fn clause(&self, start: usize) -> Result<Clause<Q>, Fault<Q>> {
+        let mut at = start;
+        loop {
+            let verb = Q::grammar().verb_at(self.words, at);
+            let length = verb.map_or(0, |(_, length)| length);
+            let lead_in = self.words.longest(at, LONGEST_LEAD_IN, |phrase| is_lead_in(phrase).then_some(()));
+            let padding = lead_in.map(|((), n)| n).or(self.words.word(at).is_some_and(is_adverb).then_some(1));
+            let name = self.name_at(None, at).map_or(0, |(_, length)| length);
+            match (padding, verb) {
+                (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => at += n,
+                (_, Some((entry, _))) if !self.is_name_not_verb(at, name, length) => {
+                    return self.nouns(Some(self.with_particle(entry, at, length)), at + length);
+                }
+                _ => return self.nouns(None, at),
+            }
+        }
+    }
+
+    /// Whether the clause has more words from `at`, looking past the comma in "ok, go".
+    fn goes_on(&self, at: usize) -> bool {
+        self.words.word(at).is_some_and(|word| small(word) != Some(Small::Then))
+    }
+
+    /// The world's names come first: "l" is door L where there is one. A verb's own name is safe.
+    fn is_name_not_verb(&self, at: usize, name: usize, verb: usize) -> bool {
+        let phrase = self.words.phrase(at..at + verb);
+        let own_name = || Q::grammar().named(phrase).is_some_and(|(_, verb)| verb.name.eq_ignore_ascii_case(phrase));
+        name >= verb && !self.goes_on(at + name) && (name > verb || !own_name())
+    }
+
+    /// "put the axe down" is "put down the axe".
+    fn with_particle(&self, entry: Entry<Q::Verb>, at: usize, length: usize) -> Entry<Q::Verb> {
+        let particle = (at + 2..self.end_of_clause(at))
+            .filter_map(|i| self.words.word(i))
+            .find(|&word| matches!(word, "up" | "down"));
+        match particle {
+            Some(particle) if length == 1 => {
+                Q::grammar().named(&format!("{} {particle}", self.words.phrase(at..at + 1))).unwrap_or(entry)
+            }
+            _ => entry,
+        }
+    }
+
+    fn name_at(&self, verb: Option<Q::Verb>, at: usize) -> Option<(Vec<Q::Noun>, usize)> {
+        let find = |phrase: &str| Some(self.quest.nouns(verb, phrase)).filter(|nouns| !nouns.is_empty());
+        self.words.longest(at, self.quest.longest_noun(), find)
+    }
+
+    /// Whether a command ends before word `at`.
+    fn breaks_at(&self, at: usize) -> bool {
+        match self.words.word(at).map(small) {
+            None | Some(Some(Small::Then)) => true,
+            Some(Some(Small::And)) => {
+                let verb = Q::grammar().verb_at(self.words, at + 1).map_or(0, |(_, length)| length);
+                let name = self.name_at(None, at + 1).map_or(0, |(_, length)| length);
+                let next = self.words.word(at + 1);
+                verb > name
+                    || next.is_some_and(|word| small(word) == Some(Small::Then) || (name == 0 && is_lead_in(word)))
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn end_of_clause(&self, start: usize) -> usize {
+        (start..self.words.len()).find(|&at| self.breaks_at(at)).unwrap_or(self.words.len())
+    }
+
+    /// Whether the word at `at` introduces a noun, as "a" does in "take a potion" but not in "go a".
+    fn introduces(&self, at: usize) -> bool {
+        let mut rest = (at + 1..).map_while(|at| self.words.word(at));
+        let next = rest.find(|word| {
+            !matches!(small(word), Some(Small::Filler | Small::Pick(_) | Small::Count(_))) && !is_adverb(word)
+        });
+        next.is_some_and(|word| small(word).is_none())
+    }
+
+    fn nouns(&self, mut verb: Option<Entry<Q::Verb>>, start: usize) -> Result<Clause<Q>, Fault<Q>> {
+        let mut found = Found { nouns: Nouns::default(), next: Phrase::default(), role: Role::Object };
+        let takes = |verb: Option<Entry<Q::Verb>>| verb.map_or(Takes::Things, |(_, verb)| verb.takes);
+        if takes(verb) == Takes::Words {
+            return Ok(Clause { verb, nouns: found.nouns, tail: start..self.end_of_clause(start) });
+        }
+        let mut at = start;
+        while let Some(word) = self.words.word(at) {
+            let id = verb.and_then(|(act, _)| if let Act::Quest(id) = act { Some(id) } else { None });
+            let meaning = small(word);
+            let name = self.name_at(id, at).filter(|&(_, n)| n > 1 || meaning.is_none() || !self.introduces(at));
+            if let Some((choices, length)) = name {
+                let words = at..at + length;
+                let [noun] = choices[..] else { return Err(Fault::Ambiguous { words, choices }) };
+                if !found.add(noun, takes(verb)) {
+                    return Err(Fault::Extra { words });
+                }
+                at += length;
+                continue;
+            }
+            if self.breaks_at(at) {
+                break;
+            }
+            let purpose = (word == "to" && found.any() && self.name_at(id, at + 1).is_none_or(|(_, n)| n == 1))
+                .then(|| {
+                    Q::grammar()
+                        .verb_at(self.words, at + 1)
+                        .filter(|_| self.name_at(id, at + 1).is_none() || self.goes_on(at + 2))
+                })
+                .flatten();
+            if let Some((entry, length)) = purpose {
+                if takes(verb) != Takes::Means {
+                    // "go b to find the gold": the reason is the player's own affair.
+                    at = self.end_of_clause(at);
+                    break;
+                }
+                let mut clause = self.nouns(Some(entry), at + 1 + length)?;
+                clause.nouns.tool = found.nouns.first().noun;
+                return Ok(clause);
+            }
+            match meaning {
+                Some(Small::It | Small::Them) if self.introduces(at) => {}
+                Some(pronoun @ (Small::It | Small::Them)) => {
+                    if pronoun == Small::Them {
+                        found.next.amount.get_or_insert(Amount::All);
+                    }
+                    if let Some(&noun) =
+                        self.it.map(|it| self.quest.nouns(id, &super::key(it))).unwrap_or_default().first()
+                    {
+                        found.add(noun, takes(verb));
+                    }
+                }
+                Some(Small::Not) => return Err(Fault::Unknown { at, verb }),
+                Some(meaning) => found.note(meaning, takes(verb)),
+                None if is_adverb(word) => {}
+                None => match Q::grammar().verb_at(self.words, at) {
+                    // "door b open"
+                    Some((entry, length)) if verb.is_none() && entry.1.takes != Takes::Words => {
+                        verb = Some(entry);
+                        at += length - 1;
+                    }
+                    Some((entry, length)) if verb.is_none() && !found.any() => {
+                        return self.nouns(Some(entry), at + length);
+                    }
+                    // "leave by the exit"
+                    Some((entry, _)) if verb.is_some_and(|(act, _)| act == entry.0) => {}
+                    _ => return Err(Fault::Unknown { at, verb }),
+                },
+            }
+            at += 1;
+        }
+        found.close();
+        if verb.is_none() && found.nouns.first().noun.is_none() {
+            return Err(Fault::Unknown { at: start.min(self.words.len().saturating_sub(1)), verb });
+        }
+        Ok(Clause { verb, nouns: found.nouns, tail: start..at })
+    }
+}
+
+/// The nouns of a clause so far.
+struct Found<N> {
+    nouns: Nouns<N>,
+    /// The amount and pick that wait for their noun.
+    next: Phrase<N>,
+    role: Role,
+}
+
+impl<N: Copy + PartialEq> Found<N> {
+    fn any(&self) -> bool {
+        !self.nouns.objects.is_empty()
+    }
+
+    fn note(&mut self, meaning: Small, takes: Takes) {
+        let aimed = matches!(takes, Takes::Pair | Takes::Means);
+        match meaning {
+            Small::All => self.next.amount = self.next.amount.or(Some(Amount::All)),
+            Small::Count(n) => self.next.amount = Some(Amount::Count(n)),
+            Small::Pick(pick) => self.next.pick = Some(pick),
+            Small::Except => self.turn_to(Role::Except),
+            Small::With => self.turn_to(Role::Tool),
+            Small::At if aimed || self.any() || self.next.amount.is_some() => self.turn_to(Role::Target),
+            Small::In if self.any() && self.next.amount.is_none() => self.turn_to(Role::Target),
+            _ => {}
+        }
+    }
+
+    fn turn_to(&mut self, role: Role) {
+        self.close();
+        self.role = role;
+    }
+
+    /// Settles an amount or pick that no noun followed: "take all", "moveTo gold far".
+    fn close(&mut self) {
+        let next = std::mem::take(&mut self.next);
+        let last = if self.role == Role::Target { self.nouns.target.as_mut() } else { self.nouns.objects.last_mut() };
+        match last {
+            Some(last) => (last.amount, last.pick) = (last.amount.or(next.amount), last.pick.or(next.pick)),
+            None if self.role == Role::Object && next != Phrase::default() => self.nouns.objects.push(next),
+            None => {}
+        }
+    }
+
+    /// False if the verb has no use for another noun.
+    fn add(&mut self, noun: N, takes: Takes) -> bool {
+        let phrase = Phrase { noun: Some(noun), ..std::mem::take(&mut self.next) };
+        let nouns = &mut self.nouns;
+        let repeats = |last: Option<&Phrase<N>>| last.is_some_and(|last| last.noun == phrase.noun);
+        match self.role {
+            Role::Except => nouns.except.push(phrase),
+            Role::Tool if nouns.tool.is_none() => (nouns.tool, self.role) = (Some(noun), Role::Object),
+            Role::Tool => return false,
+            Role::Target if nouns.target.is_none() => nouns.target = Some(phrase),
+            Role::Target => return repeats(nouns.target.as_ref()),
+            // "gold coins"
+            Role::Object if repeats(nouns.objects.last()) && phrase.amount.is_none() => {}
+            Role::Object if nouns.objects.is_empty() || takes == Takes::Things => nouns.objects.push(phrase),
+            Role::Object if takes != Takes::Thing && nouns.target.is_none() => nouns.target = Some(phrase),
+            Role::Object => return false,
+        }
+        true
+    }
+}

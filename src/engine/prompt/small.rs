@@ -1,0 +1,90 @@
+//! The small words of English that mean the same in every quest.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::command::Pick;
+use crate::engine::english::value_of;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Small {
+    Filler,
+    /// Ends a command.
+    Then,
+    /// Joins two nouns, or two commands.
+    And,
+    /// What follows is a target.
+    At,
+    /// What follows is a target, unless it is the first noun: "look in the sack".
+    In,
+    With,
+    Except,
+    All,
+    Count(usize),
+    Pick(Pick),
+    It,
+    Them,
+    /// Turns a sentence round, so nothing near it may be guessed at.
+    Not,
+}
+
+const TABLE: [(Small, &str); 13] = [
+    (Small::Then, ". ; then afterwards"),
+    (Small::And, ", & and plus"),
+    (Small::At, "at to toward towards against onto on upon"),
+    (Small::In, "in into inside from off by beside behind beyond through thru via under for of about past"),
+    (Small::With, "with using"),
+    (Small::Except, "but except besides"),
+    (Small::All, "all everything every both each stuff things items"),
+    (Small::Pick(Pick::Near), "near nearest nearer nearby closest closer"),
+    (Small::Pick(Pick::Far), "far farthest furthest farther further distant"),
+    (Small::It, "it that this him her"),
+    (Small::Them, "them those these"),
+    (Small::Not, "not dont never no cant wont without if unless"),
+    (
+        Small::Filler,
+        "the a an some any my your our its please pls plz thanks thank you now first next also too again \
+         just up down over out around round away here there me myself i im is are am be do does can have has got \
+         so very more another else bit moment while second turn room area place floor ground way \
+         little small big old shiny wooden heavy magic magical labelled labeled marked called named \
+         lying left what whats which something anything thing item quick fast right straight current",
+    ),
+];
+
+static SMALL: LazyLock<HashMap<&str, Small>> = LazyLock::new(|| {
+    TABLE.iter().flat_map(|&(small, words)| words.split(' ').map(move |word| (word, small))).collect()
+});
+
+/// What people say before they get to the verb.
+const LEAD_INS: &str = "please, pls, plz, kindly, ok, okay, well, so, now, just, then, and, first, next, also, um, hmm, hey, \
+    alright, maybe, player, command, type, i, ill, im, we, you, lets, let me, let us, time to, try, try to, try and, \
+    attempt to, want to, wanna, need to, would like to, id like to, will, am, going to, gonna, wish to, \
+    think ill, think i will, guess ill, can i, can you, can we, could i, could you, may i, would you, will you, \
+    go and, go ahead and, go over and, walk over and, show, show me, tell me, give me, display, list";
+
+static LEADS: LazyLock<Vec<&str>> = LazyLock::new(|| LEAD_INS.split(", ").collect());
+
+pub(super) const LONGEST_LEAD_IN: usize = 3;
+
+pub(super) fn small(word: &str) -> Option<Small> {
+    SMALL.get(word).copied().or_else(|| value_of(word).map(Small::Count))
+}
+
+/// "Carefully" and "quietly" change nothing in a game of turns.
+pub(super) fn is_adverb(word: &str) -> bool {
+    word.len() > 5 && word.ends_with("ly")
+}
+
+pub(super) fn is_lead_in(phrase: &str) -> bool {
+    LEADS.contains(&phrase)
+}
+
+/// The small words worth mending a slip into.
+pub(super) fn spellings() -> impl Iterator<Item = &'static str> {
+    "the then and all everything near far nearest farthest through around with please except want".split(' ')
+}
+
+/// Whether a word is too common to stand for a name that contains it.
+pub(crate) fn is_small(word: &str) -> bool {
+    small(word).is_some()
+}

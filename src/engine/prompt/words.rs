@@ -1,0 +1,115 @@
+//! Cuts a line into plain lower-case words, remembering how each was typed.
+
+use std::ops::Range;
+
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+#[derive(Clone, Debug)]
+pub(super) struct Words<'a> {
+    line: &'a str,
+    /// The words with one space between each, so that any phrase is a slice.
+    text: String,
+    /// Each word's place in `text`, and in `line`.
+    bounds: Vec<(Range<usize>, Range<usize>)>,
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn new(line: &'a str) -> Self {
+        let mut words = Self { line, text: String::with_capacity(line.len() + 2), bounds: Vec::new() };
+        let mut inside = false;
+        for (at, c) in line.char_indices() {
+            let typed = at..at + c.len_utf8();
+            let before_digit = line[typed.end..].starts_with(|next: char| next.is_ascii_digit());
+            let in_number = before_digit
+                && match c {
+                    '-' => !inside,
+                    '.' => inside && words.text.ends_with(|last: char| last.is_ascii_digit()),
+                    _ => false,
+                };
+            match c {
+                _ if in_number => inside = words.add(c, typed, inside),
+                '\'' | '‘' | '’' | '\u{feff}' | '\u{200b}' => {}
+                '.' | ';' | ',' | '&' => inside = !words.add(c, typed, false),
+                '"' | '“' | '”' | '`' | '!' | '?' | ':' | '/' | '\\' | '-' | '_' | '(' | ')' | '[' | ']' | '<'
+                | '>' | '*' => {
+                    inside = false;
+                }
+                _ if c.is_whitespace() => inside = false,
+                _ => inside = words.add(c, typed, inside),
+            }
+        }
+        words
+    }
+
+    fn add(&mut self, c: char, typed: Range<usize>, inside: bool) -> bool {
+        if !inside {
+            if !self.text.is_empty() {
+                self.text.push(' ');
+            }
+            self.bounds.push((self.text.len()..0, typed.clone()));
+        }
+        if c.is_ascii() {
+            self.text.push(c.to_ascii_lowercase());
+        } else {
+            // Accents are dropped: not every keyboard has them.
+            decompose_compatible(c, |part| {
+                if !is_combining_mark(part) && part != ' ' {
+                    self.text.extend(part.to_lowercase());
+                }
+            });
+        }
+        if let Some((plain, raw)) = self.bounds.last_mut() {
+            (plain.end, raw.end) = (self.text.len(), typed.end);
+        }
+        true
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.bounds.len()
+    }
+
+    pub(super) fn word(&self, at: usize) -> Option<&str> {
+        self.bounds.get(at).map(|(plain, _)| &self.text[plain.clone()])
+    }
+
+    fn ends(&self, range: Range<usize>) -> Option<[&(Range<usize>, Range<usize>); 2]> {
+        let words = self.bounds.get(range.start..range.end.min(self.len()))?;
+        Some([words.first()?, words.last()?])
+    }
+
+    pub(super) fn phrase(&self, range: Range<usize>) -> &str {
+        self.ends(range).map_or("", |[first, last]| &self.text[first.0.start..last.0.end])
+    }
+
+    /// These words as the player typed them.
+    pub(super) fn typed(&self, range: Range<usize>) -> &'a str {
+        self.ends(range).map_or("", |[first, last]| &self.line[first.1.start..last.1.end])
+    }
+
+    /// The longest phrase starting at `at` that `find` knows, and how many words it has.
+    pub(super) fn longest<T>(&self, at: usize, most: usize, find: impl Fn(&str) -> Option<T>) -> Option<(T, usize)> {
+        (1..=most.min(self.len().saturating_sub(at))).rev().find_map(|n| Some((find(self.phrase(at..at + n))?, n)))
+    }
+}
+
+/// The form in which a quest is asked about a name: "Porter's Lodge" is "porters lodge".
+pub(crate) fn key(name: &str) -> String {
+    Words::new(name).text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_and_quotes_fall_away() {
+        assert_eq!(key("  'Go' to Porter’s CAFÉ!"), "go to porters cafe");
+        assert_eq!(key("/pick-up gold.go b;x"), "pick up gold . go b ; x");
+        assert_eq!(key("take -5, 1.5"), "take -5 , 1.5");
+    }
+
+    #[test]
+    fn a_word_is_quoted_back_as_it_was_typed() {
+        assert_eq!(Words::new("take the Épée now").typed(2..3), "Épée");
+    }
+}

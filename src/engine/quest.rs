@@ -1,0 +1,89 @@
+//! The seam between the engine and a quest.
+//!
+//! A quest implements [`World`] for its file and [`Quest`] for a game in progress. By declaring
+//! its verbs and nouns it gets parsing, help, completion, chains, saves, scores and every face.
+
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+use super::ending::{Ending, Outcome, Tally};
+use super::prompt::{Command, Grammar};
+use super::reply::{Block, Reply};
+use super::run::{Game, Setup};
+use super::scene::{Panes, Scene};
+
+pub(crate) struct LevelInfo {
+    pub(crate) name: String,
+    pub(crate) summary: String,
+}
+
+/// A valid world file.
+pub(crate) trait World: Send + Sync {
+    fn title(&self) -> &str;
+    /// One line for the picker.
+    fn summary(&self) -> String;
+    /// The rules and the commands on one page, for a player who has not started.
+    fn guide(&self) -> Vec<Block>;
+    /// Never empty.
+    fn levels(&self) -> Vec<LevelInfo>;
+    /// Goes up whenever the same seed and commands could come to a different end.
+    fn rules(&self) -> u32;
+    /// Deals a new game, or says why the setup allows none.
+    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn Game>, String>;
+    /// The inverse of [`Playing::save`]. Must refuse any state that could make a rule panic.
+    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn Game>, String>;
+}
+
+/// What the faces and the store read from a game in progress.
+pub(crate) trait Playing {
+    fn opening(&self) -> Reply;
+    /// Where things stand, for a player who comes back. Nothing is played again.
+    fn recap(&self) -> Reply;
+    fn place(&self) -> &str;
+    fn turn(&self) -> u32;
+    fn tally(&self) -> Tally;
+    fn outcome(&self) -> Option<Outcome>;
+    fn ending(&self) -> Option<Ending>;
+    fn scene(&self) -> Scene;
+    fn panes(&self) -> Panes;
+    fn save(&self) -> serde_json::Result<Box<RawValue>>;
+}
+
+/// What the prompt needs from a game in progress.
+pub(crate) trait Quest: Playing + Send + Sized + 'static {
+    type Verb: Copy + PartialEq + 'static;
+    type Noun: Copy + PartialEq;
+
+    /// What an empty line does.
+    const VIEW: Self::Verb;
+    /// What a noun does on its own, when doing more would be a guess.
+    const EXAMINE: Self::Verb;
+
+    fn grammar() -> &'static Grammar<Self::Verb>;
+    /// The aim of the game, for the top of `help`.
+    fn goal(&self) -> String;
+
+    /// What `phrase` names, of the things that the player knows. Several make a question.
+    /// The phrase is in the form that [`super::prompt::key`] gives.
+    fn nouns(&self, verb: Option<Self::Verb>, phrase: &str) -> Vec<Self::Noun>;
+    /// The most words in any phrase that [`Quest::nouns`] knows.
+    fn longest_noun(&self) -> usize;
+    /// A phrase that names `noun`, as the player would type it.
+    fn name(&self, noun: Self::Noun) -> String;
+    /// The words of nouns that a slip of the fingers might have meant.
+    fn vocabulary(&self) -> Vec<&str>;
+    /// The descriptions in sight, whose words can be examined but not used.
+    fn scenery(&self) -> Vec<&str>;
+    /// What a line means that is only this noun.
+    fn verb_for(&self, noun: Self::Noun) -> Self::Verb;
+    /// The ways to finish `verb` that make sense here, best first.
+    fn completions(&self, verb: Self::Verb) -> Vec<String>;
+    /// One command that would work now.
+    fn suggestion(&self) -> String;
+
+    /// Whether `command` could not cost a turn, a thing or a life, even if it was never meant.
+    fn harmless(&self, command: &Command<Self>) -> bool;
+    fn act(&mut self, command: &Command<Self>) -> Reply;
+    fn abandon(&mut self) -> Reply;
+}

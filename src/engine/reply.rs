@@ -1,0 +1,124 @@
+//! What the game says to one line.
+
+use serde::{Deserialize, Serialize};
+
+use super::prose::{Prose, Tone};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Block {
+    Prose(Prose),
+    /// Terms and what they mean. Each face lines them up in its own way.
+    List(Vec<(Prose, Prose)>),
+}
+
+impl Block {
+    pub(crate) fn prose(marked: impl Into<Prose>) -> Self {
+        Self::Prose(marked.into())
+    }
+
+    pub(crate) fn aside(text: &str) -> Self {
+        Self::prose(Tone::Aside.mark(text))
+    }
+
+    pub(crate) fn list(rows: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self::List(rows.into_iter().map(|(term, meaning)| (term.into(), meaning.into())).collect())
+    }
+
+    pub(crate) fn disinfect(&mut self) {
+        match self {
+            Self::Prose(prose) => prose.disinfect(),
+            Self::List(rows) => rows.iter_mut().flat_map(|(term, meaning)| [term, meaning]).for_each(Prose::disinfect),
+        }
+    }
+}
+
+/// Blocks as line mode words them: unwrapped, one to a line.
+pub(crate) fn plain_text(blocks: &[Block]) -> String {
+    let mut text = String::new();
+    for block in blocks {
+        match block {
+            Block::Prose(prose) => text.extend([prose.text(), "\n"]),
+            Block::List(rows) => {
+                for (term, meaning) in rows {
+                    text.extend(["  ", term.text(), ": ", meaning.text(), "\n"]);
+                }
+            }
+        }
+    }
+    text.pop();
+    text
+}
+
+/// Something that only the world outside the engine can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Quit,
+    Scores,
+}
+
+/// What the next line may be an answer to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Question {
+    /// A command that `yes` runs.
+    Offer(String),
+    /// A command with `{}` where the missing noun goes.
+    Which(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reply {
+    pub(crate) blocks: Vec<Block>,
+    /// A refusal costs nothing.
+    pub(crate) refused: bool,
+    /// Something happened in the world, so the run is worth keeping.
+    pub(crate) acted: bool,
+    /// The player should read this before the rest of a chain runs.
+    pub(crate) surprise: bool,
+    /// Lines for the run's timeline.
+    pub(crate) milestones: Vec<String>,
+    pub(crate) question: Option<Question>,
+    /// The nouns that would answer a [`Question::Which`]. If there is only one, it is assumed.
+    pub(crate) choices: Vec<String>,
+    pub(crate) request: Option<Request>,
+}
+
+impl Reply {
+    pub(crate) fn of(blocks: Vec<Block>) -> Self {
+        Self { blocks, ..Self::default() }
+    }
+
+    pub(crate) fn say(marked: impl Into<Prose>) -> Self {
+        Self::of(vec![Block::prose(marked)])
+    }
+
+    pub(crate) fn refuse(marked: impl Into<Prose>) -> Self {
+        Self { refused: true, ..Self::say(marked) }
+    }
+
+    /// Half a command: `pattern` has `{}` where one of `choices` belongs.
+    pub(crate) fn ask(question: String, pattern: String, choices: Vec<String>) -> Self {
+        Self { question: Some(Question::Which(pattern)), choices, ..Self::refuse(question) }
+    }
+
+    /// Lets `yes` stand for `command` on the next line.
+    pub(crate) fn offering(self, command: impl Into<String>) -> Self {
+        Self { question: Some(Question::Offer(command.into())), ..self }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        plain_text(&self.blocks)
+    }
+
+    /// Adds the reply to the next command of the same line.
+    pub(crate) fn append(&mut self, next: Self) {
+        self.blocks.extend(next.blocks);
+        self.milestones.extend(next.milestones);
+        self.refused |= next.refused;
+        self.acted |= next.acted;
+        self.surprise |= next.surprise;
+        self.question = next.question;
+        self.request = next.request.or(self.request);
+    }
+}

@@ -1,0 +1,164 @@
+//! One run: who plays which world with which seed, and the game as it stands.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::ending::Outcome;
+use super::english::list;
+use super::prompt::Memory;
+use super::quest::{Playing, World};
+use super::reply::Reply;
+use super::scene::Scene;
+use super::text::{printable, quote};
+
+/// The most characters that a line may have.
+pub(crate) const LONGEST_LINE: usize = 1000;
+
+/// A quest behind its prompt, with the quest's own types erased.
+pub(crate) trait Game: Send {
+    fn quest(&self) -> &dyn Playing;
+    fn send(&mut self, line: &str, memory: &mut Memory) -> Reply;
+    /// The whole lines that `line` could become, best first.
+    fn complete(&self, line: &str) -> Vec<String>;
+}
+
+/// Everything that is chosen before the first move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) name: String,
+    pub(crate) level: String,
+    #[serde(with = "seed_as_string")]
+    pub(crate) seed: u64,
+    /// Counts that replace the level's own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) counts: BTreeMap<String, usize>,
+}
+
+/// All that changes during a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub(crate) begun: bool,
+    prompt: Memory,
+    quest: Box<RawValue>,
+}
+
+/// One object of JSON mode.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Report {
+    pub(crate) text: String,
+    pub(crate) ok: bool,
+    pub(crate) turn: u32,
+    pub(crate) score: i64,
+    pub(crate) place: String,
+    #[serde(flatten)]
+    pub(crate) scene: Scene,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+pub(crate) struct Run {
+    setup: Setup,
+    game: Box<dyn Game>,
+    memory: Memory,
+    begun: bool,
+}
+
+impl Run {
+    /// An empty `setup.level` asks for the world's default.
+    pub(crate) fn start(world: &Arc<dyn World>, mut setup: Setup) -> Result<Self, String> {
+        setup.level = level_named(world.as_ref(), &setup.level)?;
+        let game = Arc::clone(world).start(&setup)?;
+        Ok(Self { setup, game, memory: Memory::default(), begun: false })
+    }
+
+    pub(crate) fn restore(world: &Arc<dyn World>, setup: Setup, snapshot: &Snapshot) -> Result<Self, String> {
+        let game = Arc::clone(world).restore(&setup, snapshot.quest.get())?;
+        Ok(Self { setup, game, memory: snapshot.prompt.clone(), begun: snapshot.begun })
+    }
+
+    pub(crate) fn snapshot(&self) -> serde_json::Result<Snapshot> {
+        Ok(Snapshot { begun: self.begun, prompt: self.memory.clone(), quest: self.quest().save()? })
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn quest(&self) -> &dyn Playing {
+        self.game.quest()
+    }
+
+    /// Whether anything has happened yet. Looking around is not a beginning.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.begun
+    }
+
+    pub(crate) fn send(&mut self, line: &str) -> Reply {
+        if self.quest().outcome().is_some() {
+            return Reply::refuse("This run is over.");
+        }
+        if line.len() > LONGEST_LINE && line.chars().nth(LONGEST_LINE).is_some() {
+            return Reply::refuse(format!(
+                "A line is capped at 1,000 characters. That one, starting {}, is too long, so none of it was done. Try `help`.",
+                quote(&as_heard(line))
+            ));
+        }
+        let reply = self.game.send(&printable(line), &mut self.memory);
+        self.begun |= reply.acted;
+        reply
+    }
+
+    pub(crate) fn complete(&self, line: &str) -> Vec<String> {
+        self.game.complete(line)
+    }
+
+    pub(crate) fn report(&self, reply: &Reply) -> Report {
+        let quest = self.quest();
+        Report {
+            text: reply.text(),
+            ok: !reply.refused,
+            turn: quest.turn(),
+            score: quest.tally().total(),
+            place: quest.place().to_owned(),
+            scene: quest.scene(),
+            outcome: quest.outcome(),
+        }
+    }
+}
+
+/// The rules under which a run of `world` is played: the prompt's, and the quest's.
+pub(crate) fn rules_of(world: &dyn World) -> [u32; 2] {
+    [super::prompt::RULES, world.rules()]
+}
+
+/// `line` as it is echoed and logged: printable, and if it was too long, still just too long.
+pub(crate) fn as_heard(line: &str) -> Cow<'_, str> {
+    let cut = (line.len() > LONGEST_LINE).then(|| line.char_indices().nth(LONGEST_LINE + 1)).flatten();
+    printable(&line[..cut.map_or(line.len(), |(at, _)| at)])
+}
+
+/// The world's own spelling of a level. The default is `normal`, or else the first.
+pub(crate) fn level_named(world: &dyn World, wanted: &str) -> Result<String, String> {
+    let names: Vec<String> = world.levels().into_iter().map(|level| level.name).collect();
+    let find = |wanted: &str| names.iter().find(|name| name.to_lowercase() == wanted.to_lowercase());
+    let found = if wanted.is_empty() { find("normal").or(names.first()) } else { find(wanted) };
+    found.cloned().ok_or_else(|| {
+        format!("{} has no level called {}; it has {}", world.title(), quote(wanted), list(&names, "and"))
+    })
+}
+
+/// Many JSON readers round integers above 2^53.
+pub(crate) mod seed_as_string {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(crate) fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(seed)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,254 @@
+//! Reads the tables of a world file, noting every fault instead of stopping at the first.
+//!
+//! Keys and keywords may be in any letter case, and numbers and booleans may be quoted. A key that
+//! nobody asks for is an error, so a misspelling is never passed over.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
+
+use super::diagnostic::{Diagnostics, Span};
+use super::english::list;
+use super::text::{is_control, quote, resembling};
+
+const LONGEST_NAME: usize = 60;
+const LONGEST_TEXT: usize = 4000;
+
+/// A value, and where it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct At<T> {
+    pub(crate) value: T,
+    pub(crate) span: Span,
+}
+
+/// One table of the file.
+pub(crate) struct Sheet<'a> {
+    /// "this room": for messages.
+    what: String,
+    pub(crate) span: Span,
+    fields: Vec<Field<'a>>,
+    asked: Vec<&'static str>,
+    needed: Vec<(&'static str, &'static str)>,
+}
+
+/// One key and its value.
+#[derive(Clone)]
+pub(crate) struct Field<'a> {
+    pub(crate) key: At<&'a str>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(crate) fn new(what: &str, table: &'a DeTable<'a>, span: Span) -> Self {
+        let field = |(key, value): (&'a Spanned<toml::de::DeString<'a>>, _)| Field {
+            key: At { value: key.get_ref().as_ref(), span: key.span() },
+            value,
+        };
+        let mut fields: Vec<Field<'a>> = table.iter().map(field).collect();
+        fields.sort_by_key(|field| field.key.span.start);
+        Self { what: what.to_owned(), span, fields, asked: Vec::new(), needed: Vec::new() }
+    }
+
+    pub(crate) fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
+        self.asked.push(key);
+        let at = self.fields.iter().position(|field| field.key.value.eq_ignore_ascii_case(key))?;
+        Some(self.fields.remove(at))
+    }
+
+    /// As [`Sheet::get`], but [`Sheet::finish`] reports its absence, and shows `example`.
+    pub(crate) fn need(&mut self, key: &'static str, example: &'static str) -> Option<Field<'a>> {
+        let field = self.get(key);
+        if field.is_none() {
+            self.needed.push((key, example));
+        }
+        field
+    }
+
+    /// Every `[[key]]`, in file order, however each one is capitalised.
+    pub(crate) fn each(&mut self, key: &'static str, faults: &mut Diagnostics) -> Vec<Sheet<'a>> {
+        let mut sheets = Vec::new();
+        while let Some(field) = self.get(key) {
+            let items = field.value.get_ref().as_array().map_or(std::slice::from_ref(field.value), |items| &items[..]);
+            for value in items {
+                match value.get_ref().as_table() {
+                    Some(table) => sheets.push(Sheet::new(&format!("this {key}"), table, value.span())),
+                    None => faults.error(
+                        &value.span(),
+                        format!("`{key}` is a section, not a value"),
+                        format!("start each one with a line that says [[{key}]]"),
+                    ),
+                }
+            }
+        }
+        sheets.sort_by_key(|sheet| sheet.span.start);
+        sheets
+    }
+
+    /// The fields not yet asked for, when their keys are the author's own names.
+    pub(crate) fn rest(&mut self) -> Vec<Field<'a>> {
+        std::mem::take(&mut self.fields)
+    }
+
+    /// Reports unknown and missing keys.
+    pub(crate) fn finish(mut self, faults: &mut Diagnostics) {
+        self.asked.dedup();
+        for Field { key, .. } in &self.fields {
+            let meant = resembling(key.value, self.asked.iter().copied()).first().copied();
+            // One slip is one error, not an unknown key and a missing one.
+            self.needed.retain(|&(needed, _)| Some(needed) != meant);
+            if self.asked.iter().any(|asked| asked.eq_ignore_ascii_case(key.value)) {
+                faults.error(
+                    &key.span,
+                    format!("{} is given twice in {}", quote(key.value), self.what),
+                    "remove one of them",
+                );
+                continue;
+            }
+            let fix = match meant {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("the keys here are {}", list(&self.asked, "and")),
+            };
+            faults.error(&key.span, format!("unknown key {} in {}", quote(key.value), self.what), fix);
+        }
+        for (key, example) in self.needed {
+            faults.error(
+                &self.span,
+                format!("{} has no `{key}`", self.what),
+                format!("add a line such as: {key} = {example}"),
+            );
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn span(&self) -> Span {
+        self.value.span()
+    }
+
+    fn at<T>(&self, value: T) -> At<T> {
+        At { value, span: self.span() }
+    }
+
+    fn wrong<T>(&self, wanted: &str, example: &str, faults: &mut Diagnostics) -> Option<T> {
+        let key = super::text::printable(self.key.value);
+        faults.error(&self.span(), format!("`{key}` must be {wanted}"), format!("write it like this: {example}"));
+        None
+    }
+
+    pub(crate) fn sheet(&self, what: &str, example: &str, faults: &mut Diagnostics) -> Option<Sheet<'a>> {
+        match self.value.get_ref().as_table() {
+            Some(table) => Some(Sheet::new(what, table, self.key.span.clone())),
+            None => self.wrong("a section", example, faults),
+        }
+    }
+
+    /// Paragraphs: a blank line parts them, and any other line break is a space.
+    pub(crate) fn paragraphs(&self, faults: &mut Diagnostics) -> Option<Vec<String>> {
+        let Some(text) = self.value.get_ref().as_str() else {
+            return self.wrong("text in double quotes", "\"Some words\"", faults);
+        };
+        paragraphs(&self.at(text), LONGEST_TEXT, faults)
+    }
+
+    pub(crate) fn name(&self, faults: &mut Diagnostics) -> Option<At<String>> {
+        let Some(text) = self.value.get_ref().as_str() else {
+            return self.wrong("a name in double quotes", "\"Hall\"", faults);
+        };
+        name(&self.at(text), faults)
+    }
+
+    /// One of `options`, in any letter case.
+    pub(crate) fn keyword<T: Copy>(&self, options: &[(&str, T)], faults: &mut Diagnostics) -> Option<At<T>> {
+        let word = self.name(faults)?;
+        let found = options.iter().find(|(option, _)| option.to_lowercase() == word.value.to_lowercase());
+        if found.is_none() {
+            let names: Vec<&str> = options.iter().map(|&(option, _)| option).collect();
+            let fix = match resembling(&word.value, names.iter().copied()).first() {
+                Some(meant) => format!("did you mean \"{meant}\"?"),
+                None => format!("use {}", list(&names, "or")),
+            };
+            faults.error(&word.span, format!("{} is not a choice for `{}`", quote(&word.value), self.key.value), fix);
+        }
+        found.map(|&(_, value)| self.at(value))
+    }
+
+    pub(crate) fn integer(&self, range: RangeInclusive<i64>, faults: &mut Diagnostics) -> Option<At<i64>> {
+        let number = match self.value.get_ref() {
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
+            DeValue::String(text) => text.trim().parse().ok(),
+            _ => None,
+        };
+        match number.filter(|number| range.contains(number)) {
+            Some(number) => Some(self.at(number)),
+            None => {
+                let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+                self.wrong(&wanted, &3.clamp(*range.start(), *range.end()).to_string(), faults)
+            }
+        }
+    }
+
+    pub(crate) fn flag(&self, faults: &mut Diagnostics) -> Option<bool> {
+        let value = self.value.get_ref();
+        let quoted = || value.as_str()?.trim().to_lowercase().parse().ok();
+        value.as_bool().or_else(quoted).or_else(|| self.wrong("true or false", "true", faults))
+    }
+
+    /// The items of a list. A lone value is a list of one.
+    pub(crate) fn items(&self) -> Vec<Field<'a>> {
+        match self.value.get_ref().as_array() {
+            Some(items) => items.iter().map(|value| Field { key: self.key.clone(), value }).collect(),
+            None => vec![self.clone()],
+        }
+    }
+
+    /// A list of exactly two, each read by `read`.
+    pub(crate) fn pair<T>(
+        &self,
+        example: &str,
+        faults: &mut Diagnostics,
+        read: impl Fn(&Field<'a>, &mut Diagnostics) -> Option<T>,
+    ) -> Option<[T; 2]> {
+        let [first, second] = &self.items()[..] else {
+            return self.wrong("a list of two", example, faults);
+        };
+        let (first, second) = (read(first, faults), read(second, faults));
+        Some([first?, second?])
+    }
+}
+
+/// One short line, from a value or from a key that the author chose.
+pub(crate) fn name(text: &At<&str>, faults: &mut Diagnostics) -> Option<At<String>> {
+    let value = paragraphs(text, LONGEST_NAME, faults)?.join(" ");
+    if value.is_empty() {
+        faults.error(&text.span, "this name is empty", "put a word or two between the quotes");
+        return None;
+    }
+    Some(At { value, span: text.span.clone() })
+}
+
+fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Option<Vec<String>> {
+    if let Some(control) = text.value.chars().find(|&c| is_control(c) && !matches!(c, '\n' | '\r' | '\t')) {
+        let message = format!("this text holds the control character U+{:04X}", u32::from(control));
+        faults.error(&text.span, message, "remove it; to show a backslash, type two");
+        return None;
+    }
+    let mut paragraphs = vec![String::new()];
+    for line in text.value.lines() {
+        if line.trim().is_empty() {
+            paragraphs.push(String::new());
+        }
+        for word in line.split_whitespace() {
+            if let Some(paragraph) = paragraphs.last_mut() {
+                paragraph.extend((!paragraph.is_empty()).then_some(' ').into_iter().chain(word.nfc()));
+            }
+        }
+    }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    if paragraphs.iter().map(|paragraph| paragraph.chars().count()).sum::<usize>() > longest {
+        faults.error(&text.span, format!("this is longer than {longest} characters"), "shorten it");
+        return None;
+    }
+    Some(paragraphs)
+}

@@ -1,0 +1,213 @@
+//! One good next step, from nothing but what the player knows. It backs `hint` and every "try this".
+
+use super::Game;
+use super::event::{Hazard, Target};
+use super::kinds::{GOLD, KindId, Trait};
+use super::layout::{Exit, PlaceId};
+use super::state::Bar;
+use super::words::Noun;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Step {
+    Throw(KindId, KindId),
+    Take(KindId),
+    Drop(KindId),
+    DropAll(KindId),
+    Go(Exit),
+    Open(Exit),
+    Travel(PlaceId),
+    Wait,
+    Retire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Why {
+    Standoff,
+    GuardPile,
+    BreakPile,
+    Bank,
+    Want(KindId),
+    MakeRoom,
+    Homeward,
+    Recall(KindId, PlaceId),
+    Explore(PlaceId),
+    Danger(Exit),
+    Blocked,
+    /// A thief may have dropped some.
+    Search,
+    /// Only stuck doors are left, and no axe is known.
+    NoAxe,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Advice {
+    pub(super) step: Step,
+    pub(super) why: Why,
+}
+
+fn advise(step: Step, why: Why) -> Option<Advice> {
+    Some(Advice { step, why })
+}
+
+impl Game {
+    pub(super) fn advice(&self) -> Advice {
+        let advice = self.urgent().or_else(|| self.worth_taking()).or_else(|| self.errand());
+        advice.unwrap_or(Advice { step: Step::Wait, why: Why::Search })
+    }
+
+    pub(super) fn command_for(&self, step: Step) -> String {
+        let name = |kind: KindId| &self.maze.kinds[kind].name;
+        match step {
+            Step::Throw(kind, at) => format!("throw {} at {}", name(kind), name(at)),
+            Step::Take(kind) => format!("take {}", name(kind)),
+            Step::Drop(kind) => format!("drop {}", name(kind)),
+            Step::DropAll(kind) if self.state.held(kind) == 1 => format!("drop {}", name(kind)),
+            Step::DropAll(kind) => format!("drop all {}", name(kind)),
+            Step::Go(exit) => format!("go {}", self.maze.label(exit)),
+            Step::Open(exit) => format!("open {}", self.maze.label(exit)),
+            Step::Travel(place) if place == self.maze.home => "go home".to_owned(),
+            Step::Travel(place) => format!("go {}", self.name_of(Noun::Place(place))),
+            Step::Wait => "wait".to_owned(),
+            Step::Retire => "retire".to_owned(),
+        }
+    }
+
+    /// Whether the gold in hand is all that is still to come.
+    fn holds_the_last(&self) -> bool {
+        self.gold_home() + self.state.held(GOLD) + self.state.lost() >= self.state.gold
+    }
+
+    fn has_guard(&self) -> bool {
+        let at_home = self.state.seen.get(&self.maze.home).into_iter().flat_map(|seen| &seen.items);
+        self.weakest_potion().is_some() || at_home.into_iter().any(|&(kind, _)| self.is_potion(kind))
+    }
+
+    fn urgent(&self) -> Option<Advice> {
+        if let Some(foe) = self.company().find(|creature| Some(creature.id) == self.state.standoff) {
+            return advise(Step::Throw(self.held_with(Trait::Kills)?, foe.kind), Why::Standoff);
+        }
+        let carrying = self.state.held(GOLD) > 0;
+        if self.is_home() && self.state.lost() > 0 && self.holds_the_last() {
+            return advise(Step::Retire, Why::Finished);
+        }
+        if self.is_home() && carrying && (self.has_guard() || self.holds_the_last()) {
+            return advise(Step::DropAll(GOLD), Why::Bank);
+        }
+        if self.is_home() && carrying && self.gold_home() == 0 {
+            return advise(Step::Drop(GOLD), Why::Bank);
+        }
+        if !self.is_home() || !self.has_unguarded_pile(self.maze.home) {
+            return None;
+        }
+        match self.weakest_potion() {
+            Some(potion) => advise(Step::Drop(potion), Why::GuardPile),
+            None => self
+                .worth_taking()
+                .or_else(|| advise(Step::Take(GOLD), Why::BreakPile).filter(|_| self.free_hands() > 1)),
+        }
+    }
+
+    /// Whether to pick up `kind`. One hand is kept for a potion until there is one to guard the pile.
+    fn wants(&self, kind: KindId) -> bool {
+        let spare = self.free_hands() > usize::from(!self.has_guard());
+        match kind {
+            GOLD => spare,
+            _ if self.is_potion(kind) => self.weakest_potion().is_none() && self.free_hands() > 0,
+            _ => spare && self.state.held(kind) == 0 && self.state.hands.len() - self.state.held(GOLD) < 3,
+        }
+    }
+
+    fn worth_taking(&self) -> Option<Advice> {
+        let mut loose: Vec<KindId> = (self.floor().iter().copied())
+            .filter(|&lying| !self.is_home() || (lying.item.kind != GOLD && !self.is_guard(lying)))
+            .filter(|&lying| self.blocker(Target::Item(lying)).is_none())
+            .map(|lying| lying.item.kind)
+            .collect();
+        loose.sort_by_key(|&kind| kind == GOLD);
+        let kind = loose.into_iter().find(|&kind| self.wants(kind))?;
+        advise(Step::Take(kind), Why::Want(kind))
+    }
+
+    fn errand(&self) -> Option<Advice> {
+        let home = self.maze.home;
+        let known: Vec<PlaceId> = self.known_places().into_iter().map(|(place, _)| place).collect();
+        let recall = |wanted: &dyn Fn(KindId) -> bool| {
+            let mut away = known.iter().filter(|&&place| place != home && place != self.state.player.place);
+            away.find_map(|&place| {
+                let &(kind, _) =
+                    self.state.seen.get(&place)?.items.iter().find(|&&(kind, _)| wanted(kind) && self.wants(kind))?;
+                self.head_for(place, Why::Recall(kind, place))
+            })
+        };
+        let carrying = self.state.held(GOLD) > 0;
+        let homeward = || self.head_for(home, Why::Homeward);
+        let laden = carrying && !self.wants(GOLD) && (self.has_guard() || self.gold_home() == 0);
+        let first = if laden || self.holds_the_last() { homeward() } else { None };
+        let step = first
+            .or_else(|| recall(&|kind| self.is_potion(kind) && !self.has_guard()))
+            .or_else(|| self.blocked_from_gold())
+            .or_else(|| recall(&|kind| kind == GOLD))
+            .or_else(|| known.iter().find_map(|&place| self.explore(place)))
+            .or_else(|| recall(&|kind| self.maze.kinds[kind].has(Trait::Chops)));
+        if step.is_some() {
+            return step;
+        }
+        if carrying {
+            return homeward().or(advise(Step::DropAll(GOLD), Why::MakeRoom));
+        }
+        if known.iter().any(|&place| self.untried(place).next().is_some()) && self.held_with(Trait::Chops).is_none() {
+            return self.head_for(home, Why::NoAxe).or(advise(Step::Retire, Why::NoAxe));
+        }
+        let oldest = known.iter().skip(1).min_by_key(|place| self.state.seen.get(place).map(|seen| seen.turn))?;
+        self.head_for(*oldest, Why::Search)
+    }
+
+    fn blocked_from_gold(&self) -> Option<Advice> {
+        let foe =
+            self.targets(GOLD).into_iter().find_map(|target| self.blocker(target)).filter(|_| self.wants(GOLD))?;
+        self.get_past(foe)
+    }
+
+    /// A troll that is shut in never leaves, so waiting alone would not always do.
+    fn get_past(&self, foe: KindId) -> Option<Advice> {
+        let open = |exit: &&Exit| self.state.bar(**exit).is_none();
+        let (clear, behind): (Vec<Exit>, Vec<Exit>) =
+            self.here().exits.iter().filter(open).partition(|&&exit| self.blocker(Target::Door(exit)).is_none());
+        match clear.first() {
+            _ if !behind.is_empty() => advise(Step::Wait, Why::Blocked),
+            Some(&exit) => advise(Step::Go(exit), Why::Blocked),
+            None => advise(Step::Throw(self.held_with(Trait::Kills)?, foe), Why::Blocked),
+        }
+    }
+
+    pub(super) fn untried(&self, place: PlaceId) -> impl Iterator<Item = Exit> {
+        self.maze.places[place].exits.iter().copied().filter(|exit| !self.state.tried.contains(&exit.door()))
+    }
+
+    fn explore(&self, place: PlaceId) -> Option<Advice> {
+        let passable =
+            |&exit: &Exit| self.state.bar(exit) != Some(Bar::Stuck) || self.held_with(Trait::Chops).is_some();
+        let exit = self.untried(place).find(passable)?;
+        if place == self.state.player.place {
+            self.step_through(exit, Step::Go(exit), Why::Explore(place))
+        } else {
+            self.head_for(place, Why::Explore(place))
+        }
+    }
+
+    fn head_for(&self, place: PlaceId, why: Why) -> Option<Advice> {
+        self.step_through(*self.route_to(place)?.first()?, Step::Travel(place), why)
+    }
+
+    /// `step`, unless something about its first door has to be dealt with first.
+    fn step_through(&self, exit: Exit, step: Step, why: Why) -> Option<Advice> {
+        match self.hazard(exit) {
+            Some(Hazard::Blocked) => self.get_past(self.blocker(Target::Door(exit))?),
+            Some(Hazard::Shut) => advise(Step::Open(exit), why),
+            Some(Hazard::Heard(_)) if self.held_with(Trait::Kills).is_none() => advise(Step::Wait, Why::Danger(exit)),
+            Some(_) => advise(Step::Go(exit), why),
+            None => advise(step, why),
+        }
+    }
+}

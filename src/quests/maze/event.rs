@@ -1,0 +1,174 @@
+//! What the player can do, and what can come of it. Rules speak these; `prose` puts them in words.
+
+use super::kinds::KindId;
+use super::layout::{Exit, PlaceId};
+use super::state::{Creature, Fate, Item, Lying};
+
+/// Something in the player's place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    Item(Lying),
+    Creature(Creature),
+    Door(Exit),
+}
+
+/// An act that has been checked, and will succeed unless a troll throws first.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Action {
+    Walk(Target),
+    Take {
+        things: Vec<Lying>,
+        walking: bool,
+        shortfall: Shortfall,
+    },
+    Drop {
+        kinds: Vec<KindId>,
+        shortfall: Shortfall,
+    },
+    Throw(KindId, Target),
+    Open(Exit),
+    Close(Exit, KindId),
+    Go(Exit),
+    /// Through each door in turn, until something happens.
+    Travel(Vec<Exit>),
+    Wait,
+    Retire,
+}
+
+/// What was asked for and not done.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Shortfall {
+    /// Left lying for want of a hand.
+    pub(super) no_room: Vec<KindId>,
+    /// There were none, or too few.
+    pub(super) lacking: Vec<KindId>,
+}
+
+/// What a thing came to rest on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Landing {
+    Floor,
+    Gold,
+    Potion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sound {
+    Nothing,
+    Troll,
+    ArmedTroll,
+}
+
+/// Why travel will not take a door.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Hazard {
+    Heard(Sound),
+    UnguardedPile,
+    Shut,
+    Blocked,
+}
+
+/// Where the potion went when its seal was broken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Recovery {
+    Hand,
+    Floor,
+    Spent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Event {
+    Walked {
+        to: Target,
+        paces: usize,
+    },
+    Took {
+        kinds: Vec<KindId>,
+        paces: usize,
+    },
+    Dropped {
+        kinds: Vec<KindId>,
+        on: Landing,
+    },
+    FellShort(Shortfall),
+    Threw {
+        kind: KindId,
+        at: Target,
+        on: Landing,
+    },
+    /// More of the gold is home than before.
+    Banked,
+    PileUnguarded,
+    PileGuarded,
+    /// The player now has something to lose, and should know what is near.
+    Laden,
+
+    Forced {
+        exit: Exit,
+        with: KindId,
+        thrown: bool,
+    },
+    Sealed {
+        exit: Exit,
+        potion: Item,
+        thrown: bool,
+    },
+    Unsealed {
+        exit: Exit,
+        potion: Item,
+        recovery: Recovery,
+    },
+
+    /// Travel went through these places without a pause.
+    Passed(Vec<PlaceId>),
+    Arrived {
+        first_time: bool,
+    },
+    /// Travel stopped short: before a hazard, or else at something worth a look.
+    Halted(Option<(Exit, Hazard)>),
+    Waited,
+    Entered(Creature),
+    Left {
+        kind: KindId,
+        by: Exit,
+    },
+    PileVanished {
+        place: PlaceId,
+        pieces: usize,
+        by: KindId,
+    },
+    Stranded(usize),
+    NothingLeftToFetch,
+
+    Killed {
+        victim: Creature,
+        with: KindId,
+    },
+    Banished {
+        kind: KindId,
+    },
+    Snatched {
+        kind: KindId,
+        fled_by: Option<Exit>,
+    },
+    /// An ambush begins. What follows depends on the player's hands.
+    Ambushed {
+        by: KindId,
+        place: PlaceId,
+    },
+    Standoff,
+    /// The player did something else in a stand-off.
+    Hesitated {
+        before: KindId,
+    },
+    Rescued {
+        first_time: bool,
+        moved: bool,
+    },
+    Robbed {
+        by: KindId,
+        pieces: usize,
+        fled_by: Option<Exit>,
+    },
+    Ended(Fate),
+}

@@ -1,0 +1,66 @@
+//! Reads a maze file. Every fault is reported, and a [`Maze`] comes out only if there are none.
+
+mod doors;
+mod geometry;
+mod levels;
+mod places;
+mod things;
+
+use self::places::Places;
+use super::kinds::Kinds;
+use super::layout::Maze;
+use super::words::Lexicon;
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::sheet::Sheet;
+use crate::engine::text::quote;
+
+pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
+    let name = sheet.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
+    let summary = sheet.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
+    let intro = sheet.get("intro").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
+    let kinds = Kinds::built_in();
+    let mut places = Places::read(&mut sheet, faults)?;
+    let home = sheet.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));
+    if let Some(home) = home.as_ref().filter(|home| places.list[home.value].corridor) {
+        let name = quote(&places.list[home.value].name);
+        faults.error(&home.span, format!("home is {name}, which is a corridor"), "name a room");
+    }
+    let (doors, all_joined) = doors::read(&mut sheet, &mut places, faults);
+    let fixtures = things::read(&mut sheet, &places, &kinds, faults);
+    let (levels, level_spans) = levels::read(&mut sheet, &kinds, faults);
+    sheet.finish(faults);
+
+    let maze = Maze {
+        name: name.map(|name| name.value).unwrap_or_default(),
+        summary,
+        intro,
+        home: home?.value,
+        lexicon: Lexicon::new(&kinds, &places.list),
+        places: std::mem::take(&mut places.list),
+        doors,
+        fixtures: fixtures.clone().unwrap_or_default(),
+        levels,
+        kinds,
+    };
+    // With a door or a thing missing, these would only report the same slip a second time.
+    if all_joined && cut_off(&maze, &places, faults) == 0 && fixtures.is_some() {
+        levels::try_counts(&maze, &level_spans, faults);
+    }
+    (faults.errors() == 0).then_some(maze)
+}
+
+/// Reports the places that no door joins to home, and gives their number.
+fn cut_off(maze: &Maze, places: &Places, faults: &mut Diagnostics) -> usize {
+    let reached = maze.reach(maze.home, |_| true);
+    let home = &maze.places[maze.home].name;
+    let unreached = || (0..reached.len()).filter(|&place| !reached[place]);
+    for place in unreached() {
+        let name = &maze.places[place].name;
+        faults.error(
+            &places.notes[place].span,
+            format!("{} is cut off from home", quote(name)),
+            format!("add a [[door]], and if need be a [[corridor]], that joins it to \"{home}\" or a place beyond"),
+        );
+    }
+    unreached().count()
+}

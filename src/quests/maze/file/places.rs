@@ -1,0 +1,120 @@
+//! `[[room]]` and `[[corridor]]`, and finding a place by its name.
+
+use std::collections::HashMap;
+
+use super::geometry::{Rectangle, overlaps};
+use crate::engine::diagnostic::{Diagnostics, Span};
+use crate::engine::sheet::{At, Field, Sheet};
+use crate::engine::text::{quote, resembling};
+use crate::quests::maze::layout::{Place, PlaceId};
+
+const MOST_PLACES: usize = 10_000;
+const LONGEST_SIDE: i64 = 1000;
+const FARTHEST: i64 = 100_000_000;
+/// Looking for a likely name reads every name, so only the first faults get that help.
+const FAULTS_WORTH_A_GUESS: usize = 50;
+
+/// What the file says of a place that the game has no need of.
+pub(super) struct Note {
+    pub(super) span: Span,
+    pub(super) footprint: Option<At<Rectangle>>,
+    /// False if its size or position could not be read.
+    pub(super) sound: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Places {
+    pub(super) list: Vec<Place>,
+    pub(super) notes: Vec<Note>,
+    by_name: HashMap<String, PlaceId>,
+}
+
+/// Names match whatever their letter case or style of apostrophe.
+fn folded(name: &str) -> String {
+    name.to_lowercase().replace(['‘', '’'], "'")
+}
+
+impl Places {
+    /// Gives up at once if there are too many.
+    pub(super) fn read(file: &mut Sheet, faults: &mut Diagnostics) -> Option<Self> {
+        let rooms = file.each("room", faults).into_iter().map(|sheet| (sheet, false));
+        let sheets: Vec<(Sheet, bool)> =
+            rooms.chain(file.each("corridor", faults).into_iter().map(|sheet| (sheet, true))).collect();
+        if let Some((sheet, _)) = sheets.get(MOST_PLACES) {
+            faults.error(
+                &sheet.span,
+                format!("this maze has {} places; the limit is 10,000", sheets.len()),
+                "split it into smaller mazes",
+            );
+            return None;
+        }
+        let mut places = Self::default();
+        for (mut sheet, corridor) in sheets {
+            places.add(&mut sheet, corridor, faults);
+            sheet.finish(faults);
+        }
+        let footprints =
+            places.notes.iter().enumerate().filter_map(|(id, note)| Some((id, note.footprint.as_ref()?.value)));
+        for (first, second) in overlaps(footprints.collect()) {
+            if let (Some(one), Some(other)) = (&places.notes[first].footprint, &places.notes[second].footprint) {
+                faults.error(
+                    &other.span,
+                    format!("{} overlaps {}", quote(&places.list[second].name), quote(&places.list[first].name)),
+                    format!(
+                        "move it clear: at = [{}, {}] puts it against the east wall",
+                        one.value.right(),
+                        one.value.y
+                    ),
+                );
+            }
+        }
+        Some(places)
+    }
+
+    fn add(&mut self, sheet: &mut Sheet, corridor: bool, faults: &mut Diagnostics) {
+        let name = sheet.need("name", "\"Hall\"").and_then(|field| field.name(faults));
+        let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
+        let (size, at) = if corridor {
+            let length = sheet.need("length", "6").and_then(|field| field.integer(2..=LONGEST_SIDE, faults));
+            (length.map(|length| [length.value, 1]), None)
+        } else {
+            let side = |field: &Field, faults: &mut Diagnostics| Some(field.integer(1..=LONGEST_SIDE, faults)?.value);
+            (sheet.need("size", "[4, 3]").and_then(|field| field.pair("[4, 3]", faults, side)), sheet.get("at"))
+        };
+        let coordinate =
+            |field: &Field, faults: &mut Diagnostics| Some(field.integer(-FARTHEST..=FARTHEST, faults)?.value);
+        let corner = at.as_ref().and_then(|field| Some((field.pair("[0, 0]", faults, coordinate)?, field.span())));
+        let Some(name) = name else { return };
+        if self.by_name.contains_key(&folded(&name.value)) {
+            faults.error(
+                &name.span,
+                format!("two places are called {}", quote(&name.value)),
+                "give this one a name of its own",
+            );
+            return;
+        }
+        let sound = size.is_some() && at.is_some() == corner.is_some();
+        let footprint = size
+            .zip(corner)
+            .map(|([width, height], ([x, y], span))| At { value: Rectangle { x, y, width, height }, span });
+        let [width, height] = size.unwrap_or([LONGEST_SIDE; 2]).map(|side| side as usize);
+        self.by_name.insert(folded(&name.value), self.list.len());
+        self.notes.push(Note { span: name.span, footprint, sound });
+        self.list.push(Place { name: name.value, description, corridor, width, height, exits: Vec::new() });
+    }
+
+    pub(super) fn find(&self, field: &Field, faults: &mut Diagnostics) -> Option<At<PlaceId>> {
+        let At { value: name, span } = field.name(faults)?;
+        if let Some(&value) = self.by_name.get(&folded(&name)) {
+            return Some(At { value, span });
+        }
+        let names = self.list.iter().map(|place| place.name.as_str());
+        let meant = (faults.0.len() < FAULTS_WORTH_A_GUESS).then(|| resembling(&name, names).first().copied());
+        let fix = match meant.flatten() {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None => "add a [[room]] or [[corridor]] with that name".to_owned(),
+        };
+        faults.error(&span, format!("there is no place called {}", quote(&name)), fix);
+        None
+    }
+}

@@ -1,0 +1,72 @@
+//! `[[thing]]`: what the author puts in a place, on top of the level's random things.
+
+use super::places::Places;
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::english::a;
+use crate::engine::sheet::{Field, Sheet};
+use crate::engine::text::quote;
+use crate::quests::maze::deal::MOST_THINGS;
+use crate::quests::maze::kinds::{Family, GOLD, KindId, Kinds, Trait};
+use crate::quests::maze::layout::{Fixture, Place, Square};
+
+/// Nothing, if any of them could not be read.
+pub(super) fn read(file: &mut Sheet, places: &Places, kinds: &Kinds, faults: &mut Diagnostics) -> Option<Vec<Fixture>> {
+    let sheets = file.each("thing", faults);
+    if let Some(sheet) = sheets.get(MOST_THINGS) {
+        faults.error(&sheet.span, format!("this maze has {} things; the limit is 10,000", sheets.len()), "remove some");
+        return None;
+    }
+    let mut names: Vec<(&str, KindId)> = kinds.ids().map(|kind| (kinds[kind].name.as_str(), kind)).collect();
+    names.push((&kinds[super::super::kinds::POTION].one, super::super::kinds::POTION));
+    let fixture = |mut sheet: Sheet| {
+        let kind = sheet.need("kind", "\"gold\"").and_then(|field| field.keyword(&names, faults));
+        let place = sheet.need("place", "\"Vault\"").and_then(|field| places.find(&field, faults));
+        let (at, holding) = (sheet.get("at"), sheet.get("holding"));
+        sheet.finish(faults);
+        let square = at.zip(place.as_ref()).and_then(|(at, place)| square(&at, &places.list[place.value], faults));
+        let mut fixture = Fixture { kind: kind?.value, place: place?.value, square, weapon: None, gold: 0 };
+        for held in holding.iter().flat_map(Field::items) {
+            hold(&mut fixture, &held, &names, kinds, faults);
+        }
+        Some(fixture)
+    };
+    sheets.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect()
+}
+
+fn square(at: &Field, place: &Place, faults: &mut Diagnostics) -> Option<Square> {
+    let coordinate = |field: &Field, faults: &mut Diagnostics| Some(field.integer(0..=999, faults)?.value as usize);
+    let square = match &at.items()[..] {
+        [along] if place.corridor => Square(coordinate(along, faults)?, 0),
+        _ => match at.pair("[1, 1]", faults, coordinate)? {
+            // A corridor is one square wide, whichever way round its author pictures it.
+            [0, along] if place.corridor => Square(along, 0),
+            [across, down] => Square(across, down),
+        },
+    };
+    if !place.contains(square) {
+        let fix = format!("its squares run from [0, 0] to [{}, {}]", place.width - 1, place.height - 1);
+        faults.error(&at.span(), format!("this square is outside {}", quote(&place.name)), fix);
+        return None;
+    }
+    Some(square)
+}
+
+fn hold(fixture: &mut Fixture, held: &Field, names: &[(&str, KindId)], kinds: &Kinds, faults: &mut Diagnostics) {
+    let Some(kind) = held.keyword(names, faults).map(|kind| kind.value) else { return };
+    let holder = &kinds[fixture.kind];
+    if holder.family != Family::Creature {
+        faults.error(
+            &held.span(),
+            format!("{} can't hold anything", a(&holder.one)),
+            "remove `holding`; it is for trolls",
+        );
+    } else if kind == GOLD {
+        fixture.gold += 1;
+    } else if !(holder.has(Trait::Wields) && kinds[kind].has(Trait::Kills)) || fixture.weapon.replace(kind).is_some() {
+        faults.error(
+            &held.span(),
+            format!("{} can't hold this", a(&holder.one)),
+            "a troll holds one axe at most, and any amount of gold",
+        );
+    }
+}

@@ -1,0 +1,213 @@
+//! A maze as its file gives it: all that is the same in every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
+use super::words::Lexicon;
+use crate::engine::run::Setup;
+use crate::engine::text::quote;
+
+pub(super) type PlaceId = usize;
+pub(super) type DoorId = usize;
+
+/// One side of a door. Door `d` has sides `2d` and `2d + 1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Exit(pub(super) usize);
+
+impl Exit {
+    pub(super) fn door(self) -> DoorId {
+        self.0 / 2
+    }
+
+    pub(super) fn far_side(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// Across and down, from 0. A corridor runs across.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Square(pub(super) usize, pub(super) usize);
+
+impl Square {
+    /// In king's moves.
+    pub(super) fn distance(self, other: Self) -> usize {
+        self.0.abs_diff(other.0).max(self.1.abs_diff(other.1))
+    }
+
+    pub(super) fn step_towards(self, other: Self) -> Self {
+        let step = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+        Self(step(self.0, other.0), step(self.1, other.1))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Spot {
+    pub(super) place: PlaceId,
+    pub(super) square: Square,
+}
+
+/// A room or a corridor.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    pub(super) name: String,
+    pub(super) description: Vec<String>,
+    pub(super) corridor: bool,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// In label order.
+    pub(super) exits: Vec<Exit>,
+}
+
+impl Place {
+    pub(super) fn area(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// The squares in reading order, starting again after the last.
+    pub(super) fn square(&self, index: usize) -> Square {
+        Square(index % self.width, index / self.width % self.height)
+    }
+
+    pub(super) fn middle(&self) -> Square {
+        Square(self.width / 2, self.height / 2)
+    }
+
+    pub(super) fn contains(&self, square: Square) -> bool {
+        square.0 < self.width && square.1 < self.height
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Side {
+    pub(super) spot: Spot,
+    pub(super) label: String,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Door {
+    pub(super) sides: [Side; 2],
+    pub(super) stuck: bool,
+}
+
+/// Something that the author put there.
+#[derive(Clone, Debug)]
+pub(super) struct Fixture {
+    pub(super) kind: KindId,
+    pub(super) place: PlaceId,
+    pub(super) square: Option<Square>,
+    pub(super) weapon: Option<KindId>,
+    pub(super) gold: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Hearing {
+    #[default]
+    Keen,
+    Dull,
+    None,
+}
+
+impl Hearing {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Keen => "keen",
+            Self::Dull => "dull",
+            Self::None => "none",
+        }
+    }
+}
+
+/// The level keys, and command-line flags, that count the built-in kinds.
+pub(super) const COUNTED: [(&str, KindId); 4] = [("gold", GOLD), ("potions", POTION), ("axes", AXE), ("trolls", TROLL)];
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Level {
+    pub(super) name: String,
+    /// How many of each kind are dealt.
+    pub(super) counts: Vec<usize>,
+    /// How many of the trolls bring an axe.
+    pub(super) armed: usize,
+    pub(super) hearing: Hearing,
+}
+
+#[derive(Debug)]
+pub(super) struct Maze {
+    pub(super) name: String,
+    pub(super) summary: Option<String>,
+    pub(super) intro: Vec<String>,
+    pub(super) home: PlaceId,
+    pub(super) places: Vec<Place>,
+    pub(super) doors: Vec<Door>,
+    pub(super) fixtures: Vec<Fixture>,
+    pub(super) levels: Vec<Level>,
+    pub(super) kinds: Kinds,
+    pub(super) lexicon: Lexicon,
+}
+
+impl Maze {
+    pub(super) fn side(&self, exit: Exit) -> &Side {
+        &self.doors[exit.door()].sides[exit.0 % 2]
+    }
+
+    pub(super) fn label(&self, exit: Exit) -> &str {
+        &self.side(exit).label
+    }
+
+    /// Where one stands after going through.
+    pub(super) fn beyond(&self, exit: Exit) -> Spot {
+        self.side(exit.far_side()).spot
+    }
+
+    pub(super) fn rooms(&self) -> impl Iterator<Item = PlaceId> {
+        (0..self.places.len()).filter(|&place| !self.places[place].corridor)
+    }
+
+    /// If `exit` leads into a corridor, the way out at its other end.
+    pub(super) fn onward(&self, exit: Exit) -> Option<Exit> {
+        let place = &self.places[self.beyond(exit).place];
+        place.exits.iter().copied().find(|&other| place.corridor && other != exit.far_side())
+    }
+
+    /// The places adjacent to `place`, whatever the state of the doors.
+    pub(super) fn adjacent(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> {
+        let ways = self.places[place].exits.iter().flat_map(|&exit| [Some(exit), self.onward(exit)]);
+        ways.flatten().map(|exit| self.beyond(exit).place)
+    }
+
+    /// Every place that `passable` doors lead to, nearest first, each with the exit that reaches it.
+    pub(super) fn flood(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<(PlaceId, Option<Exit>)> {
+        let mut seen = vec![false; self.places.len()];
+        seen[from] = true;
+        let (mut found, mut next) = (vec![(from, None)], 0);
+        while let Some(&(place, _)) = found.get(next) {
+            for &exit in &self.places[place].exits {
+                let to = self.beyond(exit).place;
+                if passable(exit) && !std::mem::replace(&mut seen[to], true) {
+                    found.push((to, Some(exit)));
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+
+    /// For each place, whether `passable` doors lead there.
+    pub(super) fn reach(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.places.len()];
+        for (place, _) in self.flood(from, passable) {
+            reached[place] = true;
+        }
+        reached
+    }
+
+    /// The setup's level, with its own counts laid over it.
+    pub(super) fn level_for(&self, setup: &Setup) -> Result<Level, String> {
+        let level = self.levels.iter().find(|level| level.name == setup.level);
+        let mut level = level.cloned().ok_or_else(|| format!("there is no level {}", quote(&setup.level)))?;
+        for (key, kind) in COUNTED {
+            level.counts[kind] = setup.counts.get(key).copied().unwrap_or(level.counts[kind]);
+        }
+        level.armed = setup.counts.get("armed").copied().unwrap_or(level.armed.min(level.counts[TROLL]));
+        Ok(level)
+    }
+}

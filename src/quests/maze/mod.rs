@@ -1,0 +1,208 @@
+//! The main game: bring the gold home past the trolls.
+//!
+//! `file` reads a [`Maze`], `deal` fills it, and then every command takes one road:
+//! `words` makes it an action, `rules` makes that into events, and `prose` tells of them.
+
+mod advice;
+mod deal;
+mod event;
+mod file;
+mod kinds;
+mod layout;
+mod prose;
+mod rules;
+mod scene;
+mod state;
+mod words;
+
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+use self::layout::{Level, Maze};
+use self::state::{Fate, State};
+use self::words::{Intent, Noun, Verb};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::prompt::{Command, Grammar};
+use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::reply::{Block, Reply};
+use crate::engine::run::{self, Setup};
+use crate::engine::scene::{Panes, Scene};
+use crate::engine::sheet::Sheet;
+
+/// See [`World::rules`]. The transcripts under `tests/` show when it has to go up.
+const RULES: u32 = 1;
+
+pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    Some(Arc::new(file::read(sheet, faults)?))
+}
+
+/// A maze being played.
+struct Game {
+    maze: Arc<Maze>,
+    level: Level,
+    seed: u64,
+    state: State,
+}
+
+impl World for Maze {
+    fn title(&self) -> &str {
+        &self.name
+    }
+
+    fn summary(&self) -> String {
+        prose::maze_summary(self)
+    }
+
+    fn guide(&self) -> Vec<Block> {
+        prose::guide()
+    }
+
+    fn levels(&self) -> Vec<LevelInfo> {
+        let info = |level: &Level| LevelInfo { name: level.name.clone(), summary: prose::level_summary(self, level) };
+        self.levels.iter().map(info).collect()
+    }
+
+    fn rules(&self) -> u32 {
+        RULES
+    }
+
+    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
+        Ok(Box::new(Game::deal(self, setup)?))
+    }
+
+    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
+        let state: State = serde_json::from_str(state).map_err(|error| error.to_string())?;
+        if !state.fits(&self) {
+            return Err("its state does not fit its maze".to_owned());
+        }
+        Ok(Box::new(Game { level: self.level_for(setup)?, maze: self, seed: setup.seed, state }))
+    }
+}
+
+impl Game {
+    fn deal(maze: Arc<Maze>, setup: &Setup) -> Result<Self, String> {
+        let level = maze.level_for(setup)?;
+        let state = deal::deal(&maze, &level, setup.seed).map_err(|fault| fault.to_string())?;
+        let mut game = Self { maze, level, seed: setup.seed, state };
+        game.state.stranded = game.stranded_gold();
+        game.remember();
+        Ok(game)
+    }
+}
+
+impl Playing for Game {
+    fn opening(&self) -> Reply {
+        self.tell_opening()
+    }
+
+    fn recap(&self) -> Reply {
+        self.tell_view()
+    }
+
+    fn place(&self) -> &str {
+        &self.here().name
+    }
+
+    fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    fn tally(&self) -> Tally {
+        self.tell_score()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state.fate.map(Fate::outcome)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.state.fate.map(|fate| self.tell_ending(fate))
+    }
+
+    fn scene(&self) -> Scene {
+        scene::scene(self)
+    }
+
+    fn panes(&self) -> Panes {
+        scene::panes(self)
+    }
+
+    fn save(&self) -> serde_json::Result<Box<RawValue>> {
+        serde_json::value::to_raw_value(&self.state)
+    }
+}
+
+impl Quest for Game {
+    type Verb = Verb;
+    type Noun = Noun;
+
+    const VIEW: Verb = Verb::View;
+    const EXAMINE: Verb = Verb::Examine;
+
+    fn grammar() -> &'static Grammar<Verb> {
+        words::grammar()
+    }
+
+    fn goal(&self) -> String {
+        self.tell_goal()
+    }
+
+    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        self.nouns_for(verb, phrase)
+    }
+
+    fn longest_noun(&self) -> usize {
+        self.maze.lexicon.longest()
+    }
+
+    fn name(&self, noun: Noun) -> String {
+        self.name_of(noun)
+    }
+
+    fn vocabulary(&self) -> Vec<&str> {
+        self.known_words()
+    }
+
+    fn scenery(&self) -> Vec<&str> {
+        self.here().description.iter().map(String::as_str).collect()
+    }
+
+    fn verb_for(&self, noun: Noun) -> Verb {
+        self.plain_verb(noun)
+    }
+
+    fn completions(&self, verb: Verb) -> Vec<String> {
+        self.endings_for(verb)
+    }
+
+    fn suggestion(&self) -> String {
+        self.command_for(self.advice().step)
+    }
+
+    fn harmless(&self, command: &Command<Self>) -> bool {
+        match self.intent(command) {
+            Ok(Intent::Do(action)) => self.is_safe(&action),
+            Ok(Intent::Look(_)) => true,
+            // A question with one answer is assumed, and then it is an act like any other.
+            Err(refusal) => !refusal.is_question(),
+        }
+    }
+
+    fn act(&mut self, command: &Command<Self>) -> Reply {
+        match self.intent(command) {
+            Ok(Intent::Look(look)) => self.tell_look(look),
+            Ok(Intent::Do(action)) => {
+                let events = self.perform(action);
+                self.tell_events(&events)
+            }
+            Err(refusal) => self.tell_refusal(refusal),
+        }
+    }
+
+    fn abandon(&mut self) -> Reply {
+        let events = self.give_up();
+        self.tell_events(&events)
+    }
+}

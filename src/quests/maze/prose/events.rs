@@ -1,0 +1,291 @@
+//! What happened, in order.
+
+use crate::engine::english::{agree, capital, count, list, number};
+use crate::engine::prose::Tone;
+use crate::engine::reply::{Block, Reply};
+use crate::quests::maze::Game;
+use crate::quests::maze::advice::Step;
+use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
+use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
+use crate::quests::maze::layout::Exit;
+use crate::quests::maze::state::{Fate, POTION_USES};
+
+impl Game {
+    pub(crate) fn tell_events(&self, events: &[Event]) -> Reply {
+        let mut reply = Reply { acted: true, ..Reply::default() };
+        // What was in a room before an axe flew is no longer there to be described.
+        let overtaken = events.iter().any(|event| {
+            matches!(event, Event::Rescued { .. } | Event::Robbed { .. } | Event::Ended(Fate::Killed { .. }))
+        });
+        let mut paragraph: Vec<String> = Vec::new();
+        let flush = |paragraph: &mut Vec<String>, blocks: &mut Vec<Block>| {
+            blocks.extend((!paragraph.is_empty()).then(|| Block::prose(std::mem::take(paragraph).join(" "))));
+        };
+        for event in events {
+            if self.opens_paragraph(event) {
+                flush(&mut paragraph, &mut reply.blocks);
+            }
+            paragraph.extend(self.sentence(event));
+            let after = match *event {
+                Event::Arrived { first_time } if !overtaken => self.arrival(first_time),
+                Event::Rescued { first_time, moved: true } => self.arrival(first_time),
+                Event::Standoff => vec![self.standoff_choice()],
+                _ => Vec::new(),
+            };
+            if !after.is_empty() {
+                flush(&mut paragraph, &mut reply.blocks);
+                reply.blocks.extend(after);
+            }
+            reply.surprise |= self.is_surprise(event);
+            reply.milestones.extend(self.milestone(event));
+        }
+        flush(&mut paragraph, &mut reply.blocks);
+        let listens = |event: &Event| {
+            matches!(event, Event::Laden | Event::Waited | Event::Forced { .. } | Event::Unsealed { .. })
+        };
+        if self.state.fate.is_none() && events.iter().any(listens) {
+            reply.blocks.extend(self.unasked());
+            reply.surprise |= self.hears_danger();
+        }
+        match events {
+            [Event::Walked { to: Target::Door(exit), .. }] if self.state.bar(*exit).is_none() => reply.offering("exit"),
+            _ => reply,
+        }
+    }
+
+    fn hears_danger(&self) -> bool {
+        self.warnings().into_iter().any(|(exit, sound)| self.is_ominous(exit, sound))
+    }
+
+    fn opens_paragraph(&self, event: &Event) -> bool {
+        matches!(event, Event::Ambushed { .. } | Event::PileVanished { .. } | Event::Stranded(_) | Event::Ended(_))
+    }
+
+    /// Whether the rest of a chain should wait until the player has read this.
+    fn is_surprise(&self, event: &Event) -> bool {
+        match event {
+            Event::Arrived { .. } => self.company().next().is_some() || self.hears_danger(),
+            Event::FellShort(_)
+            | Event::Halted(_)
+            | Event::Entered(_)
+            | Event::PileVanished { .. }
+            | Event::Stranded(_)
+            | Event::Ambushed { .. }
+            | Event::Hesitated { .. } => true,
+            _ => false,
+        }
+    }
+
+    fn sentence(&self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::Walked { to, paces } => self.walking(*to, *paces),
+            Event::Took { kinds, paces } => self.taking(kinds, *paces),
+            Event::Dropped { kinds, on } => self.dropping(kinds, *on),
+            Event::FellShort(shortfall) => self.falling_short(shortfall),
+            Event::Threw { kind, at, on } => self.landing(*kind, *at, *on),
+            Event::Banked => format!("That makes {} home.", Tone::Gold.mark(format!("{} of {}", self.gold_home(), self.state.gold))),
+            Event::PileUnguarded => {
+                let remedy = match self.weakest_potion() {
+                    Some(potion) => format!("`{}` would guard it.", self.command_for(Step::Drop(potion))),
+                    None => "Guard it with a potion, or `take gold` until only one piece is left.".to_owned(),
+                };
+                format!("{} Once you leave, any troll nearby will come and destroy it. {remedy}", Tone::Danger.mark("The pile is unguarded."))
+            }
+            Event::PileGuarded => "The pile is guarded.".to_owned(),
+            Event::Forced { exit, with, thrown: false } => {
+                format!("You work {} into the jamb and lean. {} groans open.", self.the(*with), capital(&self.door(*exit)))
+            }
+            Event::Forced { exit, with, thrown: true } => capital(&format!("{} bursts {} open, and drops on the sill.", self.the(*with), self.door(*exit))),
+            Event::Sealed { exit, potion, thrown } => format!(
+                "{} {} slams, and a blue thread runs round its frame. No troll can pass.{}",
+                if *thrown { "The flask lodges in the latch." } else { "You set the flask in the latch." },
+                capital(&self.door(*exit)),
+                if potion.spent >= POTION_USES { " That was the potion's last seal." } else { "" }
+            ),
+            Event::Unsealed { exit, potion, recovery } => format!(
+                "The blue thread snaps, and {} swings open. {}",
+                self.door(*exit),
+                match recovery {
+                    Recovery::Hand => format!("You take back {}; it has one seal left in it.", self.the(potion.kind)),
+                    Recovery::Floor => format!("Your hands are full, so {} rolls to the floor.", self.the(potion.kind)),
+                    Recovery::Spent => "The flask is dry, and crumbles.".to_owned(),
+                }
+            ),
+            Event::Passed(places) => {
+                format!("You pass through {}.", list(&places.iter().map(|&place| self.place_name(place)).collect::<Vec<_>>(), "and"))
+            }
+            Event::Halted(Some((exit, hazard))) => format!("You stop. {}", self.hazard_note(*exit, *hazard)),
+            Event::Halted(None) => "You stop: this is not how you left it. `again` carries on.".to_owned(),
+            Event::Waited => ["You keep still.", "You count your breaths.", "Somewhere, water drips."][self.state.turn as usize % 3].to_owned(),
+            Event::Entered(creature) => {
+                let armed = creature.weapon.map(|weapon| format!(", with {}", Tone::Danger.mark(self.one(weapon))));
+                capital(&format!("{} comes in{}.", self.some(creature.kind, 1), armed.unwrap_or_default()))
+            }
+            Event::Left { kind, by } => capital(&format!("{} leaves by {}.", self.some(*kind, 1), self.door(*by))),
+            Event::PileVanished { place, pieces, by } => format!(
+                "There is a chime, like a dropped tray, and then silence. {} has touched the pile{}: {}",
+                capital(&self.some(*by, 1)),
+                if self.state.seen.contains_key(place) { format!(" in {}", self.place_name(*place)) } else { " in some far place".to_owned() },
+                Tone::Danger.mark(format!("{} gone for good.", count(*pieces, "piece of gold is", "pieces of gold are")))
+            ),
+            Event::Stranded(pieces) => self.stranding(*pieces),
+            Event::NothingLeftToFetch if self.is_home() => "Nothing more can be fetched. `retire` ends the run with what you have.".to_owned(),
+            Event::NothingLeftToFetch => "Nothing more can be fetched. `go home` and `retire` to end the run with what you have.".to_owned(),
+            Event::Killed { victim, with } => format!(
+                "Your {} turns over once and finds {}, which falls in a slide of rubble. {}{}",
+                self.maze.kinds[*with].name,
+                self.the(victim.kind),
+                if victim.weapon.is_some() { "Both blades shatter." } else { "The blade shatters." },
+                if victim.gold > 0 { format!(" It lets fall {}.", self.some(GOLD, victim.gold)) } else { String::new() }
+            ),
+            Event::Banished { kind } => format!("The flask bursts. With a wet pop, {} is somewhere else.", self.the(*kind)),
+            Event::Snatched { kind, fled_by } => capital(&format!("{} snatches the piece out of the air{}", self.the(*kind), self.flight(*fled_by))),
+            Event::Ambushed { by, .. } if self.state.standoff.is_some() => {
+                format!("{} {} smells your gold and draws back its arm.", Tone::Danger.mark("Ambush!"), capital(&self.some(*by, 1)))
+            }
+            Event::Ambushed { by, place } => format!(
+                "{} You step into {} with gold in your hands, and {} lets its axe fly.",
+                Tone::Danger.mark("Ambush!"),
+                self.place_name(*place),
+                self.some(*by, 1)
+            ),
+            Event::Hesitated { before } => format!("You are too slow: {} throws first.", self.the(*before)),
+            Event::Rescued { moved: true, .. } => "The potion bursts in your hand, and the blade cuts only smoke. You land hard, somewhere else, with your gold.".to_owned(),
+            Event::Rescued { moved: false, .. } => "The potion bursts in your hand, and the blade falls at your feet.".to_owned(),
+            Event::Robbed { by, pieces, fled_by } => format!(
+                "The haft takes you over the ear. While the room spins, {} scoops up your {}{} Its axe lies at your feet. \
+                 A thief drops gold as it runs.",
+                self.the(*by),
+                Tone::Gold.mark(if *pieces == 1 { "gold".to_owned() } else { format!("{} pieces of gold", number(*pieces)) }),
+                self.flight(*fled_by)
+            ),
+            Event::Ended(Fate::Won) => Tone::Gold.mark("The last piece rings down. All the gold is home: you have won."),
+            Event::Ended(Fate::Retired) => "You bar the door, put your feet up, and count what you have.".to_owned(),
+            Event::Ended(Fate::Abandoned) => "You set everything down and walk away. The trolls may keep it.".to_owned(),
+            Event::Ended(Fate::Killed { .. }) => Tone::Danger.mark("It does not miss. You are dead."),
+            Event::Arrived { .. } | Event::Laden | Event::Standoff => return None,
+        })
+    }
+
+    pub(super) fn standoff_choice(&self) -> Block {
+        let foe = self
+            .company()
+            .find(|creature| Some(creature.id) == self.state.standoff)
+            .map_or(TROLL, |creature| creature.kind);
+        let command = self.command_for(Step::Throw(self.held_with(Trait::Kills).unwrap_or(AXE), foe));
+        Block::prose(format!(
+            "{} `{command}` kills it. Looking is free, but on any other act it throws first.",
+            Tone::Danger.mark("Stand-off:")
+        ))
+    }
+
+    pub(super) fn stranding(&self, pieces: usize) -> String {
+        let lost =
+            format!("{} behind stuck doors for good.", count(pieces, "piece of gold lies", "pieces of gold lie"));
+        format!("There is no axe left that you can reach: {}", Tone::Danger.mark(lost))
+    }
+
+    fn flight(&self, by: Option<Exit>) -> String {
+        match by {
+            Some(exit) => format!(" and bolts through {}.", self.door(exit)),
+            None => ", but has nowhere to run.".to_owned(),
+        }
+    }
+
+    fn called(&self, target: Target) -> String {
+        match target {
+            Target::Item(lying) => self.the(lying.item.kind),
+            Target::Creature(creature) => self.the(creature.kind),
+            Target::Door(exit) => self.door(exit),
+        }
+    }
+
+    fn walking(&self, to: Target, paces: usize) -> String {
+        let walk = match paces {
+            0 => format!("You are at {}.", self.called(to)),
+            _ => format!("You walk {} to {}.", count(paces, "pace", "paces"), self.called(to)),
+        };
+        match to {
+            Target::Door(exit) if self.state.bar(exit).is_none() => {
+                format!("{walk} It stands open: `exit` goes through.")
+            }
+            Target::Door(exit) => format!("{walk} It is {}.", self.door_state(exit)),
+            Target::Creature(_) => format!("{walk} It looks you over, and does nothing about it."),
+            Target::Item(_) => walk,
+        }
+    }
+
+    fn taking(&self, kinds: &[KindId], paces: usize) -> String {
+        let how = match paces {
+            0 | 1 => "pick up",
+            2 | 3 => "step over and pick up",
+            _ if self.here().corridor => "go along and pick up",
+            _ => "cross the room and pick up",
+        };
+        let left = match kinds {
+            [kind] if self.free_hands() > 0 && !self.is_home() => self.targets(*kind).len(),
+            _ => 0,
+        };
+        let rest = match left {
+            0 if self.free_hands() == 0 => " Your hands are full.".to_owned(),
+            0 => String::new(),
+            _ => format!(" {} more {} here.", capital(&number(left)), agree(left, "lies", "lie")),
+        };
+        format!("You {how} {}.{rest}", self.several(kinds.iter().copied()))
+    }
+
+    fn dropping(&self, kinds: &[KindId], on: Landing) -> String {
+        let things = self.several(kinds.iter().copied());
+        let kept = if kinds == [GOLD] && self.is_home() { self.state.held(GOLD) } else { 0 };
+        let rest = if kept > 0 { format!(" You still hold {}.", number(kept)) } else { String::new() };
+        match (on, &tally(kinds.iter().copied())[..]) {
+            (Landing::Gold, [(GOLD, _)]) => format!("You add {things} to the gold already here.{rest}"),
+            (Landing::Gold, [_]) => format!("You stand {things} on the gold."),
+            (Landing::Potion, [_]) => format!("You lay {things} beside the potion.{rest}"),
+            _ => format!("You put down {things}.{rest}"),
+        }
+    }
+
+    fn falling_short(&self, shortfall: &Shortfall) -> String {
+        let names =
+            tally(shortfall.lacking.iter().copied()).into_iter().map(|(kind, _)| self.maze.kinds[kind].name.as_str());
+        let lacking = Some(list(&names.collect::<Vec<_>>(), "or")).filter(|names| !names.is_empty());
+        let no_room = Some(self.several(shortfall.no_room.iter().copied())).filter(|things| !things.is_empty());
+        let notes = [
+            no_room.map(|things| format!("That leaves {things}.")),
+            lacking.map(|names| format!("There is no more {names} to hand.")),
+        ];
+        notes.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn landing(&self, kind: KindId, at: Target, on: Landing) -> String {
+        let thing = capital(&self.the(kind));
+        match (on, at) {
+            (Landing::Gold, _) if kind == GOLD => "The piece clinks down on the gold.".to_owned(),
+            (Landing::Gold, _) => format!("{thing} rolls to a stop on the gold, and stands guard."),
+            (Landing::Potion, _) => "The piece rolls up against the potion.".to_owned(),
+            (Landing::Floor, Target::Item(_)) => format!("{thing} lands beside {}.", self.called(at)),
+            (Landing::Floor, _) => format!("{thing} glances off {} and drops in front of it.", self.called(at)),
+        }
+    }
+
+    /// A line for the run's timeline.
+    fn milestone(&self, event: &Event) -> Option<String> {
+        let (here, name) = (&self.here().name, |kind: KindId| self.one(kind));
+        Some(match *event {
+            Event::Banked => format!("{} of {} gold home", self.gold_home(), self.state.gold),
+            Event::Forced { exit, .. } => format!("Forced door {} in {here}", self.maze.label(exit)),
+            Event::PileVanished { place, pieces, by } => {
+                format!("Lost {pieces} gold in {} to {}'s touch", self.maze.places[place].name, name(by))
+            }
+            Event::Stranded(pieces) => format!("Lost {pieces} gold behind stuck doors"),
+            Event::Killed { victim, .. } => format!("Killed {} in {here}", name(victim.kind)),
+            Event::Banished { kind } => format!("Sent {} away from {here}", name(kind)),
+            Event::Ambushed { place, .. } => format!("Ambushed in {}", self.maze.places[place].name),
+            Event::Rescued { .. } => format!("Saved by a potion, and landed in {here}"),
+            Event::Robbed { pieces, .. } => format!("Stunned, and robbed of {pieces} gold"),
+            Event::Ended(fate) => capital(&self.cause(fate)),
+            _ => return None,
+        })
+    }
+}

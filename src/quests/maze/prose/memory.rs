@@ -1,0 +1,149 @@
+//! Memory without a map: the journal, where things were, and the hint.
+
+use std::collections::BTreeMap;
+
+use crate::engine::english::{agree, capital, figure};
+use crate::engine::reply::{Block, Reply};
+use crate::quests::maze::Game;
+use crate::quests::maze::advice::{Advice, Step, Why};
+use crate::quests::maze::kinds::{GOLD, KindId, Trait};
+use crate::quests::maze::layout::{Exit, PlaceId};
+
+/// The most places that one reply lists.
+const PLACES_TOLD: usize = 30;
+
+impl Game {
+    /// Every place seen, nearest first, with the turns that it is away if the way is known.
+    fn recollections(&self) -> Vec<(PlaceId, Option<usize>)> {
+        let mut turns = BTreeMap::new();
+        for (place, by) in self.known_places() {
+            let before = by.and_then(|exit| turns.get(&self.maze.side(exit).spot.place));
+            turns.insert(place, before.map_or(0, |turns| turns + 1));
+        }
+        let mut places: Vec<_> = self.state.seen.keys().map(|&place| (place, turns.get(&place).copied())).collect();
+        places.sort_by_key(|&(_, turns)| turns.unwrap_or(usize::MAX));
+        places
+    }
+
+    fn left_in(&self, place: PlaceId) -> &[(KindId, usize)] {
+        self.state.seen.get(&place).map_or(&[], |seen| &seen.items)
+    }
+
+    /// What is left to take or to try in a place.
+    fn loose_ends(&self, place: PlaceId) -> Vec<String> {
+        let (stuck, open): (Vec<Exit>, Vec<Exit>) =
+            self.untried(place).partition(|&exit| self.door_state(exit) == "stuck");
+        let doors =
+            |exits: &[Exit], state: &str| (!exits.is_empty()).then(|| format!("{} {state}", self.doors(exits, "and")));
+        let things = Some(self.counted(self.left_in(place))).filter(|things| !things.is_empty());
+        [things, doors(&open, "untried"), doors(&stuck, "stuck")].into_iter().flatten().collect()
+    }
+
+    pub(super) fn tell_journal(&self) -> Reply {
+        let places = self.recollections();
+        let noted = |&(place, _): &(PlaceId, _)| place == self.maze.home || !self.loose_ends(place).is_empty();
+        let (open, done): (Vec<_>, Vec<_>) = places.iter().copied().partition(noted);
+        let row = |&(place, turns): &(PlaceId, Option<usize>)| {
+            let home = (place == self.maze.home).then(|| "home".to_owned());
+            let notes: Vec<String> = home.into_iter().chain([how_far(turns)]).chain(self.loose_ends(place)).collect();
+            (self.place_name(place), notes.join("; "))
+        };
+        let mut blocks = vec![
+            Block::prose(format!("You have seen {}. `go` and a name takes you to any.", figure(places.len(), "place"))),
+            Block::list(open.iter().take(PLACES_TOLD).map(row)),
+        ];
+        if !done.is_empty() {
+            let names: Vec<String> = done.iter().take(PLACES_TOLD).map(|&(place, _)| self.place_name(place)).collect();
+            blocks.push(Block::prose(format!("Picked clean: {}.", names.join(", "))));
+        }
+        let untold = open.len().saturating_sub(PLACES_TOLD) + done.len().saturating_sub(PLACES_TOLD);
+        blocks.extend(
+            (untold > 0)
+                .then(|| Block::aside(&format!("({untold} more, farther off. `where is gold` searches them all.)"))),
+        );
+        Reply::of(blocks)
+    }
+
+    pub(super) fn tell_place(&self, place: PlaceId) -> Reply {
+        let name = self.place_name(place);
+        let way = match self.route_to(place).as_deref() {
+            Some(route @ [first, ..]) => format!(
+                "{name} is {} away, by {}. `{}` takes you there.",
+                figure(route.len(), "turn"),
+                self.door(*first),
+                self.command_for(Step::Travel(place))
+            ),
+            _ => format!("You know no way from here to {name}. {}", self.try_this()),
+        };
+        let ends = self.loose_ends(place);
+        Reply::say(if ends.is_empty() { way } else { format!("{way} When you left: {}.", ends.join("; ")) })
+    }
+
+    pub(super) fn tell_whereabouts(&self, kind: KindId) -> Reply {
+        if self.is_creature(kind) {
+            return match self.state.met.get(&kind) {
+                _ if !self.targets(kind).is_empty() => self.tell_kind(kind),
+                Some(&(place, turn)) => Reply::say(format!(
+                    "You last met {} in {}, {} ago. They don't stay put: `listen`.",
+                    self.some(kind, 1),
+                    self.place_name(place),
+                    figure((self.state.turn - turn) as usize, "turn")
+                )),
+                None => Reply::say(format!(
+                    "You have met no {} yet. `listen` may tell you more.",
+                    self.maze.kinds[kind].name
+                )),
+            };
+        }
+        let count_in = |place: PlaceId| self.left_in(place).iter().find(|&&(left, _)| left == kind).map(|&(_, n)| n);
+        let row = |(place, turns)| {
+            Some((self.place_name(place), format!("{}; {}", self.some(kind, count_in(place)?), how_far(turns))))
+        };
+        let mut rows: Vec<(String, String)> =
+            self.recollections().into_iter().filter_map(row).take(PLACES_TOLD).collect();
+        if self.state.held(kind) > 0 {
+            rows.insert(0, ("In your hands".to_owned(), self.some(kind, self.state.held(kind))));
+        }
+        if rows.is_empty() {
+            return Reply::say(format!("You know of no {} yet. {}", self.maze.kinds[kind].name, self.way_out()));
+        }
+        Reply::of(vec![Block::prose(capital(&format!("{}, as you last saw it:", self.the(kind)))), Block::list(rows)])
+    }
+
+    pub(super) fn tell_hint(&self) -> Reply {
+        let Advice { step, why } = self.advice();
+        let reason = match why {
+            Why::Standoff => "Throw first, or it will.".to_owned(),
+            Why::GuardPile => "Trolls come for a pile, unless a potion lies on it.".to_owned(),
+            Why::BreakPile => "With no potion to guard it, a pile is safer in your hands.".to_owned(),
+            Why::Bank => "Gold counts once it lies at home.".to_owned(),
+            Why::Want(GOLD) => "That gold is what you came for.".to_owned(),
+            Why::Want(kind) if self.is_potion(kind) => "A potion will guard your pile at home, or save your life on the way.".to_owned(),
+            Why::Want(kind) if self.maze.kinds[kind].has(Trait::Chops) => "An axe opens stuck doors, and answers an ambush.".to_owned(),
+            Why::Want(kind) => self.rule(kind),
+            Why::MakeRoom => "You have found no potion to guard it, but your hands are needed.".to_owned(),
+            Why::Homeward if self.state.held(GOLD) == 0 => "There is nothing left to fetch.".to_owned(),
+            Why::Homeward => format!("Get {} home.", agree(self.state.held(GOLD), "that piece", "that gold")),
+            Why::Recall(kind, place) => format!("You saw {} in {}.", self.some(kind, 1), self.place_name(place)),
+            Why::Explore(place) if place == self.state.player.place => "There is a door here that you have not tried.".to_owned(),
+            Why::Explore(place) => format!("There is an untried door in {}.", self.place_name(place)),
+            Why::Danger(exit) => format!("A troll waits beyond {}, and you hold gold. Let it move on.", self.door(exit)),
+            Why::Blocked => "You can't pass a troll in a corridor, but it will move on if it has a way out.".to_owned(),
+            Why::Search => "You have tried every door. A thief drops gold as it runs, so look again where you have not been lately.".to_owned(),
+            Why::NoAxe => "Only stuck doors are left, and you know of no axe. A troll may be carrying one, and would throw it at \
+                someone holding gold. The safe course is to stop at home."
+                .to_owned(),
+            Why::Finished => "There is nothing left to fetch.".to_owned(),
+        };
+        let command = self.command_for(step);
+        Reply::say(format!("{reason} Try `{command}`.")).offering(command)
+    }
+}
+
+fn how_far(turns: Option<usize>) -> String {
+    match turns {
+        Some(0) => "here".to_owned(),
+        Some(turns) => format!("{} away", figure(turns, "turn")),
+        None => "no known way".to_owned(),
+    }
+}

@@ -1,0 +1,135 @@
+//! Every sentence of the maze. This file has the phrases that the others share.
+
+mod ending;
+mod events;
+mod memory;
+mod refusals;
+mod things;
+mod view;
+
+use super::Game;
+use super::kinds::{Family, GOLD, KindId, TROLL, tally};
+use super::layout::{Exit, Hearing, Level, Maze, PlaceId};
+use super::state::Bar;
+use super::words::Look;
+use crate::engine::english::{a, agree, count, figure, list, some};
+use crate::engine::prompt::help;
+use crate::engine::prose::Tone;
+use crate::engine::quest::Quest;
+use crate::engine::reply::{Block, Reply};
+
+pub(super) fn maze_summary(maze: &Maze) -> String {
+    maze.summary.clone().unwrap_or_else(|| format!("A maze of {}.", count(maze.rooms().count(), "room", "rooms")))
+}
+
+pub(super) fn guide() -> Vec<Block> {
+    let [gold, potion, axe] = [Tone::Gold.mark("gold"), Tone::Noun.mark("potion"), Tone::Noun.mark("axe")];
+    let troll = Tone::Danger.mark("troll");
+    let rules = format!(
+        "Find all the {gold} and drop it at home. You can hold five things, and you have one life. \
+         Only doors take time: each one moves every {troll}. A troll destroys any pile of two or more pieces, \
+         unless a {potion} lies on it. An armed troll throws at whoever walks in holding gold: \
+         hold an {axe} to throw first, or a potion to escape."
+    );
+    [vec![Block::prose(rules)], help::overview(super::words::grammar())].concat()
+}
+
+pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {
+    let total = |kind: KindId| level.counts[kind] + maze.fixtures.iter().filter(|fixture| fixture.kind == kind).count();
+    let gold = total(GOLD) + maze.fixtures.iter().map(|fixture| fixture.gold).sum::<usize>();
+    let armed = match level.armed + maze.fixtures.iter().filter(|fixture| fixture.weapon.is_some()).count() {
+        0 => String::new(),
+        armed => format!(" ({armed} armed)"),
+    };
+    let ears = match level.hearing {
+        Hearing::Keen => "you hear them all",
+        Hearing::Dull => "you hear most",
+        Hearing::None => "you hear nothing",
+    };
+    match total(TROLL) {
+        0 => format!("{gold} gold, no trolls"),
+        trolls => format!("{gold} gold, {}{armed}; {ears}", figure(trolls, "troll")),
+    }
+}
+
+impl Game {
+    pub(super) fn tell_look(&self, look: Look) -> Reply {
+        match look {
+            Look::View => self.tell_view(),
+            Look::Kind(kind) => self.tell_kind(kind),
+            Look::Door(exit) => self.tell_door(exit),
+            Look::Doors => self.tell_doors(),
+            Look::Place(place) => self.tell_place(place),
+            Look::Whereabouts(kind) => self.tell_whereabouts(kind),
+            Look::Listen(exit) => self.tell_sounds(exit),
+            Look::Inventory => self.tell_inventory(),
+            Look::Journal => self.tell_journal(),
+            Look::Hint => self.tell_hint(),
+        }
+    }
+
+    pub(super) fn tone(&self, kind: KindId) -> Tone {
+        match self.maze.kinds[kind].family {
+            Family::Gold => Tone::Gold,
+            Family::Creature => Tone::Danger,
+            Family::Potion | Family::Item => Tone::Noun,
+        }
+    }
+
+    pub(super) fn door_state(&self, exit: Exit) -> &'static str {
+        match self.state.bar(exit) {
+            None => "open",
+            Some(Bar::Stuck) => "stuck",
+            Some(Bar::Sealed(_)) => "sealed",
+        }
+    }
+
+    /// Where a door leads, if the player has been through it.
+    pub(super) fn known_beyond(&self, exit: Exit) -> Option<PlaceId> {
+        self.state.tried.contains(&exit.door()).then(|| self.maze.beyond(exit).place)
+    }
+
+    /// "the troll"
+    fn the(&self, kind: KindId) -> String {
+        format!("the {}", self.tone(kind).mark(&self.maze.kinds[kind].name))
+    }
+
+    /// "a piece of gold", "two axes"
+    fn some(&self, kind: KindId, n: usize) -> String {
+        self.tone(kind).mark(some(n, &self.maze.kinds[kind].one, &self.maze.kinds[kind].many))
+    }
+
+    /// "two pieces of gold and an axe"
+    fn several(&self, kinds: impl IntoIterator<Item = KindId>) -> String {
+        self.counted(&tally(kinds))
+    }
+
+    fn counted(&self, counts: &[(KindId, usize)]) -> String {
+        list(&counts.iter().map(|&(kind, n)| self.some(kind, n)).collect::<Vec<_>>(), "and")
+    }
+
+    /// "an axe", unmarked, for use inside other marks.
+    fn one(&self, kind: KindId) -> String {
+        a(&self.maze.kinds[kind].one)
+    }
+
+    fn door(&self, exit: Exit) -> String {
+        Tone::Noun.mark(format!("door {}", self.maze.label(exit)))
+    }
+
+    /// "door A", "doors A and B"
+    fn doors(&self, exits: &[Exit], conjunction: &str) -> String {
+        let labels: Vec<String> = exits.iter().map(|&exit| Tone::Noun.mark(self.maze.label(exit))).collect();
+        let plural = conjunction == "and" && exits.len() > 1;
+        format!("{} {}", agree(if plural { 2 } else { 1 }, "door", "doors"), list(&labels, conjunction))
+    }
+
+    fn place_name(&self, place: PlaceId) -> String {
+        Tone::Place.mark(&self.maze.places[place].name)
+    }
+
+    /// "Try `go A`."
+    fn try_this(&self) -> String {
+        format!("Try `{}`.", self.suggestion())
+    }
+}

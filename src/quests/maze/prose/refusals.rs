@@ -1,0 +1,175 @@
+//! Why not, and what would work instead.
+
+use crate::engine::english::{capital, figure, list, number};
+use crate::engine::reply::Reply;
+use crate::quests::maze::Game;
+use crate::quests::maze::advice::Step;
+use crate::quests::maze::event::{Hazard, Target};
+use crate::quests::maze::kinds::{AXE, GOLD, KindId, POTION, Trait};
+use crate::quests::maze::layout::Exit;
+use crate::quests::maze::state::Bar;
+use crate::quests::maze::words::{Noun, Refusal};
+
+impl Game {
+    pub(crate) fn tell_refusal(&self, refusal: Refusal) -> Reply {
+        let name = |kind: KindId| &self.maze.kinds[kind].name;
+        let anyway = |why: String| Reply::refuse(format!("{why} {}", self.try_this()));
+        let instead = |why: String, command: String| match self.state.standoff {
+            // Any other act would let the troll throw.
+            Some(_) => anyway(why),
+            None => Reply::refuse(format!("{why} Try `{command}`.")).offering(command),
+        };
+        let doors = || self.doors(&self.here().exits, "and");
+        match refusal {
+            Refusal::Which { choices, .. } if choices.is_empty() => self.tell_refusal(Refusal::NoTarget),
+            Refusal::Which { pattern, choices } => self.question(pattern, &choices),
+            Refusal::NothingToTake => anyway("There is nothing here to take.".to_owned()),
+            Refusal::OnlyTheHoard => instead(
+                "Only your hoard lies here. Name it, if you do want it back.".to_owned(),
+                "take gold".to_owned(),
+            ),
+            Refusal::EmptyHanded if self.state.hands.is_empty() => anyway("You hold nothing.".to_owned()),
+            Refusal::EmptyHanded => anyway("That comes to nothing, so you keep what you hold.".to_owned()),
+            Refusal::NotHere(kind) if self.state.held(kind) > 0 => {
+                anyway(format!("The only {} here is in your hands.", name(kind)))
+            }
+            Refusal::NotHere(kind) => anyway(format!("There is no {} here.", name(kind))),
+            Refusal::NotHeld(kind) => self.wanting(kind, format!("You hold no {}.", name(kind))),
+            Refusal::TooFar(kind, paces) => instead(
+                format!(
+                    "{} is {} away, and `pickUp` reaches only what is next to you.",
+                    capital(&self.the(kind)),
+                    figure(paces, "pace")
+                ),
+                format!("take {}", name(kind)),
+            ),
+            Refusal::HandsFull(kind) => {
+                let why = format!("Your hands are full: {} things is all you can hold.", number(self.capacity()));
+                match self.kinds_held().into_iter().find(|&held| held != kind) {
+                    Some(held) if kind != GOLD => instead(why, format!("drop {}", name(held))),
+                    _ => anyway(why),
+                }
+            }
+            Refusal::NotPortable(Noun::Kind(kind)) => {
+                anyway(format!("{} would have something to say about that.", capital(&self.the(kind))))
+            }
+            Refusal::NotPortable(noun) => anyway(format!("{} stays where it is.", capital(&self.name_of(noun)))),
+            Refusal::Blocked(foe) => Reply::refuse(format!(
+                "{} fills the corridor, and you can't get past. {}",
+                capital(&self.the(foe)),
+                self.ways_past(foe)
+            )),
+            Refusal::Compass if self.here().exits.is_empty() => anyway("There is no compass down here.".to_owned()),
+            Refusal::Compass => {
+                Reply::refuse(format!("There is no compass down here, only {}. {}", doors(), self.way_out()))
+            }
+            Refusal::NoSuchDoor(label) if self.here().exits.is_empty() => {
+                anyway(format!("There is no door {label} here."))
+            }
+            Refusal::NoSuchDoor(label) => {
+                Reply::refuse(format!("There is no door {label} here, only {}. {}", doors(), self.way_out()))
+            }
+            Refusal::NotADoor(noun) => {
+                instead("Only doors open and close.".to_owned(), format!("examine {}", self.name_of(noun)))
+            }
+            Refusal::NotAtDoor => {
+                Reply::refuse(format!("You are not at a door. {} To leave the game, `quit`.", self.way_out()))
+            }
+            Refusal::Shut(exit)
+                if self.state.bar(exit) == Some(Bar::Stuck) && self.held_with(Trait::Chops).is_none() =>
+            {
+                self.tell_refusal(Refusal::NeedsAxe(exit))
+            }
+            Refusal::Shut(exit) => instead(
+                capital(&format!("{} is {}.", self.door(exit), self.door_state(exit))),
+                self.command_for(Step::Open(exit)),
+            ),
+            Refusal::AlreadyOpen(exit) => anyway(capital(&format!("{} is open already.", self.door(exit)))),
+            Refusal::NeedsAxe(exit) => {
+                self.wanting(AXE, capital(&format!("{} is stuck fast. It would take an axe.", self.door(exit))))
+            }
+            Refusal::NeedsPotion(exit) => self
+                .wanting(POTION, format!("Only a magic potion will keep {} shut, and you hold none.", self.door(exit))),
+            Refusal::NoWayBack => anyway("You came here by no door, so there is no way back.".to_owned()),
+            Refusal::AlreadyThere => {
+                anyway(format!("You are in {} already.", self.place_name(self.state.player.place)))
+            }
+            Refusal::NoKnownWay(place) => anyway(format!("You know no way from here to {}.", self.place_name(place))),
+            Refusal::Hazard(exit, hazard) => Reply::refuse(self.hazard_note(exit, hazard)),
+            Refusal::Elsewhere(place) => {
+                anyway(format!("You would have to be in {} for that.", self.place_name(place)))
+            }
+            Refusal::NoTarget => anyway("There is nothing like that here.".to_owned()),
+            Refusal::NoFoe => anyway("There is nothing here to fight.".to_owned()),
+            Refusal::Unarmed(foe) => {
+                let potion = self.weakest_potion().map(|potion| self.command_for(Step::Throw(potion, foe)));
+                let why = format!("Only a thrown axe will kill {}, and you hold none.", self.some(foe, 1));
+                match potion {
+                    Some(command) => instead(format!("{why} It would cost your potion to send it far away."), command),
+                    None => self.wanting(AXE, why),
+                }
+            }
+            Refusal::NoUse(kind) => anyway(self.rule(kind)),
+            Refusal::NotDrinkable => anyway(format!("Nothing here is for swallowing. {}", self.rule(POTION))),
+        }
+    }
+
+    fn question(&self, pattern: String, choices: &[Noun]) -> Reply {
+        let names: Vec<String> = choices.iter().map(|&noun| self.name_of(noun)).collect();
+        let exits: Vec<Exit> =
+            choices.iter().filter_map(|&noun| if let Noun::Door(exit) = noun { Some(exit) } else { None }).collect();
+        let ask = if exits.len() == choices.len() {
+            format!("Which: {}?", self.doors(&exits, "or"))
+        } else {
+            format!("{}: {}?", capital(&pattern.replacen("{}", "what", 1)), list(&names, "or"))
+        };
+        let example = pattern.replacen("{}", names.first().map_or("", String::as_str), 1);
+        Reply::ask(format!("{ask} One word will do, or `{example}`."), pattern, names)
+    }
+
+    /// Points to a `kind` that the player lacks: here if there is one, else in the journal.
+    fn wanting(&self, kind: KindId, why: String) -> Reply {
+        let name = &self.maze.kinds[kind].name;
+        let at_hand = self.targets(kind).into_iter().any(|target| self.blocker(target).is_none());
+        let recalled = self.state.seen.values().any(|seen| seen.items.iter().any(|&(left, _)| left == kind));
+        let command = match () {
+            () if self.state.standoff.is_some() || !recalled => {
+                return Reply::refuse(format!("{why} {}", self.try_this()));
+            }
+            () if at_hand && self.free_hands() > 0 => format!("take {name}"),
+            () => format!("where is the {name}"),
+        };
+        Reply::refuse(format!("{why} Try `{command}`.")).offering(command)
+    }
+
+    fn ways_past(&self, foe: KindId) -> String {
+        let missile = self.held_with(Trait::Kills).or(self.weakest_potion());
+        let clear = |exit: &Exit| self.state.bar(*exit).is_none() && self.blocker(Target::Door(*exit)).is_none();
+        let steps = [
+            Some(Step::Wait),
+            self.here().exits.iter().copied().find(clear).map(Step::Go),
+            missile.map(|kind| Step::Throw(kind, foe)),
+        ];
+        let commands: Vec<String> =
+            steps.into_iter().flatten().map(|step| format!("`{}`", self.command_for(step))).collect();
+        format!("You can {}.", list(&commands, "or"))
+    }
+
+    /// Why travel stops before a door, and how to go on.
+    pub(super) fn hazard_note(&self, exit: Exit, hazard: Hazard) -> String {
+        let (door, label) = (self.door(exit), self.maze.label(exit));
+        match hazard {
+            Hazard::Heard(_) => format!(
+                "The way lies through {door}, and a troll waits there. You can `wait`, or `go {label}` and risk it."
+            ),
+            Hazard::UnguardedPile => format!("You would be leaving an unguarded pile. If you mean to, `go {label}`."),
+            Hazard::Shut => {
+                format!("The way lies through {door}, which is {}. Try `open {label}`.", self.door_state(exit))
+            }
+            Hazard::Blocked => {
+                let ways = self.blocker(Target::Door(exit)).map(|foe| self.ways_past(foe)).unwrap_or_default();
+                format!("The way lies through {door}. {ways}")
+            }
+        }
+    }
+}

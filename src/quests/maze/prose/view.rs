@@ -1,0 +1,278 @@
+//! The place that the player is in: on arriving, on `view`, and to the ear.
+
+use crate::engine::english::{agree, capital, count, figure, list, number};
+use crate::engine::prose::Tone;
+use crate::engine::reply::{Block, Reply};
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Sound, Target};
+use crate::quests::maze::kinds::{GOLD, KindId, Trait, tally};
+use crate::quests::maze::layout::{Exit, Hearing};
+use crate::quests::maze::state::{Bar, Creature};
+
+/// How many distances are given for one kind before the rest are left out.
+const DISTANCES_TOLD: usize = 5;
+
+impl Game {
+    pub(crate) fn tell_goal(&self) -> String {
+        let gold = match self.state.gold {
+            1 => format!("the {}", Tone::Gold.mark("one piece of gold")),
+            2 => Tone::Gold.mark("both pieces of gold"),
+            pieces => format!("all {}", self.some(GOLD, pieces)),
+        };
+        format!("Bring {gold} home to {}. You have one life.", self.place_name(self.maze.home))
+    }
+
+    pub(crate) fn tell_opening(&self) -> Reply {
+        let mut blocks: Vec<Block> = self.maze.intro.iter().map(|text| Block::prose(text.as_str())).collect();
+        blocks.push(Block::prose(self.tell_goal()));
+        blocks.extend(self.arrival(true));
+        if self.state.stranded > 0 {
+            blocks.push(Block::prose(self.stranding(self.state.stranded)));
+        }
+        blocks.push(Block::aside(&format!(
+            "Type a command, such as `{}`, `hint` or `help`.",
+            self.command_for(self.advice().step)
+        )));
+        Reply::of(blocks)
+    }
+
+    /// The specification's own sentence.
+    fn contents(&self) -> Block {
+        let sort = if self.here().corridor { "corridor" } else { "room" };
+        let kinds =
+            self.floor().iter().map(|lying| lying.item.kind).chain(self.company().map(|creature| creature.kind));
+        let counted = |(kind, n): (KindId, usize)| {
+            self.tone(kind).mark(count(n, &self.maze.kinds[kind].one, &self.maze.kinds[kind].many))
+        };
+        let mut parts: Vec<String> = tally(kinds).into_iter().map(counted).collect();
+        let labels: Vec<String> =
+            self.here().exits.iter().map(|&exit| Tone::Noun.mark(self.maze.label(exit))).collect();
+        parts.push(match labels.len() {
+            0 => "no doors".to_owned(),
+            n => format!("{}, {}", count(n, "door", "doors"), list(&labels, "and")),
+        });
+        let name = self.place_name(self.state.player.place);
+        Block::prose(format!("You are in {sort} \"{name}\". The {sort} contains {}.", list(&parts, "and")))
+    }
+
+    fn description(&self) -> impl Iterator<Item = Block> {
+        self.here().description.iter().map(|text| Block::prose(text.as_str()))
+    }
+
+    /// Briefer than `view`: only what bears on the next move.
+    pub(super) fn arrival(&self, first_time: bool) -> Vec<Block> {
+        let mut blocks = vec![self.contents()];
+        blocks.extend(self.description().filter(|_| first_time));
+        let mut notes = self.company_notes();
+        if self.is_home() && self.state.turn > 0 {
+            notes.insert(0, "You are home.".to_owned());
+        }
+        let exits = || self.here().exits.iter().copied();
+        for state in ["stuck", "sealed"] {
+            let shut: Vec<Exit> = exits().filter(|&exit| self.door_state(exit) == state).collect();
+            if !shut.is_empty() {
+                notes.push(capital(&format!(
+                    "{} {} {state}.",
+                    self.doors(&shut, "and"),
+                    agree(shut.len(), "is", "are")
+                )));
+            }
+        }
+        notes.extend(
+            self.state
+                .came_by
+                .filter(|_| exits().count() > 1)
+                .map(|exit| format!("You came in by {}.", self.door(exit))),
+        );
+        blocks.extend((!notes.is_empty()).then(|| Block::prose(notes.join(" "))));
+        blocks.extend(self.unasked());
+        blocks
+    }
+
+    fn company_notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        for (kind, all) in tally(self.company().map(|creature| creature.kind)) {
+            let these = || self.company().filter(move |creature| creature.kind == kind);
+            let (the, armed) = (capital(&self.the(kind)), these().filter(|it| it.weapon.is_some()).count());
+            let weapon =
+                these().find_map(|it| it.weapon).map(|weapon| Tone::Danger.mark(self.one(weapon))).unwrap_or_default();
+            let many = &self.maze.kinds[kind].many;
+            notes.extend(self.maze.kinds[kind].has(Trait::Wields).then(|| match (all, armed) {
+                (1, 0) => format!("{the} is unarmed."),
+                (1, _) => format!("{the} has {weapon}."),
+                (_, 0) => format!("The {many} are unarmed."),
+                _ if armed == all => format!("Each of the {many} has {weapon}."),
+                _ => format!("{} of the {many} {} {weapon}.", capital(&number(armed)), agree(armed, "has", "have")),
+            }));
+            let loot: usize = these().map(|it| it.gold).sum();
+            notes.extend(
+                (loot > 0).then(|| format!("{} {}.", agree(all, "It clutches", "They clutch"), self.some(GOLD, loot))),
+            );
+        }
+        let barred = self.here().exits.iter().copied().filter(|&exit| self.blocker(Target::Door(exit)).is_some());
+        let barred: Vec<Exit> = barred.collect();
+        notes.extend((!barred.is_empty()).then(|| format!("You can't get past to {}.", self.doors(&barred, "or"))));
+        notes
+    }
+
+    pub(crate) fn tell_view(&self) -> Reply {
+        let mut blocks = vec![self.contents()];
+        blocks.extend(self.description());
+        let things = self
+            .items_in_sight()
+            .into_iter()
+            .map(|(kind, _)| (self.tone(kind).mark(&self.maze.kinds[kind].name), self.lie(kind)));
+        let creatures = self.company().map(|it| (Tone::Danger.mark(&self.maze.kinds[it.kind].name), self.bearing(it)));
+        let rows: Vec<(String, String)> = things.chain(creatures).chain(self.door_rows()).collect();
+        blocks.extend((!rows.is_empty()).then(|| Block::list(rows)));
+        blocks.extend(self.unasked());
+        blocks.extend(self.state.standoff.map(|_| self.standoff_choice()));
+        Reply::of(blocks)
+    }
+
+    /// "2 and 4 paces away", "a guarded pile at your feet".
+    pub(super) fn lie(&self, kind: KindId) -> String {
+        let targets = self.targets(kind);
+        let mut paces: Vec<usize> = targets.iter().map(|&target| self.distance(target)).collect();
+        paces.dedup();
+        let mut text = match paces[..] {
+            [only] => away(only),
+            _ => {
+                let figures: Vec<String> = paces.iter().take(DISTANCES_TOLD).map(usize::to_string).collect();
+                format!("{} paces away", list(&figures, "and"))
+            }
+        };
+        let place = self.state.player.place;
+        if kind == GOLD && self.has_unguarded_pile(place) {
+            text += &format!(", in {}", Tone::Danger.mark("an unguarded pile"));
+        } else if kind == GOLD && self.heaps(place).values().any(|heap| heap.is_pile()) {
+            text += ", in a guarded pile";
+        }
+        match targets.iter().find_map(|&target| self.blocker(target)) {
+            Some(foe) if targets.iter().all(|&target| self.blocker(target).is_some()) => {
+                format!("{text}, past {}", self.the(foe))
+            }
+            Some(foe) => format!("{text}, some of it past {}", self.the(foe)),
+            None => text,
+        }
+    }
+
+    pub(super) fn bearing(&self, creature: &Creature) -> String {
+        let mut parts =
+            vec![away(self.distance(Target::Creature(*creature))).replace("at your feet", "right beside you")];
+        match creature.weapon {
+            Some(weapon) => parts.push(Tone::Danger.mark(format!("armed with {}", self.one(weapon)))),
+            None if self.maze.kinds[creature.kind].has(Trait::Wields) => parts.push("unarmed".to_owned()),
+            None => {}
+        }
+        parts.extend((creature.gold > 0).then(|| format!("clutching {}", self.some(GOLD, creature.gold))));
+        parts.join(", ")
+    }
+
+    fn door_rows(&self) -> impl Iterator<Item = (String, String)> {
+        self.here().exits.iter().map(|&exit| {
+            let mut parts = vec![match self.distance(Target::Door(exit)) {
+                0 => "beside you".to_owned(),
+                paces => figure(paces, "pace"),
+            }];
+            parts.extend(self.state.bar(exit).map(|_| self.door_state(exit).to_owned()));
+            parts.push(match self.known_beyond(exit) {
+                Some(place) => format!("to {}", self.place_name(place)),
+                None => "unexplored".to_owned(),
+            });
+            parts.extend(self.blocker(Target::Door(exit)).map(|foe| format!("past {}", self.the(foe))));
+            (self.door(exit), parts.join(", "))
+        })
+    }
+
+    pub(super) fn tell_doors(&self) -> Reply {
+        match self.here().exits.len() {
+            0 => Reply::say("There are no doors here."),
+            n => Reply::of(vec![
+                Block::prose(format!(
+                    "There {} {}. {}",
+                    agree(n, "is", "are"),
+                    count(n, "door", "doors"),
+                    self.way_out()
+                )),
+                Block::list(self.door_rows()),
+            ]),
+        }
+    }
+
+    /// A command that leaves by some door, or failing that any that works.
+    pub(super) fn way_out(&self) -> String {
+        let usable = |exit: &Exit| self.state.bar(*exit).is_none() && self.blocker(Target::Door(*exit)).is_none();
+        let best =
+            self.here().exits.iter().copied().filter(usable).min_by_key(|exit| self.state.tried.contains(&exit.door()));
+        match best.filter(|_| self.state.standoff.is_none()) {
+            Some(exit) => format!("Try `go {}`.", self.maze.label(exit)),
+            None => self.try_this(),
+        }
+    }
+
+    /// The warnings that come without asking, while the player has gold to lose.
+    pub(super) fn unasked(&self) -> Option<Block> {
+        let heard = self.noises(&self.warnings());
+        (!heard.is_empty() && self.state.standoff.is_none()).then(|| Block::prose(heard.join(" ")))
+    }
+
+    fn noises(&self, sounds: &[(Exit, Sound)]) -> Vec<String> {
+        let noise = |wanted: Sound, what: &str, meaning: &str| {
+            let exits: Vec<Exit> =
+                sounds.iter().filter(|&&(_, sound)| sound == wanted).map(|&(exit, _)| exit).collect();
+            (!exits.is_empty())
+                .then(|| format!("{what} beyond {}: {}.", self.doors(&exits, "and"), Tone::Danger.mark(meaning)))
+        };
+        let plain = if self.level.hearing == Hearing::Keen { "a troll, unarmed" } else { "a troll" };
+        let noises = [
+            noise(Sound::ArmedTroll, "Iron scrapes on stone", "an armed troll"),
+            noise(Sound::Troll, "Heavy steps", plain),
+        ];
+        noises.into_iter().flatten().collect()
+    }
+
+    pub(super) fn tell_sounds(&self, at: Option<Exit>) -> Reply {
+        if self.level.hearing == Hearing::None {
+            return Reply::say("You hear only your own pulse. On this level, trolls give no warning.");
+        }
+        let mut sounds = self.sounds();
+        sounds.retain(|&(exit, _)| at.is_none_or(|at| at == exit));
+        if sounds.is_empty() {
+            return Reply::say("No sound comes through a shut door, and no troll either.");
+        }
+        let mut heard = self.noises(&sounds);
+        let quiet: Vec<Exit> =
+            sounds.iter().filter(|&&(_, sound)| sound == Sound::Nothing).map(|&(exit, _)| exit).collect();
+        if !quiet.is_empty() {
+            heard.push(format!("Nothing stirs beyond {}.", self.doors(&quiet, "or")));
+            if self.level.hearing == Hearing::Dull {
+                heard.push(Tone::Aside.mark("(Your ears miss one troll in four.)"));
+            }
+        }
+        Reply::say(heard.join(" "))
+    }
+
+    pub(super) fn tell_door(&self, exit: Exit) -> Reply {
+        let (door, label) = (capital(&self.door(exit)), self.maze.label(exit));
+        let leads = match self.known_beyond(exit) {
+            Some(place) => format!("It leads to {}.", self.place_name(place)),
+            None => "You have not been through it.".to_owned(),
+        };
+        let mut reply = Reply::say(match self.state.bar(exit) {
+            Some(Bar::Stuck) => format!("{door} is stuck fast. With an axe in hand, `open {label}` forces it."),
+            Some(Bar::Sealed(_)) => {
+                format!("{door} is sealed, and no troll can pass. {leads} `open {label}` breaks the seal.")
+            }
+            None => format!("{door} stands open. {leads} `go {label}` takes you through, and that takes a turn."),
+        });
+        if self.state.bar(exit).is_none() && self.level.hearing != Hearing::None {
+            reply.append(self.tell_sounds(Some(exit)));
+        }
+        reply
+    }
+}
+
+fn away(paces: usize) -> String {
+    if paces == 0 { "at your feet".to_owned() } else { format!("{} away", figure(paces, "pace")) }
+}

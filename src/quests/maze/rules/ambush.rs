@@ -1,0 +1,79 @@
+//! Walking in on an armed troll with gold: stand-off, rescue, stun or death.
+
+use std::collections::BTreeSet;
+
+use crate::quests::maze::Game;
+use crate::quests::maze::event::Event;
+use crate::quests::maze::kinds::{GOLD, Trait};
+use crate::quests::maze::layout::{PlaceId, Spot};
+use crate::quests::maze::state::{Bar, Fate};
+
+impl Game {
+    pub(super) fn ambush(&mut self, events: &mut Vec<Event>) {
+        let place = self.state.player.place;
+        if self.here().corridor || self.state.held(GOLD) == 0 {
+            return;
+        }
+        let Some(index) = self.state.creatures.iter().position(|it| it.spot.place == place && it.weapon.is_some())
+        else {
+            return;
+        };
+        events.push(Event::Ambushed { by: self.state.creatures[index].kind, place });
+        if self.held_with(Trait::Kills).is_some() {
+            self.state.standoff = Some(self.state.creatures[index].id);
+            events.push(Event::Standoff);
+        } else {
+            self.troll_throws(index, false, events);
+        }
+    }
+
+    /// The player spent a stand-off on something other than the troll.
+    pub(super) fn hesitate(&mut self, events: &mut Vec<Event>) {
+        let id = self.state.standoff.take();
+        if let Some(index) = self.state.creatures.iter().position(|creature| Some(creature.id) == id) {
+            events.push(Event::Hesitated { before: self.state.creatures[index].kind });
+            self.troll_throws(index, true, events);
+        }
+    }
+
+    fn troll_throws(&mut self, index: usize, in_standoff: bool, events: &mut Vec<Event>) {
+        let Some(with) = self.state.creatures[index].weapon.take() else { return };
+        let by = self.state.creatures[index].kind;
+        self.state.put(self.state.player, crate::quests::maze::state::Item::new(with));
+        if let Some(potion) = self.weakest_potion() {
+            self.release(potion);
+            self.remember();
+            let landing = self.refuge();
+            let first_time = landing.is_some_and(|room| !self.state.seen.contains_key(&room));
+            if let Some(room) = landing {
+                self.teleport(room);
+            }
+            events.push(Event::Rescued { first_time, moved: landing.is_some() });
+        } else if self.luck().one_in(2) {
+            self.state.fate = Some(Fate::Killed { by, with, in_standoff });
+        } else {
+            let pieces = self.state.held(GOLD);
+            self.state.hands.retain(|item| item.kind != GOLD);
+            self.state.creatures[index].gold += pieces;
+            events.push(Event::Robbed { by, pieces, fled_by: self.flee(index) });
+        }
+    }
+
+    /// Another room from which home can be reached without an axe, free of armed trolls if any is.
+    pub(super) fn refuge(&mut self) -> Option<PlaceId> {
+        let homeward = self.maze.reach(self.maze.home, |exit| self.state.bar(exit) != Some(Bar::Stuck));
+        let mut rooms: Vec<PlaceId> =
+            self.maze.rooms().filter(|&room| homeward[room] && room != self.state.player.place).collect();
+        let armed = self.state.creatures.iter().filter(|creature| creature.weapon.is_some());
+        let dangerous: BTreeSet<PlaceId> = armed.map(|creature| creature.spot.place).collect();
+        if rooms.iter().any(|room| !dangerous.contains(room)) {
+            rooms.retain(|room| !dangerous.contains(room));
+        }
+        self.luck().pick(&rooms).copied()
+    }
+
+    pub(super) fn teleport(&mut self, room: PlaceId) {
+        self.state.player = Spot { place: room, square: self.maze.places[room].middle() };
+        (self.state.at_door, self.state.came_by) = (None, None);
+    }
+}

@@ -1,0 +1,44 @@
+//! Forcing, sealing and unsealing.
+
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Event, Recovery, Target};
+use crate::quests::maze::kinds::{AXE, KindId, Trait};
+use crate::quests::maze::layout::Exit;
+use crate::quests::maze::state::{Bar, Item, POTION_USES};
+
+impl Game {
+    pub(super) fn open(&mut self, exit: Exit, events: &mut Vec<Event>) {
+        self.walk_to(Target::Door(exit));
+        match self.state.bars.remove(&exit.door()) {
+            Some(Bar::Stuck) => {
+                events.push(Event::Forced { exit, with: self.held_with(Trait::Chops).unwrap_or(AXE), thrown: false });
+            }
+            Some(Bar::Sealed(potion)) => {
+                let recovery = if potion.spent >= POTION_USES {
+                    Recovery::Spent
+                } else if self.free_hands() > 0 {
+                    self.state.hands.push(potion);
+                    Recovery::Hand
+                } else {
+                    self.land(potion, self.state.player.square);
+                    Recovery::Floor
+                };
+                events.push(Event::Unsealed { exit, potion, recovery });
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn close(&mut self, exit: Exit, kind: KindId, events: &mut Vec<Event>) {
+        self.walk_to(Target::Door(exit));
+        if let Some(potion) = self.release(kind) {
+            self.seal(exit, potion, false, events);
+        }
+    }
+
+    pub(super) fn seal(&mut self, exit: Exit, potion: Item, thrown: bool, events: &mut Vec<Event>) {
+        let potion = Item { spent: (potion.spent + 1).min(POTION_USES), ..potion };
+        self.state.bars.insert(exit.door(), Bar::Sealed(potion));
+        events.push(Event::Sealed { exit, potion, thrown });
+    }
+}

@@ -1,0 +1,85 @@
+//! Holding, taking and dropping.
+
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Event, Landing, Shortfall, Target};
+use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
+use crate::quests::maze::state::{Item, Lying};
+
+const HANDS: usize = 5;
+
+impl Game {
+    pub(crate) fn capacity(&self) -> usize {
+        HANDS
+    }
+
+    pub(crate) fn free_hands(&self) -> usize {
+        self.capacity().saturating_sub(self.state.hands.len())
+    }
+
+    pub(crate) fn is_potion(&self, kind: KindId) -> bool {
+        self.maze.kinds[kind].family == Family::Potion
+    }
+
+    /// A held kind that has `wanted`.
+    pub(crate) fn held_with(&self, wanted: Trait) -> Option<KindId> {
+        self.state.hands.iter().map(|item| item.kind).find(|&kind| self.maze.kinds[kind].has(wanted))
+    }
+
+    /// The held potion that is least loss: the most used, and a plain one before any other.
+    pub(crate) fn weakest_potion(&self) -> Option<KindId> {
+        let potions = self.state.hands.iter().filter(|item| self.is_potion(item.kind));
+        potions.max_by_key(|item| (item.spent, item.kind == POTION)).map(|item| item.kind)
+    }
+
+    /// Takes the weakest of a kind out of the player's hands.
+    pub(super) fn release(&mut self, kind: KindId) -> Option<Item> {
+        let hands = &mut self.state.hands;
+        let at = (0..hands.len()).filter(|&at| hands[at].kind == kind).max_by_key(|&at| hands[at].spent)?;
+        Some(hands.remove(at))
+    }
+
+    pub(super) fn take(&mut self, things: &[Lying], walking: bool, shortfall: Shortfall, events: &mut Vec<Event>) {
+        let was_unguarded = self.has_unguarded_pile(self.state.player.place);
+        let mut paces = 0;
+        for &lying in things {
+            if walking {
+                paces += self.walk_to(Target::Item(lying));
+            }
+            self.state.lift(self.state.player.place, lying);
+            self.state.hands.push(lying.item);
+        }
+        events.push(Event::Took { kinds: things.iter().map(|lying| lying.item.kind).collect(), paces });
+        report(shortfall, events);
+        if !was_unguarded && self.has_unguarded_pile(self.state.player.place) {
+            events.push(Event::PileUnguarded);
+        }
+    }
+
+    pub(super) fn drop_all(&mut self, kinds: Vec<KindId>, shortfall: Shortfall, events: &mut Vec<Event>) {
+        let on = self.set_down(&kinds);
+        let touched = kinds.iter().any(|&kind| kind == GOLD || self.is_potion(kind));
+        events.push(Event::Dropped { kinds, on });
+        report(shortfall, events);
+        if touched {
+            self.report_piles(events);
+        }
+    }
+
+    /// Gives what the first of them landed on.
+    pub(super) fn set_down(&mut self, kinds: &[KindId]) -> Landing {
+        let mut first = None;
+        for &kind in kinds {
+            if let Some(item) = self.release(kind) {
+                let on = self.land(item, self.state.player.square);
+                first.get_or_insert(on);
+            }
+        }
+        first.unwrap_or(Landing::Floor)
+    }
+}
+
+fn report(shortfall: Shortfall, events: &mut Vec<Event>) {
+    if shortfall != Shortfall::default() {
+        events.push(Event::FellShort(shortfall));
+    }
+}

@@ -1,0 +1,77 @@
+//! Fair warning: what the player would meet beyond each door, after the trolls' move.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Stream;
+use super::turn::Moment;
+use crate::quests::maze::Game;
+use crate::quests::maze::event::Sound;
+use crate::quests::maze::kinds::{GOLD, Trait};
+use crate::quests::maze::layout::{Exit, Hearing, PlaceId};
+use crate::quests::maze::state::Creature;
+
+impl Game {
+    /// One sound for each open door here; none at all for a player who cannot hear.
+    pub(crate) fn sounds(&self) -> Vec<(Exit, Sound)> {
+        if self.level.hearing == Hearing::None {
+            return Vec::new();
+        }
+        let lures = self.lures();
+        let mut trolls = BTreeMap::<PlaceId, Vec<&Creature>>::new();
+        for troll in self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)) {
+            trolls.entry(troll.spot.place).or_default().push(troll);
+        }
+        let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
+        open.map(|exit| (exit, self.through_ears(exit, self.waiting_beyond(exit, &trolls, &lures)))).collect()
+    }
+
+    /// What is heard unasked, by a player who has gold to lose.
+    pub(crate) fn warnings(&self) -> Vec<(Exit, Sound)> {
+        let mut sounds = if self.state.held(GOLD) > 0 { self.sounds() } else { Vec::new() };
+        sounds.retain(|&(_, sound)| sound != Sound::Nothing);
+        sounds
+    }
+
+    /// Whether a sound could mean an ambush, as far as the player can tell.
+    pub(crate) fn is_ominous(&self, exit: Exit, sound: Sound) -> bool {
+        let known_corridor =
+            self.state.tried.contains(&exit.door()) && self.maze.places[self.maze.beyond(exit).place].corridor;
+        !known_corridor
+            && (sound == Sound::ArmedTroll || (sound == Sound::Troll && self.level.hearing == Hearing::Dull))
+    }
+
+    fn waiting_beyond(
+        &self,
+        exit: Exit,
+        trolls: &BTreeMap<PlaceId, Vec<&Creature>>,
+        lures: &BTreeSet<PlaceId>,
+    ) -> Sound {
+        let moment = Moment { player: self.maze.beyond(exit), used: Some(exit.door()), lures };
+        let place = moment.player.place;
+        let near: BTreeSet<PlaceId> = self.maze.adjacent(place).chain([place]).collect();
+        let mut sound = Sound::Nothing;
+        for troll in near.iter().filter_map(|place| trolls.get(place)).flatten() {
+            if self.plan_step(troll, &moment).to.place != place {
+                continue;
+            }
+            let enters_room = troll.spot.place != place && !self.maze.places[place].corridor;
+            if troll.weapon.is_some() || (enters_room && self.weapon_for(troll, place).is_some()) {
+                return Sound::ArmedTroll;
+            }
+            sound = Sound::Troll;
+        }
+        sound
+    }
+
+    fn through_ears(&self, exit: Exit, sound: Sound) -> Sound {
+        match self.level.hearing {
+            Hearing::Dull
+                if sound == Sound::Nothing || self.dice(Stream::Ears, self.state.turn, exit.door()).one_in(4) =>
+            {
+                Sound::Nothing
+            }
+            Hearing::Dull => Sound::Troll,
+            _ => sound,
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What a run is worth.
+
+use crate::quests::maze::Game;
+use crate::quests::maze::state::Fate;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Points {
+    Gold(usize),
+    Kills(usize),
+    Victory,
+    Speed(u32),
+    Halved,
+}
+
+impl Game {
+    pub(crate) fn points(&self) -> Vec<(Points, i64)> {
+        let (gold, kills, turns) = (self.gold_home(), self.state.kills, self.state.turn);
+        let mut parts = vec![(Points::Gold(gold), 100 * gold as i64), (Points::Kills(kills), 25 * kills as i64)];
+        let earned = parts[0].1 + parts[1].1;
+        match self.state.fate {
+            Some(Fate::Won) => {
+                parts.extend([(Points::Victory, 500), (Points::Speed(turns), (1000 - 5 * i64::from(turns)).max(0))])
+            }
+            Some(Fate::Killed { .. } | Fate::Abandoned) => parts.push((Points::Halved, earned / 2 - earned)),
+            Some(Fate::Retired) | None => {}
+        }
+        parts
+    }
+}

@@ -1,0 +1,74 @@
+//! Anything held, at anything in reach.
+
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Event, Target};
+use crate::quests::maze::kinds::{GOLD, KindId, Trait};
+use crate::quests::maze::layout::PlaceId;
+use crate::quests::maze::state::{Bar, Item};
+
+impl Game {
+    pub(super) fn throw(&mut self, kind: KindId, at: Target, events: &mut Vec<Event>) {
+        let Some(item) = self.release(kind) else { return };
+        let (kills, chops) = (self.maze.kinds[kind].has(Trait::Kills), self.maze.kinds[kind].has(Trait::Chops));
+        let victim = match at {
+            Target::Creature(creature) => self.state.creatures.iter().position(|other| other.id == creature.id),
+            _ => None,
+        };
+        match (at, victim) {
+            (_, Some(index)) if kills => self.kill(index, kind, events),
+            (_, Some(index)) if self.is_potion(kind) => self.banish(index, events),
+            (_, Some(index)) if kind == GOLD => {
+                self.state.creatures[index].gold += 1;
+                let kind = self.state.creatures[index].kind;
+                events.push(Event::Snatched { kind, fled_by: self.flee(index) });
+            }
+            (Target::Door(exit), _) if chops && self.state.bar(exit) == Some(Bar::Stuck) => {
+                self.state.bars.remove(&exit.door());
+                self.land(item, self.square_of(at));
+                events.push(Event::Forced { exit, with: kind, thrown: true });
+            }
+            (Target::Door(exit), _) if self.is_potion(kind) && self.state.bar(exit).is_none() => {
+                self.seal(exit, item, true, events)
+            }
+            _ => {
+                // Nothing lands under a creature: in a corridor it would be out of reach.
+                let square = self.square_of(at);
+                let square = if victim.is_some() { square.step_towards(self.state.player.square) } else { square };
+                events.push(Event::Threw { kind, at, on: self.land(item, square) });
+                if kind == GOLD || self.is_potion(kind) {
+                    self.report_piles(events);
+                }
+            }
+        }
+    }
+
+    /// The weapon is destroyed, and so is the victim's own.
+    fn kill(&mut self, index: usize, with: KindId, events: &mut Vec<Event>) {
+        let victim = self.state.creatures.remove(index);
+        if self.maze.kinds[victim.kind].has(Trait::Wields) {
+            self.state.kills += 1;
+        }
+        events.push(Event::Killed { victim, with });
+        for _ in 0..victim.gold {
+            self.land(Item::new(GOLD), victim.spot.square);
+        }
+        if victim.gold > 0 {
+            self.report_piles(events);
+        }
+        if self.state.standoff.take().is_some() {
+            self.ambush(events);
+        }
+        self.count_stranded(events);
+    }
+
+    fn banish(&mut self, index: usize, events: &mut Vec<Event>) {
+        let rooms: Vec<PlaceId> = self.maze.rooms().filter(|&room| room != self.state.player.place).collect();
+        let mut dice = self.luck();
+        events.push(Event::Banished { kind: self.state.creatures[index].kind });
+        if let Some(&room) = dice.pick(&rooms) {
+            let step = self.step_into(room, None, &mut dice);
+            self.take_step(index, step);
+        }
+        self.count_stranded(events);
+    }
+}

@@ -1,0 +1,215 @@
+//! What the player means by taking, dropping, throwing and using things.
+
+use super::{Intent, Meaning, Noun, Refusal, which};
+use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Action, Shortfall, Target};
+use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
+use crate::quests::maze::state::{Bar, Lying};
+
+/// So many of a kind.
+struct Order {
+    kind: KindId,
+    amount: Amount,
+    pick: Option<Pick>,
+}
+
+impl Order {
+    /// How many of those that are `available` it comes to. Notes it if there are too few.
+    fn fill(&self, available: usize, shortfall: &mut Shortfall) -> usize {
+        let wanted = match self.amount {
+            Amount::Count(count) => count,
+            Amount::All => available.max(1),
+        };
+        if wanted > available {
+            shortfall.lacking.push(self.kind);
+        }
+        wanted.min(available)
+    }
+}
+
+impl Game {
+    /// Spells out "all but the axe" and "2 gold and a potion", given the kinds that `all` stands for.
+    fn orders(&self, nouns: &Nouns<Noun>, all: &[KindId], verb: &str) -> Result<Vec<Order>, Refusal> {
+        let excepted = |kind: KindId| nouns.except.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
+        let ask = |amount: &str| which(format!("{verb} {amount}{{}}"), all.iter().copied().map(Noun::Kind));
+        let mut orders = Vec::new();
+        for &Phrase { noun, amount, pick } in &nouns.objects {
+            match (noun, amount) {
+                (_, Some(Amount::Count(0))) => {}
+                (Some(Noun::Kind(kind)), _) if !self.is_creature(kind) => {
+                    orders.push(Order { kind, amount: amount.unwrap_or(Amount::Count(1)), pick });
+                }
+                (Some(noun), _) => return Err(Refusal::NotPortable(noun)),
+                (None, Some(Amount::All)) => {
+                    orders.extend(all.iter().filter(|&&kind| !excepted(kind)).map(|&kind| Order {
+                        kind,
+                        amount: Amount::All,
+                        pick,
+                    }));
+                }
+                (None, Some(Amount::Count(count))) if !all.is_empty() => return ask(&format!("{count} ")),
+                (None, _) if !all.is_empty() => return ask(if pick == Some(Pick::Far) { "far " } else { "" }),
+                (None, _) => {}
+            }
+        }
+        if nouns.objects.is_empty() && !all.is_empty() { ask("") } else { Ok(orders) }
+    }
+
+    pub(super) fn take_intent(&self, nouns: &Nouns<Noun>, walking: bool) -> Meaning {
+        let sweeping = nouns.first().noun.is_none();
+        let loose = self.floor().iter().filter(|&&lying| !self.is_hoard(lying)).map(|lying| lying.item.kind);
+        let all: Vec<KindId> = crate::quests::maze::kinds::tally(loose).into_iter().map(|(kind, _)| kind).collect();
+        let orders = self.orders(nouns, &all, if walking { "take" } else { "pickUp" })?;
+        let (mut things, mut shortfall, mut obstacle) = (Vec::<Lying>::new(), Shortfall::default(), None);
+        for order in &orders {
+            let mut found: Vec<Lying> =
+                self.floor().iter().copied().filter(|lying| lying.item.kind == order.kind).collect();
+            for chosen in &things {
+                if let Some(at) = found.iter().position(|lying| lying == chosen) {
+                    found.remove(at);
+                }
+            }
+            found.retain(|&lying| !(sweeping && self.is_hoard(lying)));
+            found.sort_by_cached_key(|&lying| {
+                let paces = self.distance(Target::Item(lying));
+                let guard = order.pick.is_none() && self.is_guard(lying);
+                (guard, if order.pick == Some(Pick::Far) { usize::MAX - paces } else { paces }, lying.item.spent)
+            });
+            found.retain(|&lying| {
+                let paces = self.distance(Target::Item(lying));
+                let too_far = (!walking && paces > 1).then_some(Refusal::TooFar(order.kind, paces));
+                let Some(refusal) = self.within_reach(Target::Item(lying)).err().or(too_far) else { return true };
+                obstacle.get_or_insert(refusal);
+                false
+            });
+            for &lying in &found[..order.fill(found.len(), &mut shortfall)] {
+                if things.len() < self.free_hands() { things.push(lying) } else { shortfall.no_room.push(order.kind) }
+            }
+        }
+        if !things.is_empty() {
+            return Ok(Intent::Do(Action::Take { things, walking, shortfall }));
+        }
+        Err(match (shortfall.no_room.first(), obstacle, shortfall.lacking.first()) {
+            (Some(&kind), ..) => Refusal::HandsFull(kind),
+            (_, Some(obstacle), _) => obstacle,
+            (.., Some(&kind)) => Refusal::NotHere(kind),
+            _ if all.is_empty() && !self.floor().is_empty() => Refusal::OnlyTheHoard,
+            _ => Refusal::NothingToTake,
+        })
+    }
+
+    pub(super) fn drop_intent(&self, nouns: &Nouns<Noun>) -> Meaning {
+        let (places, objects): (Vec<Phrase<Noun>>, _) =
+            nouns.objects.iter().partition(|phrase| matches!(phrase.noun, Some(Noun::Place(_))));
+        for phrase in places.iter().chain(&nouns.target) {
+            if let Some(Noun::Place(place)) = phrase.noun
+                && place != self.state.player.place
+            {
+                return Err(Refusal::Elsewhere(place));
+            }
+        }
+        let (mut kinds, mut shortfall) = (Vec::new(), Shortfall::default());
+        for order in self.orders(&Nouns { objects, ..nouns.clone() }, &self.kinds_held(), "drop")? {
+            let left = self.state.held(order.kind) - kinds.iter().filter(|&&kind| kind == order.kind).count();
+            kinds.extend(std::iter::repeat_n(order.kind, order.fill(left, &mut shortfall)));
+        }
+        match shortfall.lacking.first() {
+            _ if !kinds.is_empty() => Ok(Intent::Do(Action::Drop { kinds, shortfall })),
+            Some(&kind) => Err(Refusal::NotHeld(kind)),
+            None => Err(Refusal::EmptyHanded),
+        }
+    }
+
+    /// The thing and its target, in whichever order they came: "give troll gold", "hit troll with axe".
+    fn thing_and_target(&self, nouns: &Nouns<Noun>) -> (Option<KindId>, Option<Phrase<Noun>>) {
+        let portable = |noun: Option<Noun>| match noun {
+            Some(Noun::Kind(kind)) if !self.is_creature(kind) => Some(kind),
+            _ => None,
+        };
+        let first = Some(nouns.first()).filter(|phrase| phrase.noun.is_some());
+        match (portable(nouns.tool), portable(nouns.first().noun)) {
+            (Some(tool), _) => (Some(tool), first.or(nouns.target)),
+            (None, Some(thing)) => (Some(thing), nouns.target),
+            (None, None) if first.is_some() => (portable(nouns.target.and_then(|phrase| phrase.noun)), first),
+            (None, None) => (None, nouns.target),
+        }
+    }
+
+    pub(super) fn throw_intent(&self, nouns: &Nouns<Noun>) -> Meaning {
+        match self.thing_and_target(nouns) {
+            (Some(kind), target) => self.throw_at(kind, target),
+            (None, _) if self.state.hands.is_empty() => Err(Refusal::EmptyHanded),
+            (None, target) => {
+                let at = target.and_then(|phrase| phrase.noun).map(|noun| format!(" at {}", self.name_of(noun)));
+                which(format!("throw {{}}{}", at.unwrap_or_default()), self.kinds_held().into_iter().map(Noun::Kind))
+            }
+        }
+    }
+
+    fn throw_at(&self, kind: KindId, target: Option<Phrase<Noun>>) -> Meaning {
+        if self.state.held(kind) == 0 {
+            return Err(Refusal::NotHeld(kind));
+        }
+        let Some(phrase) = target else {
+            let foes = self.foes();
+            let choices = if foes.is_empty() { self.in_sight() } else { foes };
+            return which(format!("throw {} at {{}}", self.maze.kinds[kind].name), choices);
+        };
+        let thrower = self.company().find(|creature| Some(creature.id) == self.state.standoff);
+        let target = match (self.target(phrase)?, thrower) {
+            (Target::Creature(aimed_at), Some(&thrower)) if aimed_at.kind == thrower.kind => Target::Creature(thrower),
+            (target, _) => target,
+        };
+        Ok(Intent::Do(Action::Throw(kind, target)))
+    }
+
+    pub(super) fn attack(&self, nouns: &Nouns<Noun>) -> Meaning {
+        let (weapon, target) = self.thing_and_target(nouns);
+        let phrase = target.unwrap_or(Phrase { noun: self.foes().first().copied(), ..Phrase::default() });
+        match phrase.noun {
+            Some(Noun::Door(_) | Noun::AnyDoor) => self.open_intent(phrase),
+            Some(Noun::Kind(foe)) if self.is_creature(foe) => {
+                self.target(phrase)?;
+                self.throw_at(weapon.or(self.held_with(Trait::Kills)).ok_or(Refusal::Unarmed(foe))?, Some(phrase))
+            }
+            _ => Err(Refusal::NoFoe),
+        }
+    }
+
+    pub(super) fn use_intent(&self, nouns: &Nouns<Noun>) -> Meaning {
+        let (kind, target) = match self.thing_and_target(nouns) {
+            (Some(kind), _) if self.state.held(kind) == 0 => return Err(Refusal::NotHeld(kind)),
+            (Some(kind), target) => (kind, target),
+            (None, _) if self.state.hands.is_empty() => return Err(Refusal::EmptyHanded),
+            (None, _) => return which("use {}", self.kinds_held().into_iter().map(Noun::Kind)),
+        };
+        let chops = self.maze.kinds[kind].has(Trait::Chops);
+        match target.map(|phrase| (phrase, phrase.noun)) {
+            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if chops => self.open_intent(phrase),
+            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if self.is_potion(kind) => self.close_intent(phrase),
+            Some((_, Some(Noun::Kind(GOLD)))) if self.is_potion(kind) => self.guard(),
+            Some((phrase, Some(Noun::Kind(foe)))) if self.is_creature(foe) => self.throw_at(kind, Some(phrase)),
+            None if chops => {
+                let stuck = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit) == Some(Bar::Stuck));
+                match self.foes().into_iter().chain(stuck.map(Noun::Door)).collect::<Vec<_>>() {
+                    choices if choices.is_empty() => Err(Refusal::NoUse(kind)),
+                    choices => which(format!("use {} on {{}}", self.maze.kinds[kind].name), choices),
+                }
+            }
+            _ => Err(Refusal::NoUse(kind)),
+        }
+    }
+
+    pub(super) fn guard(&self) -> Meaning {
+        if self.state.gold_in(self.state.player.place) == 0 {
+            return Err(Refusal::NoUse(POTION));
+        }
+        let potion = self.weakest_potion().ok_or(Refusal::NotHeld(POTION))?;
+        Ok(Intent::Do(Action::Drop { kinds: vec![potion], shortfall: Shortfall::default() }))
+    }
+
+    pub(crate) fn is_creature(&self, kind: KindId) -> bool {
+        self.maze.kinds[kind].family == Family::Creature
+    }
+}

@@ -1,0 +1,184 @@
+//! From a parsed command to what the player means by it, or to the reason that it can't be done.
+//!
+//! Nothing here changes the game, so a guess can be weighed before it is run.
+
+mod endings;
+mod handling;
+mod moving;
+mod nouns;
+mod verbs;
+
+pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun};
+pub(super) use self::verbs::{Verb, grammar};
+use super::Game;
+use super::event::{Action, Hazard, Target};
+use super::kinds::KindId;
+use super::layout::{Exit, PlaceId};
+use crate::engine::prompt::{Command, Nouns, Phrase, Pick};
+
+pub(super) enum Intent {
+    Look(Look),
+    Do(Action),
+}
+
+/// A question about the game. It is free, and rolls no dice.
+#[derive(Clone, Copy)]
+pub(super) enum Look {
+    View,
+    Kind(KindId),
+    Door(Exit),
+    Doors,
+    Place(PlaceId),
+    Whereabouts(KindId),
+    Listen(Option<Exit>),
+    Inventory,
+    Journal,
+    Hint,
+}
+
+pub(super) enum Refusal {
+    /// Half a command: `pattern` has `{}` where one of `choices` belongs.
+    Which {
+        pattern: String,
+        choices: Vec<Noun>,
+    },
+    NothingToTake,
+    /// All that lies here is the gold at home, and its guard.
+    OnlyTheHoard,
+    EmptyHanded,
+    NotHere(KindId),
+    NotHeld(KindId),
+    TooFar(KindId, usize),
+    HandsFull(KindId),
+    NotPortable(Noun),
+    Blocked(KindId),
+    Compass,
+    NoSuchDoor(char),
+    NotADoor(Noun),
+    NotAtDoor,
+    Shut(Exit),
+    AlreadyOpen(Exit),
+    NeedsAxe(Exit),
+    NeedsPotion(Exit),
+    NoWayBack,
+    AlreadyThere,
+    NoKnownWay(PlaceId),
+    Hazard(Exit, Hazard),
+    /// The command belongs in another place.
+    Elsewhere(PlaceId),
+    NoTarget,
+    NoFoe,
+    Unarmed(KindId),
+    /// The thing has its uses, but this is not one.
+    NoUse(KindId),
+    NotDrinkable,
+}
+
+impl Refusal {
+    pub(super) fn is_question(&self) -> bool {
+        matches!(self, Self::Which { .. })
+    }
+}
+
+type Meaning = Result<Intent, Refusal>;
+
+fn which<T>(pattern: impl Into<String>, choices: impl IntoIterator<Item = Noun>) -> Result<T, Refusal> {
+    Err(Refusal::Which { pattern: pattern.into(), choices: choices.into_iter().collect() })
+}
+
+impl Game {
+    pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
+        let nouns = &command.nouns;
+        let named = || nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun);
+        match named().find(|noun| matches!(noun, Noun::Compass | Noun::NoDoor(_))) {
+            Some(Noun::NoDoor(label)) => return Err(Refusal::NoSuchDoor(label)),
+            Some(_) => return Err(Refusal::Compass),
+            None => {}
+        }
+        let subject = self.subject(nouns);
+        let look = |look| Ok(Intent::Look(look));
+        match (command.verb, subject.noun) {
+            (Verb::View | Verb::Examine | Verb::Where, None) => look(Look::View),
+            (Verb::Where, Some(Noun::Kind(kind))) => look(Look::Whereabouts(kind)),
+            (Verb::View | Verb::Examine | Verb::Where | Verb::Journal | Verb::Exits, Some(noun)) => {
+                look(self.look_at(noun))
+            }
+            (Verb::Listen, Some(Noun::Door(exit))) => look(Look::Listen(Some(exit))),
+            (Verb::Listen, _) => look(Look::Listen(None)),
+            (Verb::Inventory, _) => look(Look::Inventory),
+            (Verb::Journal, _) => look(Look::Journal),
+            (Verb::Exits, _) => look(Look::Doors),
+            (Verb::Hint, _) => look(Look::Hint),
+            (Verb::Wait, _) => Ok(Intent::Do(Action::Wait)),
+            (Verb::Retire, _) if self.is_home() => Ok(Intent::Do(Action::Retire)),
+            (Verb::Retire, _) => Err(Refusal::Elsewhere(self.maze.home)),
+
+            (Verb::MoveTo, _) => self.move_to(subject),
+            (Verb::Exit, None | Some(Noun::AnyDoor)) => self.exit(),
+            (Verb::Leave, Some(Noun::Kind(_))) | (Verb::Drop, _) => self.drop_intent(nouns),
+            (Verb::Leave | Verb::Exit, Some(Noun::Place(place))) if place == self.state.player.place => {
+                self.go(Phrase::default())
+            }
+            (Verb::Back, None | Some(Noun::AnyDoor)) => self.back(),
+            (Verb::Flee, None | Some(Noun::Kind(_))) => self.back(),
+            (Verb::Go | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
+            (Verb::Take | Verb::Use, Some(Noun::Door(_) | Noun::AnyDoor)) => self.go(subject),
+            (Verb::Open, _) => self.open_intent(subject),
+            (Verb::Close, _) => self.close_intent(subject),
+
+            (Verb::Take, _) => self.take_intent(nouns, true),
+            (Verb::PickUp, _) => self.take_intent(nouns, false),
+            (Verb::Throw, _) => self.throw_intent(nouns),
+            (Verb::Kill, _) => self.attack(nouns),
+            (Verb::Use, _) => self.use_intent(nouns),
+            (Verb::Guard, _) => self.guard(),
+            (Verb::Drink, _) => Err(Refusal::NotDrinkable),
+        }
+    }
+
+    /// The one thing that a command is about. "The door to Spooky" is a door, if the way is known.
+    fn subject(&self, nouns: &Nouns<Noun>) -> Phrase<Noun> {
+        let first = nouns.first();
+        match (first.noun, nouns.target.and_then(|target| target.noun)) {
+            (Some(Noun::AnyDoor), Some(Noun::Place(place))) => {
+                let exit = self.route_to(place).and_then(|route| route.first().copied());
+                Phrase { noun: exit.map(Noun::Door).or(first.noun), ..first }
+            }
+            (None, Some(_)) => nouns.target.unwrap_or(first),
+            (None, None) => Phrase { noun: nouns.tool, ..first },
+            _ => first,
+        }
+    }
+
+    fn look_at(&self, noun: Noun) -> Look {
+        match noun {
+            Noun::Kind(kind) => Look::Kind(kind),
+            Noun::Door(exit) => Look::Door(exit),
+            Noun::Place(place) if place == self.state.player.place => Look::View,
+            Noun::Place(place) => Look::Place(place),
+            Noun::AnyDoor | Noun::NoDoor(_) | Noun::Compass => Look::Doors,
+        }
+    }
+
+    /// What a phrase points at in this place: the nearest, unless it says "far".
+    fn target(&self, phrase: Phrase<Noun>) -> Result<Target, Refusal> {
+        let (mut targets, missing) = match phrase.noun {
+            Some(Noun::Kind(kind)) => (self.targets(kind), Refusal::NotHere(kind)),
+            Some(Noun::Door(exit)) => (vec![Target::Door(exit)], Refusal::NoTarget),
+            Some(Noun::AnyDoor) => {
+                (self.doors_by_distance().into_iter().map(Target::Door).collect(), Refusal::NoTarget)
+            }
+            _ => (Vec::new(), Refusal::NoTarget),
+        };
+        if phrase.pick == Some(Pick::Far) {
+            targets.reverse();
+        } else if phrase.pick.is_none() {
+            targets.sort_by_key(|&target| self.blocker(target).is_some());
+        }
+        self.within_reach(*targets.first().ok_or(missing)?)
+    }
+
+    fn within_reach(&self, target: Target) -> Result<Target, Refusal> {
+        self.blocker(target).map_or(Ok(target), |kind| Err(Refusal::Blocked(kind)))
+    }
+}

@@ -1,0 +1,121 @@
+//! What the player means by walking, going, opening and closing.
+
+use super::{Intent, Meaning, Noun, Refusal, which};
+use crate::engine::prompt::Phrase;
+use crate::quests::maze::Game;
+use crate::quests::maze::event::{Action, Target};
+use crate::quests::maze::kinds::Trait;
+use crate::quests::maze::layout::{Exit, PlaceId};
+use crate::quests::maze::state::Bar;
+
+impl Game {
+    pub(super) fn move_to(&self, phrase: Phrase<Noun>) -> Meaning {
+        match phrase.noun {
+            Some(Noun::Place(place)) => self.journey(place),
+            Some(_) => Ok(Intent::Do(Action::Walk(self.target(phrase)?))),
+            None => which("moveTo {}", self.in_sight()),
+        }
+    }
+
+    pub(super) fn exit(&self) -> Meaning {
+        match self.doors_at_hand()[..] {
+            [] => Err(Refusal::NotAtDoor),
+            [exit] => self.through(exit),
+            ref exits => which("go {}", exits.iter().copied().map(Noun::Door)),
+        }
+    }
+
+    pub(super) fn go(&self, phrase: Phrase<Noun>) -> Meaning {
+        match phrase.noun {
+            Some(Noun::Place(_) | Noun::Kind(_)) => self.move_to(phrase),
+            _ => self.through(self.door_meant(phrase, self.door_chosen(), "go {}", self.here().exits.clone())?),
+        }
+    }
+
+    pub(super) fn back(&self) -> Meaning {
+        self.set_out(vec![self.state.came_by.ok_or(Refusal::NoWayBack)?])
+    }
+
+    pub(super) fn open_intent(&self, phrase: Phrase<Noun>) -> Meaning {
+        let is_shut = |exit: &Exit| self.state.bar(*exit).is_some();
+        let shut: Vec<Exit> = self.here().exits.iter().copied().filter(is_shut).collect();
+        let exit = if shut.is_empty() {
+            self.door_meant(phrase, self.door_chosen(), "open {}", self.here().exits.clone())?
+        } else {
+            self.door_meant(phrase, self.doors_at_hand().into_iter().find(is_shut), "open {}", shut)?
+        };
+        match self.state.bar(exit) {
+            // Not worth a life.
+            None if self.state.standoff.is_some() => Err(Refusal::AlreadyOpen(exit)),
+            None => Ok(Intent::Do(Action::Walk(Target::Door(exit)))),
+            Some(Bar::Stuck) if self.held_with(Trait::Chops).is_none() => Err(Refusal::NeedsAxe(exit)),
+            Some(_) => Ok(Intent::Do(Action::Open(exit))),
+        }
+    }
+
+    pub(super) fn close_intent(&self, phrase: Phrase<Noun>) -> Meaning {
+        let at_hand = self.doors_at_hand();
+        let at = at_hand.first().copied().filter(|_| at_hand.len() == 1);
+        let exit = self.door_meant(phrase, at, "close {}", self.here().exits.clone())?;
+        match (self.state.bar(exit), self.weakest_potion()) {
+            (Some(_), _) => Err(Refusal::Shut(exit)),
+            (None, None) => Err(Refusal::NeedsPotion(exit)),
+            (None, Some(potion)) => Ok(Intent::Do(Action::Close(exit, potion))),
+        }
+    }
+
+    /// The door that the player has walked up to, rather than come in by.
+    fn door_chosen(&self) -> Option<Exit> {
+        self.state.at_door.filter(|&exit| Some(exit) != self.state.came_by && self.doors_at_hand() == [exit])
+    }
+
+    /// The door that `phrase` names, else `obvious`, else a question.
+    fn door_meant(
+        &self,
+        phrase: Phrase<Noun>,
+        obvious: Option<Exit>,
+        pattern: &str,
+        choices: Vec<Exit>,
+    ) -> Result<Exit, Refusal> {
+        let phrase = match (phrase.noun, phrase.pick, obvious) {
+            (Some(noun @ (Noun::Kind(_) | Noun::Place(_))), ..) => return Err(Refusal::NotADoor(noun)),
+            (Some(Noun::Door(_)), ..) => phrase,
+            (_, Some(_), _) => Phrase { noun: Some(Noun::AnyDoor), ..phrase },
+            (_, None, Some(exit)) => Phrase { noun: Some(Noun::Door(exit)), ..phrase },
+            (_, None, None) if choices.is_empty() => return Err(Refusal::NoTarget),
+            (_, None, None) => return which(pattern, choices.into_iter().map(Noun::Door)),
+        };
+        match self.target(phrase)? {
+            Target::Door(exit) => Ok(exit),
+            _ => Err(Refusal::NoTarget),
+        }
+    }
+
+    fn through(&self, exit: Exit) -> Meaning {
+        self.within_reach(Target::Door(exit))?;
+        match self.state.bar(exit) {
+            Some(_) => Err(Refusal::Shut(exit)),
+            None => Ok(Intent::Do(Action::Go(exit))),
+        }
+    }
+
+    fn journey(&self, place: PlaceId) -> Meaning {
+        self.set_out(self.route_to(place).ok_or(Refusal::NoKnownWay(place))?)
+    }
+
+    fn set_out(&self, route: Vec<Exit>) -> Meaning {
+        let &first = route.first().ok_or(Refusal::AlreadyThere)?;
+        self.through(first)?;
+        match self.hazard(first) {
+            Some(hazard) => Err(Refusal::Hazard(first, hazard)),
+            None => Ok(Intent::Do(Action::Travel(route))),
+        }
+    }
+
+    /// Nearest first; of two as near, the one last walked to.
+    pub(super) fn doors_by_distance(&self) -> Vec<Exit> {
+        let mut exits = self.here().exits.clone();
+        exits.sort_by_key(|&exit| (self.distance(Target::Door(exit)), Some(exit) != self.state.at_door));
+        exits
+    }
+}

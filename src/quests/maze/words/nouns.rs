@@ -1,0 +1,211 @@
+//! What the maze's nouns name: kinds of thing, doors, and the places that the player has seen.
+
+use std::collections::HashMap;
+
+use super::{Verb, grammar};
+use crate::engine::prompt::{is_small, key};
+use crate::quests::maze::Game;
+use crate::quests::maze::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
+use crate::quests::maze::layout::{Exit, Place, PlaceId};
+use crate::quests::maze::state::Bar;
+
+pub(crate) const LONGEST_LABEL: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Noun {
+    Kind(KindId),
+    Door(Exit),
+    AnyDoor,
+    /// A letter that no door here has.
+    NoDoor(char),
+    Place(PlaceId),
+    Compass,
+}
+
+const NICKNAMES: [(KindId, &str); 4] = [
+    (GOLD, "coin, coins, gold piece, gold pieces, piece, pieces, treasure, money, pile, pile of gold, golds, nugget"),
+    (POTION, "potions, flask, bottle, vial, elixir"),
+    (AXE, "ax, hatchet, weapon"),
+    (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre"),
+];
+const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
+const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
+const COMPASS: &str = "north south east west northeast northwest southeast southwest n s e w ne nw se sw u d \
+    upstairs downstairs";
+/// Directions only when something is to be done in them; otherwise they are padding.
+const BEARINGS: [&str; 4] = ["left", "right", "up", "down"];
+const ONWARD: [&str; 6] = ["forward", "forwards", "ahead", "onward", "onwards", "deeper"];
+/// Room for "door labelled B".
+const LONGEST_DOOR: usize = 3;
+
+/// The phrases of one maze, in the form that the prompt asks about.
+#[derive(Debug, Default)]
+pub(crate) struct Lexicon {
+    kinds: HashMap<String, Vec<KindId>>,
+    names: HashMap<String, Vec<PlaceId>>,
+    /// Single words that stand for a whole name: "lodge".
+    keywords: HashMap<String, Vec<PlaceId>>,
+    /// Each place's name, as a key.
+    keys: Vec<String>,
+    longest: usize,
+}
+
+impl Lexicon {
+    pub(crate) fn new(kinds: &Kinds, places: &[Place]) -> Self {
+        fn add(to: &mut HashMap<String, Vec<usize>>, phrase: &str, id: usize) {
+            let ids = to.entry(phrase.to_owned()).or_default();
+            if ids.last() != Some(&id) {
+                ids.push(id);
+            }
+        }
+        let mut lexicon = Self::default();
+        for id in kinds.ids() {
+            for phrase in [&kinds[id].name, &kinds[id].one, &kinds[id].many] {
+                add(&mut lexicon.kinds, &key(phrase), id);
+            }
+        }
+        for (id, nicknames) in NICKNAMES {
+            for nickname in nicknames.split(", ") {
+                lexicon.kinds.entry(nickname.to_owned()).or_insert(vec![id]);
+            }
+        }
+        for (id, place) in places.iter().enumerate() {
+            let name = key(&place.name);
+            add(&mut lexicon.names, &name, id);
+            if let Some(bare) = name.strip_prefix("the ") {
+                add(&mut lexicon.names, bare, id);
+            }
+            for word in name.split(' ').filter(|word| word.len() > 2 && !is_small(word) && !grammar().is_verb(word)) {
+                add(&mut lexicon.keywords, word, id);
+            }
+            lexicon.keys.push(name);
+        }
+        let lengths = lexicon.kinds.keys().chain(&lexicon.keys).map(|phrase| phrase.split(' ').count());
+        lexicon.longest = lengths.fold(LONGEST_DOOR, usize::max);
+        lexicon
+    }
+
+    pub(crate) fn longest(&self) -> usize {
+        self.longest
+    }
+}
+
+impl Game {
+    pub(crate) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let lexicon = &self.maze.lexicon;
+        let seen = |index: &HashMap<String, Vec<PlaceId>>| -> Vec<Noun> {
+            let places = index.get(phrase).into_iter().flatten().copied();
+            places.filter(|place| self.state.seen.contains_key(place)).map(Noun::Place).collect()
+        };
+        let kinds = || self.likeliest(lexicon.kinds.get(phrase).map_or(&[], Vec::as_slice));
+        let moving = matches!(verb, Some(Verb::Go | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
+        let others = || match phrase {
+            "home" | "base" | "starting room" => vec![Noun::Place(self.maze.home)],
+            "start" if verb.is_some() => vec![Noun::Place(self.maze.home)],
+            _ if moving && ONWARD.contains(&phrase) => self.doors_that_are("other"),
+            _ if verb == Some(Verb::Go) && BEARINGS.contains(&phrase) => vec![Noun::Compass],
+            _ if COMPASS.split(' ').any(|point| point == phrase) => vec![Noun::Compass],
+            _ => Vec::new(),
+        };
+        let stray_letter = || match phrase.as_bytes() {
+            &[letter] if letter.is_ascii_lowercase() && !is_small(phrase) && (moving || !grammar().is_verb(phrase)) => {
+                vec![Noun::NoDoor(char::from(letter.to_ascii_uppercase()))]
+            }
+            _ => Vec::new(),
+        };
+        // A room may be called "Axe": going and taking then mean different things by the word.
+        let sources: [&dyn Fn() -> Vec<Noun>; 7] = [
+            &|| if moving { seen(&lexicon.names) } else { Vec::new() },
+            &kinds,
+            &|| self.doors_called(verb, phrase),
+            &|| seen(&lexicon.names),
+            &others,
+            &|| seen(&lexicon.keywords),
+            &stray_letter,
+        ];
+        sources.iter().map(|source| source()).find(|nouns| !nouns.is_empty()).unwrap_or_default()
+    }
+
+    /// Of several kinds with one name, those that are held or in sight.
+    fn likeliest(&self, kinds: &[KindId]) -> Vec<Noun> {
+        let present = |&kind: &KindId| self.state.held(kind) > 0 || !self.targets(kind).is_empty();
+        let found: Vec<Noun> =
+            kinds.iter().copied().filter(|kind| kinds.len() == 1 || present(kind)).map(Noun::Kind).collect();
+        if found.is_empty() { kinds.first().copied().map(Noun::Kind).into_iter().collect() } else { found }
+    }
+
+    /// "b", "door b", "b door", "door marked b", "stuck door", "door".
+    fn doors_called(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let labelled = |word: &str| {
+            self.here().exits.iter().copied().find(|&exit| self.maze.label(exit).eq_ignore_ascii_case(word))
+        };
+        let is_door = |word: &str| DOOR_WORDS.contains(&word);
+        let words: Vec<&str> = phrase.splitn(LONGEST_DOOR + 1, ' ').collect();
+        let word = match words[..] {
+            [word] if is_door(word) => return vec![Noun::AnyDoor],
+            [word] => return labelled(word).map(Noun::Door).into_iter().collect(),
+            [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
+            [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
+            // Without a verb before it, the "open" of "open door" is the verb.
+            [word, door] if is_door(door) && (verb.is_some() || word.len() == 1 || !grammar().is_verb(word)) => word,
+            _ => return Vec::new(),
+        };
+        match (labelled(word), word.as_bytes()) {
+            (Some(exit), _) => vec![Noun::Door(exit)],
+            (None, &[letter]) if letter.is_ascii_lowercase() => {
+                vec![Noun::NoDoor(char::from(letter.to_ascii_uppercase()))]
+            }
+            _ => self.doors_that_are(word),
+        }
+    }
+
+    fn doors_that_are(&self, quality: &str) -> Vec<Noun> {
+        let exits = &self.here().exits;
+        let only = |keep: &dyn Fn(Exit) -> bool| -> Vec<Noun> {
+            let found: Vec<Noun> = exits.iter().copied().filter(|&exit| keep(exit)).map(Noun::Door).collect();
+            if found.is_empty() { vec![Noun::AnyDoor] } else { found }
+        };
+        let nth = |nth: usize| only(&|exit| exits.get(nth) == Some(&exit));
+        match quality {
+            "first" | "1" => nth(0),
+            "second" | "2" => nth(1),
+            "third" | "3" => nth(2),
+            "fourth" | "4" => nth(3),
+            "last" => nth(exits.len().saturating_sub(1)),
+            "other" | "next" | "opposite" => only(&|exit| Some(exit) != self.state.came_by),
+            "new" | "unexplored" | "untried" => only(&|exit| !self.state.tried.contains(&exit.door())),
+            "open" => only(&|exit| self.state.bar(exit).is_none()),
+            "stuck" | "jammed" | "locked" => only(&|exit| self.state.bar(exit) == Some(Bar::Stuck)),
+            "sealed" | "closed" | "shut" => only(&|exit| self.state.bar(exit).is_some()),
+            _ if BEARINGS.contains(&quality) || COMPASS.split(' ').any(|point| point == quality) => vec![Noun::Compass],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn name_of(&self, noun: Noun) -> String {
+        match noun {
+            Noun::Kind(kind) => self.maze.kinds[kind].name.clone(),
+            Noun::Door(exit) => format!("door {}", self.maze.label(exit)),
+            Noun::AnyDoor => "door".to_owned(),
+            Noun::NoDoor(letter) => format!("door {letter}"),
+            Noun::Place(place) if place == self.maze.home => "home".to_owned(),
+            Noun::Place(place) => self.maze.places[place].name.clone(),
+            Noun::Compass => "north".to_owned(),
+        }
+    }
+
+    pub(crate) fn known_words(&self) -> Vec<&str> {
+        let kinds = self.maze.kinds.0.iter().flat_map(|kind| kind.name.split(' '));
+        let places = self.state.seen.keys().flat_map(|&place| self.maze.lexicon.keys[place].split(' '));
+        kinds.chain(["door", "home", "magic", "coins", "north", "south", "east", "west"]).chain(places).collect()
+    }
+
+    /// A door or "home" on its own is an order to go; anything else is only looked at.
+    pub(crate) fn plain_verb(&self, noun: Noun) -> Verb {
+        match noun {
+            Noun::Door(_) => Verb::Go,
+            Noun::Place(place) if place == self.maze.home && !self.is_home() => Verb::Go,
+            _ => Verb::Examine,
+        }
+    }
+}

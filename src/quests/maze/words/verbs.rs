@@ -1,0 +1,249 @@
+//! The maze's verbs: the one list behind parsing, help, completion and the manual.
+
+use std::sync::LazyLock;
+
+use crate::engine::prompt::{self, Billing, Grammar, Takes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    View,
+    Examine,
+    MoveTo,
+    Exit,
+    Go,
+    Back,
+    PickUp,
+    Take,
+    Drop,
+    Throw,
+    Open,
+    Close,
+    Wait,
+    Listen,
+    Retire,
+    Inventory,
+    Journal,
+    Exits,
+    Where,
+    Hint,
+    Leave,
+    Kill,
+    Use,
+    Drink,
+    Guard,
+    Flee,
+}
+
+pub(crate) fn grammar() -> &'static Grammar<Verb> {
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    &GRAMMAR
+}
+
+const fn unlisted(id: Verb, name: &'static str, takes: Takes, also: &'static str) -> (Verb, prompt::Verb) {
+    (id, prompt::Verb { name, also, takes, ..prompt::Verb::UNLISTED })
+}
+
+#[rustfmt::skip]
+const VERBS: &[(Verb, prompt::Verb)] = &[
+    (Verb::View, prompt::Verb {
+        name: "view",
+        also: "look, l, look around, where am i, v, see, search, survey, scan, observe, take a look, have a look, \
+            what is here, whats here, what do i see, what can i see, whats around, what is around, what is in, whats in, \
+            surroundings, look at surroundings, room, location",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "view",
+        summary: "look around",
+        detail: "Describes this place: what is in it, how far off, and where the doors that you know lead. An empty line does the same.",
+    }),
+    (Verb::Go, prompt::Verb {
+        name: "go",
+        also: "enter, walk, go through, explore, move, run, head, step, travel, proceed, continue, advance, climb, \
+            crawl, sneak, follow, pass, choose, visit, venture",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "go A",
+        summary: "through door A; or `go home`",
+        detail: "Walks to a door and goes through it, which takes a turn. Given a place that you have seen, as in `go home`, it follows the way you know, a turn for each door, and stops before danger or at anything new.",
+    }),
+    (Verb::Take, prompt::Verb {
+        name: "take",
+        also: "get, grab, pick up, collect, pick, gather, lift, fetch, loot, steal, snatch, pocket, carry, hold, t, \
+            wield, equip, obtain, acquire, retrieve",
+        takes: Takes::Things,
+        billing: Billing::Line,
+        usage: "take gold",
+        summary: "walk over and pick it up",
+        detail: "Walks to a thing and picks it up. You can hold five things, and each piece of gold is one. Amounts work: `take all`, `take 2 gold`, `take axe and potion`.",
+    }),
+    (Verb::Drop, prompt::Verb {
+        name: "drop",
+        also: "put down, put, deposit, set down, place, discard, lay, lay down, store, stash, bank, release, dump, \
+            unload, let go of",
+        takes: Takes::Things,
+        billing: Billing::Line,
+        usage: "drop gold",
+        summary: "put one down; or `drop all`",
+        detail: "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it.",
+    }),
+    (Verb::Throw, prompt::Verb {
+        name: "throw",
+        also: "toss, hurl, fling, give, chuck, lob, offer, feed",
+        takes: Takes::Pair,
+        billing: Billing::Line,
+        usage: "throw X at Y",
+        summary: "as in `throw axe at troll`",
+        detail: "An axe kills a troll and is destroyed, or bursts a stuck door. A potion sends a troll far away, seals a door, or guards gold. A troll will snatch thrown gold and run. Anything else lands where you aimed.",
+    }),
+    (Verb::Open, prompt::Verb {
+        name: "open",
+        also: "force, chop, break, unseal, unlock, smash, bash, pry, push, pull, kick, cut, hack, unstick, burst",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "open A",
+        summary: "force a stuck door with an axe",
+        detail: "Forces a stuck door if you hold an axe, which you keep. It also breaks a potion's seal, and gives the potion back if it has a use left.",
+    }),
+    (Verb::Close, prompt::Verb {
+        name: "close",
+        also: "seal, shut, lock, bar, block, barricade",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "close A",
+        summary: "seal a door with a potion",
+        detail: "Seals a door against trolls with a potion, which stays in the door until you `open` it. One potion can seal twice.",
+    }),
+    (Verb::Listen, prompt::Verb {
+        name: "listen",
+        also: "hear, sniff, smell, eavesdrop, is it safe, what do i hear, knock",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "listen",
+        summary: "hear what waits beyond each door",
+        detail: "Tells what you would meet beyond each open door if you went through now. It is free. Keen ears are never wrong; dull ones miss one troll in four, and can't tell who is armed.",
+    }),
+    (Verb::Examine, prompt::Verb {
+        name: "examine",
+        also: "x, look at, inspect, check, describe, study, read, peek, peer, what is, whats, what are, what does, \
+            who is, touch, feel, investigate, explain, tell me about, check out, is, count",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "examine X",
+        summary: "a thing, and the rule about it",
+        detail: "Describes gold, a potion, an axe, a troll, a door or a place, with the rule that matters.",
+    }),
+    (Verb::Journal, prompt::Verb {
+        name: "journal",
+        also: "map, notes, j, m, diary, log, history, places, rooms, where have i been, view map, look at map, \
+            look at the map, check map, open map, draw map, read journal, open journal, check journal, view journal",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "journal",
+        summary: "places seen, doors untried",
+        detail: "Lists the places that you have seen, nearest first, with what you left there and the doors that you have not tried. There is no map.",
+    }),
+    (Verb::Hint, prompt::Verb {
+        name: "hint",
+        also: "what now, what do i do, clue, advice, hints, tip, tips, suggest, what next, now what, what should i do, \
+            what to do, where do i go, where should i go, where to go, which way, which door, im stuck, im lost, \
+            i am stuck, i am lost, stuck, lost, help me, think",
+        takes: Takes::Words,
+        billing: Billing::Line,
+        usage: "hint",
+        summary: "one good next step",
+        detail: "Suggests one next step, from nothing but what you know. It is free.",
+    }),
+    (Verb::MoveTo, prompt::Verb {
+        name: "moveTo",
+        also: "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, go over to, walk over to, \
+            walk up to, go up to, go toward, go towards, walk toward, walk towards, move toward, move towards",
+        takes: Takes::Thing,
+        billing: Billing::Line,
+        usage: "moveTo X",
+        summary: "walk to it; `pickUp X` or `exit`",
+        detail: "Walks to a thing in this place, the nearest unless you say `moveTo far gold` or `moveTo B door`. Walking within a place takes no turn.",
+    }),
+    (Verb::PickUp, prompt::Verb {
+        name: "pickUp",
+        also: "",
+        takes: Takes::Things,
+        billing: Billing::Mention,
+        usage: "pickUp X",
+        summary: "pick up what is next to you",
+        detail: "Picks up a thing that is next to you. `take` walks there first.",
+    }),
+    (Verb::Exit, prompt::Verb {
+        name: "exit",
+        also: "",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "exit",
+        summary: "go through the door that you are at",
+        detail: "Goes through the door that you are standing at, which takes a turn. To leave the game, `quit`.",
+    }),
+    (Verb::Back, prompt::Verb {
+        name: "back",
+        also: "go back, return, retreat, turn back, head back, walk back, run back, get back, come back, backtrack, \
+            turn around, previous, the way i came, go back the way i came, retrace steps, retrace my steps",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "back",
+        summary: "return the way you came",
+        detail: "Goes back through the door that you came in by, which takes a turn.",
+    }),
+    (Verb::Wait, prompt::Verb {
+        name: "wait",
+        also: "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "wait",
+        summary: "let a turn pass",
+        detail: "Lets a turn pass, so that the trolls move. No troll ambushes a player who waits.",
+    }),
+    (Verb::Inventory, prompt::Verb {
+        name: "inventory",
+        also: "i, inv, hands, items, bag, backpack, pockets, equipment, what am i carrying, what am i holding, \
+            what do i have, what have i got, my inventory, my items, check inventory, check my inventory, open inventory, \
+            view inventory, see inventory, look at inventory, examine me, examine myself, examine self, x me, look at me, \
+            look at myself",
+        takes: Takes::Words,
+        billing: Billing::Mention,
+        usage: "inventory",
+        summary: "what you hold",
+        detail: "Lists what you hold.",
+    }),
+    (Verb::Exits, prompt::Verb {
+        name: "exits",
+        also: "doors, ways, directions, where can i go",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "exits",
+        summary: "the doors here",
+        detail: "Lists the doors here, and where the ones that you know lead.",
+    }),
+    (Verb::Where, prompt::Verb {
+        name: "where",
+        also: "where is, find, look for, search for, wheres, locate, seek, hunt, where was, where did i see, \
+            where did i leave, is there, are there, how much, how many, how far is, how do i get to, how do i get back to",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "where is X",
+        summary: "where you last saw it",
+        detail: "Says where you last saw a thing, as in `where is the axe`, or the way to a place.",
+    }),
+    (Verb::Retire, prompt::Verb {
+        name: "retire",
+        also: "cash out, call it a day",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "retire",
+        summary: "stop at home with what you have",
+        detail: "At home, ends the run alive, with full marks for the gold that is there.",
+    }),
+    unlisted(Verb::Leave, "leave", Takes::Things, "get out, go out, walk out, depart"),
+    unlisted(Verb::Kill, "kill", Takes::Pair, "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat"),
+    unlisted(Verb::Use, "use", Takes::Means, "swing, apply, pour, splash, cast"),
+    unlisted(Verb::Drink, "drink", Takes::Thing, "quaff, sip, swallow, taste, eat, consume"),
+    unlisted(Verb::Guard, "guard", Takes::Thing, "protect, secure, defend, ward"),
+    unlisted(Verb::Flee, "flee", Takes::Thing, "run away, escape, get away, dodge, duck"),
+];

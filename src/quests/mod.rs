@@ -1,0 +1,24 @@
+//! The quests, and the one place where each is registered.
+
+mod maze;
+
+use std::sync::Arc;
+
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::quest::World;
+use crate::engine::sheet::Sheet;
+
+/// Reads what follows `format` and `kind`. Gives nothing only if it has reported an error.
+pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
+
+/// Each value of a world file's `kind`, and its reader.
+pub(crate) const READERS: &[(&str, Reader)] = &[("maze", maze::read)];
+
+/// The worlds inside the binary, in the order that the picker shows them.
+pub(crate) const SHIPPED: &[(&str, &str)] =
+    &[("classic", include_str!("../../mazes/classic.toml")), ("tutorial", include_str!("../../mazes/tutorial.toml"))];
+
+/// What `play` plays when no world is named.
+pub(crate) const MAIN_GAME: &str = "classic";
+/// What a new player is offered first.
+pub(crate) const TUTORIAL: &str = "tutorial";

@@ -1,0 +1,99 @@
+//! Line mode and JSON mode: they only ever append, and share one loop.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+
+use super::session::Session;
+use crate::engine::reply::{Reply, Request};
+use crate::engine::run::{LONGEST_LINE, as_heard};
+use crate::store::Entry;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Plain,
+    Json,
+}
+
+/// Piped commands are saved, and then shown, in batches of about this much output.
+const BATCH: usize = 256 << 10;
+/// More bytes than the longest line can have. The rest of such a line is skipped.
+const LINE_BYTES: usize = 4 * (LONGEST_LINE + 2);
+
+pub(crate) fn play(mut session: Session, style: Style) -> io::Result<()> {
+    let result = converse(&mut session, style);
+    session.leave().into_iter().for_each(warn);
+    result
+}
+
+fn converse(session: &mut Session, style: Style) -> io::Result<()> {
+    // A terminal shows what is typed. Anywhere else, the transcript needs it written.
+    let echo = style == Style::Plain && !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    let mut input = BufReader::with_capacity(64 << 10, io::stdin().lock());
+    let (mut output, mut line) = (Vec::new(), Vec::new());
+    let mut reply = std::mem::take(&mut session.greeting);
+    loop {
+        reply.blocks.extend(session.finale.iter().flat_map(|finale| finale.blocks()));
+        write_reply(&mut output, session, &reply, style)?;
+        if session.finale.is_some() || reply.request == Some(Request::Quit) {
+            return show(session, &mut output);
+        }
+        if style == Style::Plain {
+            output.extend(b"\nPlayer> ");
+        }
+        if output.len() > BATCH || !input.buffer().contains(&b'\n') {
+            show(session, &mut output)?;
+        }
+        if !read_line(&mut input, &mut line)? {
+            output.extend((style == Style::Plain).then_some(b'\n'));
+            return show(session, &mut output);
+        }
+        let typed = String::from_utf8_lossy(&line);
+        let typed = typed.trim_end_matches(['\n', '\r']);
+        if echo {
+            writeln!(output, "{}", as_heard(typed))?;
+        }
+        reply = session.send(typed);
+    }
+}
+
+fn write_reply(output: &mut Vec<u8>, session: &Session, reply: &Reply, style: Style) -> io::Result<()> {
+    match style {
+        Style::Plain => write!(output, "Response> {}", reply.text())?,
+        Style::Json => serde_json::to_writer(&mut *output, &session.run.report(reply))?,
+    }
+    writeln!(output)
+}
+
+/// The one way out for a reply, so nothing is shown before it is saved.
+fn show(session: &mut Session, output: &mut Vec<u8>) -> io::Result<()> {
+    session.commit().into_iter().for_each(warn);
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(output)?;
+    output.clear();
+    stdout.flush()
+}
+
+/// False at the end of input.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    if input.take(LINE_BYTES as u64).read_until(b'\n', line)? == LINE_BYTES && line.last() != Some(&b'\n') {
+        input.skip_until(b'\n')?;
+    }
+    Ok(!line.is_empty())
+}
+
+/// Prints a finished run as line mode showed it.
+pub(crate) fn transcript(entries: &[Entry]) -> io::Result<()> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    for entry in entries {
+        if let Some(typed) = &entry.typed {
+            writeln!(output, "\nPlayer> {typed}")?;
+        }
+        writeln!(output, "Response> {}", crate::engine::reply::plain_text(&entry.shown))?;
+    }
+    output.flush()
+}
+
+/// Says something on standard error, which may itself be closed.
+pub(crate) fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

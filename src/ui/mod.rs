@@ -1,0 +1,7 @@
+//! Three faces of one run: the full screen, plain lines, and JSON lines. No rule lives here.
+
+pub(crate) mod lines;
+pub(crate) mod rerun;
+pub(crate) mod session;
+pub(crate) mod table;
+pub(crate) mod tui;

@@ -1,0 +1,183 @@
+//! A run together with its save. Every face sends a line, commits, and only then shows the reply.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, anyhow, bail};
+use jiff::Timestamp;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::table;
+use crate::content::Loaded;
+use crate::engine::dice::digest;
+use crate::engine::reply::{Block, Reply, Request};
+use crate::engine::run::{Run, Setup, as_heard, level_named, rules_of};
+use crate::engine::text::printable;
+use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
+
+pub(crate) const LONGEST_NAME: usize = 40;
+
+/// What the player has asked for. Whatever is left out has a default.
+#[derive(Clone, Default)]
+pub(crate) struct Choices {
+    pub(crate) level: Option<String>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) name: Option<String>,
+    pub(crate) daily: bool,
+    pub(crate) counts: BTreeMap<String, usize>,
+    pub(crate) no_save: bool,
+}
+
+pub(crate) struct Session {
+    pub(crate) run: Run,
+    pub(crate) header: Header,
+    /// What to show before the first command.
+    pub(crate) greeting: Reply,
+    /// The end of the log, if the run was resumed.
+    pub(crate) history: Vec<Entry<'static>>,
+    /// Set, and recorded, by the command that ends the run.
+    pub(crate) finale: Option<Finale>,
+    home: Home,
+    save: Option<Save>,
+    /// Whether the last commit failed, so that it is said once.
+    failing: bool,
+}
+
+pub(crate) fn random() -> anyhow::Result<u64> {
+    SysRng.try_next_u64().context("the system has no random numbers to give")
+}
+
+/// A player's name is any text that can be shown on one line.
+pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
+    let name = printable(name).trim().to_owned();
+    if name.is_empty() || name.chars().count() > LONGEST_NAME {
+        bail!("a name must have from 1 to {LONGEST_NAME} characters");
+    }
+    Ok(name)
+}
+
+impl Session {
+    pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
+        let level = level_named(world.world.as_ref(), choices.level.as_deref().unwrap_or_default())
+            .map_err(|why| anyhow!(why))?;
+        let name = choices.name.as_deref().map_or_else(|| Ok(home.player_name()), clean_name)?;
+        let now = Timestamp::now();
+        let daily = choices.daily.then(|| now.strftime("%Y-%m-%d").to_string());
+        let seed = match (&daily, choices.seed) {
+            (Some(date), _) => digest(&format!("{date} {} {level}", world.fingerprint.as_ref().unwrap_or(&world.name))),
+            (None, Some(seed)) => seed,
+            // Short enough to read out to a friend.
+            (None, None) => random()? % 1_000_000_000,
+        };
+        let practice = choices.seed.is_some() || !choices.counts.is_empty();
+        let setup = Setup { name, level, seed, counts: choices.counts };
+        let run = Run::start(&world.world, setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
+        let mut header = Header {
+            id: format!("{}-{:08x}", now.strftime("%Y%m%d"), random()? as u32),
+            world: world.name.clone(),
+            title: world.world.title().to_owned(),
+            fingerprint: world.fingerprint.clone(),
+            world_crc: crc32fast::hash(world.text.as_bytes()),
+            setup,
+            practice,
+            daily,
+            rules: Some(rules_of(world.world.as_ref())),
+        };
+        let mut greeting = run.quest().opening();
+        if header.daily.is_some() && !choices.no_save {
+            let same = |other: &Header| other.daily == header.daily && Board::of(other) == Board::of(&header);
+            let tried = home.shelf().runs.iter().any(|record| same(&record.header)) || home.scores().has_daily(&header);
+            header.practice |= tried;
+            let note = if tried {
+                "You have had today's try, so this one is practice."
+            } else {
+                "Today's challenge: only this first try counts."
+            };
+            greeting.blocks.insert(0, Block::aside(note));
+        }
+        let mut save = (!choices.no_save).then(|| Save::new(home.clone(), header.clone(), world.text.clone()));
+        if let Some(save) = &mut save {
+            save.note(None, &greeting, 0);
+            if let Some(Err(error)) = choices.name.map(|_| home.remember_name(&header.setup.name)) {
+                greeting
+                    .blocks
+                    .push(Block::aside(&format!("(Your name could not be kept in {}: {error}.)", save.location())));
+            }
+        }
+        Ok(Self { run, header, greeting, history: Vec::new(), finale: None, home: home.clone(), save, failing: false })
+    }
+
+    pub(crate) fn resume(home: &Home, wanted: Option<&str>) -> anyhow::Result<Self> {
+        let Opened { run, record, save, history, notice } = home.resume(wanted)?;
+        let mut greeting = run.quest().recap();
+        let welcome = format!(
+            "Welcome back, {}. {}, {}, turn {}.",
+            record.header.setup.name, record.header.title, record.header.setup.level, record.turn
+        );
+        greeting.blocks.splice(0..0, [welcome].into_iter().chain(notice).map(|note| Block::aside(&note)));
+        Ok(Self {
+            run,
+            header: record.header,
+            greeting,
+            history,
+            finale: None,
+            home: home.clone(),
+            save: Some(save),
+            failing: false,
+        })
+    }
+
+    /// The reply must not be shown until [`Session::commit`] has been called.
+    pub(crate) fn send(&mut self, line: &str) -> Reply {
+        let mut reply = self.run.send(line);
+        match reply.request {
+            Some(Request::Scores) => reply.blocks.extend(table::best_of(&self.home.scores(), &Board::of(&self.header))),
+            Some(Request::Quit) => reply.blocks.push(Block::prose(self.farewell())),
+            None => {}
+        }
+        if self.finale.is_some() {
+            return reply;
+        }
+        if let Some(save) = &mut self.save {
+            save.note(Some(&as_heard(line)), &reply, self.run.quest().turn());
+        }
+        if self.run.quest().outcome().is_some() {
+            self.finale = match self.save.take() {
+                Some(mut save) => save.finish(&self.run),
+                None => Finale::of(&self.header, &self.run),
+            };
+        }
+        reply
+    }
+
+    /// Saves all that has been sent. Gives a sentence when saving starts to fail, or recovers.
+    pub(crate) fn commit(&mut self) -> Option<String> {
+        let save = self.save.as_mut()?;
+        let result = save.commit(&self.run);
+        match (std::mem::replace(&mut self.failing, result.is_err()), result) {
+            (false, Err(error)) => Some(format!(
+                "Can't save in {}: {error}. You can play on, but this run is not being kept.",
+                save.location()
+            )),
+            (true, Ok(())) => Some("Saving works again: the run is being kept.".to_owned()),
+            _ => None,
+        }
+    }
+
+    /// Syncs the run to disk. Gives a sentence if that failed.
+    pub(crate) fn leave(&mut self) -> Option<String> {
+        let save = self.save.as_mut()?;
+        let error = save.seal(&self.run).err();
+        self.failing = error.is_some();
+        error
+            .map(|error| format!("Can't save in {}: {error}. The last turns of this run may be lost.", save.location()))
+    }
+
+    pub(crate) fn farewell(&self) -> &'static str {
+        match self.save {
+            Some(_) if !self.run.has_begun() => "Goodbye. Nothing has happened yet, so there is no run to keep.",
+            Some(_) if !self.failing => "Your run is saved. `mini-adventure resume` picks it up again.",
+            _ => "Goodbye. This run was not saved.",
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Scores and unfinished runs in words, the same on every face.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::engine::english::{figure, ordinal};
+use crate::engine::reply::Block;
+use crate::engine::text::pad;
+use crate::store::{Board, Record, Row, Scores, Totals};
+
+const NAME_WIDTH: usize = 12;
+const BEST_TOLD: usize = 5;
+
+pub(crate) fn heading() -> String {
+    format!("{:>3} {:>6}  {} {:>5}  {:10}  How it ended", "#", "Score", pad("Name", NAME_WIDTH), "Turns", "Date")
+}
+
+/// `rank` counts from 1.
+pub(crate) fn line(rank: usize, row: &Row) -> String {
+    let date =
+        row.daily.as_deref().map_or_else(|| day(row.date), |date| pad(&crate::engine::text::printable(date), 10));
+    format!("{rank:>3} {:>6}  {} {:>5}  {date}  {}", row.score, pad(&row.name, NAME_WIDTH), row.turns, row.cause)
+}
+
+pub(crate) fn day(moment: Timestamp) -> String {
+    moment.to_zoned_datetime(TimeZone::system()).date().to_string()
+}
+
+pub(crate) fn totals(totals: &Totals) -> String {
+    let Totals { runs, wins, best_streak, commonest_death } = totals;
+    let death = commonest_death
+        .as_ref()
+        .map(|(cause, times)| format!(" Commonest death: {cause} ({}).", figure(*times, "time")));
+    format!(
+        "{}, {}, best streak {best_streak}.{}",
+        figure(*runs, "run"),
+        figure(*wins, "win"),
+        death.unwrap_or_default()
+    )
+}
+
+/// The reply to `scores` during a game.
+pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
+    let ranked = scores.ranked(board);
+    let row =
+        |(index, row): (usize, &&Row)| (ordinal(index + 1), format!("{}, {}, {}", row.score, row.name, row.cause));
+    let mut blocks = match ranked.len() {
+        0 => vec![Block::prose(format!("No run has finished yet in the table for {}.", board.title()))],
+        _ => vec![
+            Block::prose(format!("The best for {}:", board.title())),
+            Block::list(ranked.iter().take(BEST_TOLD).enumerate().map(row)),
+            Block::prose(totals(&scores.totals(board))),
+        ],
+    };
+    blocks.extend(scores.problem.as_deref().map(Block::aside));
+    blocks
+}
+
+/// "classic, normal: turn 17, in Spooky"
+pub(crate) fn progress(record: &Record) -> String {
+    format!("{}: turn {}, in {}", Board::of(&record.header).title(), record.turn, record.place)
+}

@@ -1,0 +1,79 @@
+//! The ending screen: the last reply, the cause and its rule, the score and the rank.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::Frame;
+use ratatui::text::Line;
+
+use super::log::Log;
+use super::scores::ScoreTable;
+use super::theme::{BOLD, Theme};
+use super::title::Title;
+use super::{Next, Screen, frame, is_ctrl, motion, picker, replay};
+use crate::engine::ending::Outcome;
+use crate::engine::english::capital;
+use crate::engine::prose::Tone;
+use crate::engine::reply::Block;
+use crate::store::{Finale, Home};
+
+/// Enter counts only after a pause this long, so a key held down can't skip the ending.
+const PAUSE: Duration = Duration::from_secs(1);
+
+pub(super) struct Ending {
+    home: Home,
+    finale: Finale,
+    log: Log,
+    last_key: Instant,
+}
+
+impl Ending {
+    pub(super) fn new(home: &Home, last_reply: Vec<Block>, finale: Finale) -> Self {
+        let blocks = finale.blocks();
+        let paragraphs =
+            blocks.chunk_by(|one, other| !matches!(one, Block::List(_)) && !matches!(other, Block::List(_)));
+        let log = Log::page([last_reply].into_iter().chain(paragraphs.map(<[Block]>::to_vec)));
+        Self { home: home.clone(), finale, log, last_key: Instant::now() }
+    }
+}
+
+impl Screen for Ending {
+    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+        let area = frame::keys(
+            frame,
+            &[("Enter", "title"), ("n", "new game"), ("s", "scores"), ("r", "replay"), ("q", "quit")],
+            theme,
+        );
+        let (title, style) = match self.finale.ending.outcome {
+            Outcome::Won => ("You won", theme.tone(Tone::Gold).patch(BOLD)),
+            Outcome::Died => ("You died", theme.tone(Tone::Danger)),
+            Outcome::Retired => ("You retired", BOLD),
+            Outcome::Abandoned => ("You gave up", BOLD),
+        };
+        let pane = theme.pane("").border_style(style).title(Line::styled(format!(" {title} "), style).centered());
+        self.log.draw(frame, area, pane, theme);
+    }
+
+    fn key(&mut self, key: KeyEvent) -> Next {
+        let paused = std::mem::replace(&mut self.last_key, Instant::now()).elapsed() >= PAUSE;
+        motion(&key, self.log.page_rows()).into_iter().for_each(|rows| self.log.scroll(rows));
+        match key.code {
+            _ if is_ctrl(&key, 'd') => Next::Exit,
+            KeyCode::Char('q') => Next::Exit,
+            KeyCode::Enter if !paused => Next::Stay,
+            KeyCode::Enter | KeyCode::Esc => Next::Switch(Box::new(Title::new(&self.home))),
+            KeyCode::Char('n') => picker::worlds(&self.home, false),
+            KeyCode::Char('s') => Next::Open(Box::new(ScoreTable::new(&self.home, Some(&self.finale.header.id)))),
+            KeyCode::Char('r') => replay::open(&self.home, &self.finale.header.id),
+            _ => Next::Stay,
+        }
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        self.log.scroll(rows);
+    }
+
+    fn leave(&mut self) -> Option<String> {
+        Some(format!("{}. Score {}.", capital(&self.finale.ending.cause), self.finale.ending.tally.total()))
+    }
+}

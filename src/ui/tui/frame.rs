@@ -1,0 +1,109 @@
+//! The furniture that screens share: side panes, the status bar, and a row of keys.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
+
+use super::log::Log;
+use super::theme::{BOLD, Theme};
+use super::wrap::Styled;
+use crate::engine::prose::{Prose, Tone};
+use crate::engine::quest::Playing;
+use crate::engine::scene::Panes;
+use crate::engine::text::clip;
+
+/// Narrower than this, the log has the whole width.
+const FOLD_BELOW: u16 = 68;
+
+/// Draws the log and, if there is a game and room, its panes. Gives the two rows beneath them.
+pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
+    let [body, prompt, status] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(frame.area());
+    let panes = panes.filter(|_| body.width >= FOLD_BELOW);
+    let side = panes.map_or(0, |_| (body.width / 4).clamp(27, 36));
+    let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(body);
+    log.draw(frame, main, theme.pane(&clip(title, usize::from(main.width).saturating_sub(19))), theme);
+    if let Some(panes) = panes {
+        side_panes(frame, side, panes, theme);
+    }
+    [prompt, status]
+}
+
+fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
+    let mut held: Vec<Line> = panes.inventory.iter().map(|thing| Styled::new(thing, theme).spans().into()).collect();
+    if held.is_empty() {
+        held.push(Line::styled("nothing", theme.tone(Tone::Aside)));
+    }
+    let height = (held.len().max(4) as u16 + 2).min(area.height / 2);
+    let [upper, lower] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+
+    let width = usize::from(area.width.saturating_sub(4));
+    let row = |(thing, note): &(Prose, Prose)| {
+        let thing = Styled::new(thing, theme);
+        let room = width.saturating_sub(thing.width() + 1);
+        let style = Styled::new(note, theme).spans().first().map(|span| span.style).unwrap_or_default();
+        let note = clip(note.text(), room).into_owned();
+        Line::from(
+            [thing.spans(), vec![Span::raw(" ".repeat(room + 1 - note.width())), Span::styled(note, style)]].concat(),
+        )
+    };
+    for (area, title, mut lines) in
+        [(upper, panes.inventory_title.as_str(), held), (lower, "Here", panes.here.iter().map(row).collect())]
+    {
+        let rows = usize::from(area.height.saturating_sub(2));
+        if lines.len() > rows {
+            let hidden = lines.split_off(rows.saturating_sub(1)).len();
+            lines.push(Line::styled(format!("and {hidden} more"), theme.tone(Tone::Aside)));
+        }
+        frame.render_widget(Paragraph::new(lines).block(theme.pane(title)), area);
+    }
+}
+
+/// The place, the quest's own figures, then as many of the rest as fit before `key`.
+pub(super) fn status(
+    frame: &mut Frame,
+    area: Rect,
+    quest: &dyn Playing,
+    panes: &Panes,
+    level: &str,
+    key: &str,
+    theme: &Theme,
+) {
+    let width = usize::from(area.width);
+    let mut parts: Vec<Line> = panes.status.iter().map(|part| Styled::new(part, theme).spans().into()).collect();
+    let urgent: usize = parts.iter().map(|part| part.width() + 3).sum();
+    let place = clip(quest.place(), width.saturating_sub(urgent + 1).min(width / 3)).into_owned();
+    parts.insert(0, Span::styled(place, BOLD).into());
+    let kept = parts.len();
+    parts.extend(
+        [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), level.to_owned()]
+            .map(Line::from),
+    );
+    let mut line = Line::from(" ");
+    for (nth, part) in parts.into_iter().enumerate() {
+        if nth >= kept && line.width() + 3 + part.width() > width {
+            break;
+        }
+        line.spans.extend((nth > 0).then(|| Span::raw(theme.separator())).into_iter().chain(part.spans));
+    }
+    if line.width() + key.width() + 2 <= width {
+        frame.render_widget(Line::from(Styled::new(&format!("{key} ").into(), theme).spans()).right_aligned(), area);
+    }
+    frame.render_widget(line, area);
+}
+
+/// Draws `keys` along the bottom row, and gives the rest of the screen.
+pub(super) fn keys(frame: &mut Frame, keys: &[(&str, &str)], theme: &Theme) -> Rect {
+    let [body, row] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+    frame.render_widget(key_line(keys, theme), row);
+    body
+}
+
+pub(super) fn key_line(keys: &[(&str, &str)], theme: &Theme) -> Line<'static> {
+    let key = |&(key, does): &(&str, &str)| {
+        [Span::styled(format!(" {key}"), theme.tone(Tone::Command)), Span::raw(format!(" {does} "))]
+    };
+    keys.iter().flat_map(key).collect()
+}

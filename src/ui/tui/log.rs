@@ -1,0 +1,124 @@
+//! A scrolling column of paragraphs. Only the rows in view are ever wrapped, however long it grows.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block as Pane, Paragraph};
+
+use super::theme::{BOLD, Theme};
+use super::wrap::{self, Styled};
+use crate::engine::prose::Tone;
+use crate::engine::reply::Block;
+
+/// Longer lines are hard to read, however wide the window.
+const WIDEST: u16 = 100;
+
+enum Item {
+    Typed(String),
+    Block(Block),
+    Gap,
+}
+
+/// An item, and a row within it.
+type Position = (usize, usize);
+
+#[derive(Default)]
+pub(super) struct Log {
+    items: Vec<Item>,
+    /// The first item of the newest reply, which is marked in the margin.
+    newest: Option<usize>,
+    /// What is at the top, once the reader has left the end. It survives a resize.
+    anchor: Option<Position>,
+    /// Scrolling that waits for the next frame, when the width is known.
+    pending: isize,
+    height: usize,
+}
+
+impl Log {
+    /// Text to be read from its start. Each inner list is a paragraph.
+    pub(super) fn page(paragraphs: impl IntoIterator<Item = Vec<Block>>) -> Self {
+        let mut log = Self::default();
+        paragraphs.into_iter().for_each(|blocks| log.push(None, blocks));
+        Self { newest: None, anchor: Some((0, 0)), ..log }
+    }
+
+    pub(super) fn push(&mut self, typed: Option<&str>, blocks: impl IntoIterator<Item = Block>) {
+        self.items.extend((!self.items.is_empty()).then_some(Item::Gap));
+        self.newest = Some(self.items.len());
+        self.items.extend(typed.map(|typed| Item::Typed(format!("Player> {typed}"))));
+        self.add(blocks);
+    }
+
+    /// Adds to the newest reply.
+    pub(super) fn add(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        self.items.extend(blocks.into_iter().map(Item::Block));
+        (self.anchor, self.pending) = (None, 0);
+    }
+
+    pub(super) fn scroll(&mut self, rows: isize) {
+        match rows {
+            isize::MIN => (self.anchor, self.pending) = (Some((0, 0)), 0),
+            isize::MAX => (self.anchor, self.pending) = (None, 0),
+            _ => self.pending = self.pending.saturating_add(rows),
+        }
+    }
+
+    pub(super) fn page_rows(&self) -> isize {
+        self.height.saturating_sub(2).max(1) as isize
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
+        let inner = pane.inner(area);
+        self.height = inner.height.into();
+        let view = View { items: &self.items, width: inner.width.min(WIDEST), theme };
+        let last_top = view.moved((self.items.len(), 0), -(self.height as isize));
+        let top = view.moved(self.anchor.unwrap_or(last_top), std::mem::take(&mut self.pending)).min(last_top);
+        // A page that fits for now must still start at its start when the window shrinks.
+        self.anchor = (top < last_top || self.newest.is_none() && top == (0, 0)).then_some(top);
+
+        let rows = (top.0..self.items.len()).flat_map(|item| view.rows(item).into_iter().map(move |line| (item, line)));
+        let (owners, lines): (Vec<usize>, Vec<Line>) = rows.skip(top.1).take(self.height).unzip();
+        let marker = |arrow: &str, key: &str| Line::from(format!(" {arrow} more: {key} ")).right_aligned();
+        let pane = if top > (0, 0) { pane.title_top(marker(theme.symbol("↑", "^"), "PgUp")) } else { pane };
+        let pane = if top < last_top { pane.title_bottom(marker(theme.symbol("↓", "v"), "PgDn")) } else { pane };
+        frame.render_widget(Paragraph::new(lines).block(pane), area);
+        for (y, item) in (inner.y..).zip(owners) {
+            if self.newest.is_some_and(|newest| newest > 0 && item >= newest) {
+                frame.buffer_mut().set_string(area.x, y, theme.symbol("┃", "#"), theme.tone(Tone::Gold));
+            }
+        }
+    }
+}
+
+struct View<'a> {
+    items: &'a [Item],
+    width: u16,
+    theme: &'a Theme,
+}
+
+impl View<'_> {
+    fn rows(&self, item: usize) -> Vec<Line<'static>> {
+        match self.items.get(item) {
+            Some(Item::Typed(text)) => Styled::plain(text, BOLD).rows(self.width.into()),
+            Some(Item::Block(block)) => wrap::block(block, self.width, self.theme),
+            Some(Item::Gap) => vec![Line::default()],
+            None => Vec::new(),
+        }
+    }
+
+    fn moved(&self, (mut item, row): Position, by: isize) -> Position {
+        let mut row = (row.min(self.rows(item).len().saturating_sub(1)) as isize).saturating_add(by);
+        while row < 0 && item > 0 {
+            item -= 1;
+            row += self.rows(item).len() as isize;
+        }
+        while item < self.items.len() {
+            let rows = self.rows(item).len() as isize;
+            if row < rows {
+                break;
+            }
+            (item, row) = (item + 1, row - rows);
+        }
+        (item, row.max(0) as usize)
+    }
+}

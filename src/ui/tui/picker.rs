@@ -1,0 +1,62 @@
+//! Choosing a world, a level, or a run to go back to.
+
+use anyhow::anyhow;
+
+use super::chooser::{self, Choice};
+use super::play::Play;
+use super::{Next, page};
+use crate::content::{Listing, Loaded};
+use crate::engine::run::level_named;
+use crate::store::{Home, Record};
+use crate::ui::session::{Choices, Session};
+use crate::ui::table;
+
+pub(super) fn worlds(home: &Home, daily: bool) -> Next {
+    let choice = |Listing { name, world }| {
+        let home = home.clone();
+        match world {
+            Ok(world) => Choice::new(name, world.world.summary(), move || levels(&home, &world, daily)),
+            Err(why) => Choice::new(name, format!("Broken: {why}"), move || {
+                page::attempt(Err(anyhow!(
+                    "this world is broken: {why}. `mini-adventure check FILE` shows every fault."
+                )))
+            }),
+        }
+    };
+    let title = if daily { "Daily challenge: choose a world" } else { "Choose a world" };
+    chooser::open(title, home.catalogue().all().into_iter().map(choice).collect(), 0)
+}
+
+/// Starts at once if there is only one.
+pub(super) fn levels(home: &Home, world: &Loaded, daily: bool) -> Next {
+    let levels = world.world.levels();
+    let start = |level: &str| {
+        let (home, world, choices) =
+            (home.clone(), world.clone(), Choices { level: Some(level.to_owned()), daily, ..Choices::default() });
+        move || play(&home, Session::start(&home, &world, choices.clone()))
+    };
+    if let [only] = &levels[..] {
+        return start(&only.name)();
+    }
+    let default = level_named(world.world.as_ref(), "").unwrap_or_default();
+    let choices = levels.iter().map(|level| Choice::new(&level.name, &level.summary, start(&level.name))).collect();
+    chooser::open(
+        format!("{}: choose a level", world.world.title()),
+        choices,
+        levels.iter().position(|level| level.name == default).unwrap_or(0),
+    )
+}
+
+pub(super) fn resume(home: &Home, name: &str, record: &Record) -> Choice {
+    let (home, id) = (home.clone(), record.header.id.clone());
+    Choice::new(name, table::progress(record), move || play(&home, Session::resume(&home, Some(&id))))
+}
+
+pub(super) fn runs(home: &Home) -> Next {
+    let choice = |record: &Record| resume(home, &table::day(record.played), record);
+    chooser::open("Unfinished runs", home.shelf().runs.iter().map(choice).collect(), 0)
+}
+
+fn play(home: &Home, session: anyhow::Result<Session>) -> Next {
+    page::attempt(session.map(|session| Next::Switch(Box::new(Play::new(home, session)))))
+}

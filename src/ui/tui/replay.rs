@@ -1,0 +1,122 @@
+//! Watching a finished run. The log is what was shown then; the panes come from playing it again.
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::Frame;
+
+use super::log::Log;
+use super::theme::Theme;
+use super::{Next, Screen, frame, page, way_out};
+use crate::engine::run::Run;
+use crate::store::{Home, Recording};
+use crate::ui::rerun;
+
+/// Each speed's name, and the milliseconds for one command.
+const SPEEDS: [(&str, u64); 6] = [("0.5x", 3000), ("1x", 1500), ("2x", 750), ("4x", 375), ("8x", 180), ("16x", 90)];
+
+pub(super) struct Replay {
+    recording: Recording,
+    /// Nothing, if the commands would not play the same today.
+    run: Option<Run>,
+    log: Log,
+    /// How many entries are on show.
+    shown: usize,
+    paused: bool,
+    speed: usize,
+}
+
+pub(super) fn open(home: &Home, id: &str) -> Next {
+    page::attempt(home.recording(Some(id)).map(|recording| Next::Open(Box::new(Replay::new(recording)))))
+}
+
+impl Replay {
+    pub(super) fn new(recording: Recording) -> Self {
+        let mut replay = Self { recording, run: None, log: Log::default(), shown: 0, paused: false, speed: 1 };
+        replay.seek(1);
+        replay
+    }
+
+    fn seek(&mut self, to: usize) {
+        let to = to.max(1).min(self.recording.entries.len());
+        if to < self.shown || self.shown == 0 {
+            (self.run, self.log, self.shown) = (rerun::from_the_start(&self.recording).ok(), Log::default(), 0);
+        }
+        for entry in &self.recording.entries[self.shown..to] {
+            self.log.push(entry.typed.as_deref(), entry.shown.to_vec());
+            if let (Some(run), Some(typed)) = (&mut self.run, &entry.typed) {
+                run.send(typed);
+            }
+        }
+        self.shown = to;
+    }
+
+    fn is_over(&self) -> bool {
+        self.shown == self.recording.entries.len()
+    }
+}
+
+impl Screen for Replay {
+    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+        let (header, quest) = (&self.recording.record.header, self.run.as_ref().map(Run::quest));
+        let panes = quest.map(|quest| quest.panes());
+        let state = match () {
+            () if self.is_over() => "the end",
+            () if self.paused => "paused",
+            () => SPEEDS[self.speed].0,
+        };
+        let title = format!(
+            "Replay {}/{}, {state}",
+            self.shown.saturating_sub(1),
+            self.recording.entries.len().saturating_sub(1)
+        );
+        let [keys, status] = frame::game(frame, &title, &mut self.log, panes.as_ref(), theme);
+        let pause = if self.paused { "play" } else { "pause" };
+        frame.render_widget(
+            frame::key_line(
+                &[("Esc", "back"), ("Space", pause), ("Left/Right", "step"), ("+/-", "speed"), ("Home/End", "jump")],
+                theme,
+            ),
+            keys,
+        );
+        if let (Some(quest), Some(panes)) = (quest, &panes) {
+            frame::status(frame, status, quest, panes, &header.setup.level, "", theme);
+        }
+    }
+
+    fn key(&mut self, key: KeyEvent) -> Next {
+        let to = match key.code {
+            KeyCode::Right | KeyCode::Enter => Some(self.shown + 1),
+            KeyCode::Left => Some(self.shown.saturating_sub(1)),
+            KeyCode::Home => Some(0),
+            KeyCode::End => Some(usize::MAX),
+            _ => None,
+        };
+        match (to, key.code) {
+            (Some(to), _) => {
+                self.paused = true;
+                self.seek(to);
+            }
+            (_, KeyCode::Char(' ')) => self.paused = !self.paused,
+            (_, KeyCode::Char('+' | '=') | KeyCode::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            (_, KeyCode::Char('-') | KeyCode::Down) => self.speed = self.speed.saturating_sub(1),
+            (_, KeyCode::PageUp) => self.scroll(-self.log.page_rows()),
+            (_, KeyCode::PageDown) => self.scroll(self.log.page_rows()),
+            _ => return way_out(&key),
+        }
+        Next::Stay
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        self.paused = true;
+        self.log.scroll(rows);
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        (!self.paused && !self.is_over()).then(|| Duration::from_millis(SPEEDS[self.speed].1))
+    }
+
+    fn tick(&mut self) {
+        self.seek(self.shown + 1);
+    }
+}

@@ -1,0 +1,120 @@
+//! Takes over the terminal, and gives it back on every way out: return, panic, signal or hang-up.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+
+/// Asks for arrow keys when the wheel turns.
+const WHEEL_AS_ARROWS: &str = "\x1b[?1007h";
+const WHEEL_AS_BEFORE: &str = "\x1b[?1007l";
+
+/// ratatui's own drop prints to a terminal that may be gone, and aborts if it is.
+pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Terminal {
+    pub(super) fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        #[cfg(unix)]
+        unix::watch()?;
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout()));
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        take_over()?;
+        Ok(terminal)
+    }
+
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        // Held for the whole frame, so that a signal never gives the shell half of one.
+        let _screen = io::stdout().lock();
+        self.0.draw(draw).map(drop)
+    }
+
+    /// Forgets what is on the screen, so that the next frame is drawn whole.
+    pub(super) fn repaint(&mut self) -> io::Result<()> {
+        self.0.swap_buffers();
+        queue!(self.0.backend_mut(), Clear(ClearType::All))
+    }
+
+    /// Ctrl-Z. Returns after `fg`.
+    pub(super) fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            io::Write::flush(self.0.backend_mut())?;
+            give_back();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            take_over()?;
+        }
+        self.repaint()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
+    // An old console has no bracketed paste, and plays well enough without.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Does nothing the second time. Failures are ignored: the terminal may no longer exist.
+fn give_back() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(
+            io::stdout(),
+            Print(WHEEL_AS_BEFORE),
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Threads that sleep until the process must end. The event loop can't do this itself: crossterm
+/// spins for ever on a dead terminal. Every turn is saved already, so nothing is lost.
+#[cfg(unix)]
+mod unix {
+    use std::{io, process, thread};
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    pub(super) fn watch() -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        thread::Builder::new().spawn(move || signals.forever().next().map(end))?;
+        // No SIGHUP comes while a parent that ignores it is still alive.
+        thread::Builder::new().spawn(|| {
+            let stdin = io::stdin();
+            let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                end(SIGHUP);
+            }
+        })?;
+        Ok(())
+    }
+
+    fn end(signal: i32) {
+        let _screen = io::stdout().lock();
+        super::give_back();
+        crate::store::sync_open_run();
+        process::exit(128 + signal);
+    }
+}

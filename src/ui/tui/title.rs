@@ -1,0 +1,148 @@
+//! The title screen: the menu, the best scores, and the last run.
+
+use std::path::Path;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::chooser::{Choice, Menu};
+use super::scores::ScoreTable;
+use super::theme::{BOLD, Theme};
+use super::{Next, Screen, frame, name, page, picker, wrap};
+use crate::engine::english::figure;
+use crate::engine::prose::Tone;
+use crate::engine::reply::Block;
+use crate::engine::text::clip;
+use crate::quests::{MAIN_GAME, TUTORIAL};
+use crate::store::Home;
+use crate::ui::table;
+
+const BANNER: [&str; 3] = [
+    "┏┳┓╻┏┓╻╻   ┏━┓╺┳┓╻ ╻┏━╸┏┓╻╺┳╸╻ ╻┏━┓┏━╸",
+    "┃┃┃┃┃┗┫┃   ┣━┫ ┃┃┃┏┛┣╸ ┃┗┫ ┃ ┃ ┃┣┳┛┣╸ ",
+    "╹ ╹╹╹ ╹╹   ╹ ╹╺┻┛┗┛ ┗━╸╹ ╹ ╹ ┗━┛╹┗╸┗━╸",
+];
+const BEST_SHOWN: usize = 3;
+const WIDEST: u16 = 86;
+
+const KEYS: &str = "Plain English works, and so do chains: `take all then go B`. Tab completes, Up recalls, \
+    and PgUp or the wheel scrolls. Every command is saved, so `quit` whenever you like.";
+
+pub(super) struct Title {
+    menu: Menu,
+    /// The table of the last run, its best rows, and the last run itself.
+    best: Option<(String, Vec<String>, String)>,
+    problems: Vec<String>,
+}
+
+impl Title {
+    pub(super) fn new(home: &Home) -> Self {
+        let (shelf, scores) = (home.shelf(), home.scores());
+        let choice = |name: &str, note: &str, act: fn(&Home) -> Next| {
+            let home = home.clone();
+            Choice::new(name, note, move || act(&home))
+        };
+        let mut choices: Vec<Choice> =
+            shelf.runs.first().map(|latest| picker::resume(home, "Continue", latest)).into_iter().collect();
+        if shelf.runs.len() > 1 {
+            choices.push(choice(
+                "Other runs",
+                &format!("{} unfinished", figure(shelf.runs.len(), "run")),
+                picker::runs,
+            ));
+        }
+        if shelf.runs.is_empty() && scores.rows.is_empty() {
+            choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
+        }
+        choices.extend([
+            choice("New game", "choose a world and a level", |home| picker::worlds(home, false)),
+            choice("Daily challenge", "the same deal for everyone; one try", |home| picker::worlds(home, true)),
+            choice("High scores", "every run, and its story", |home| Next::Open(Box::new(ScoreTable::new(home, None)))),
+            choice("How to play", "the rules and commands, on one page", how_to_play),
+            choice("Your name", &home.player_name(), name::open),
+            choice("Quit", "", |_| Next::Exit),
+        ]);
+        let best = scores.rows.last().map(|last| {
+            let board = last.board();
+            let rows = scores
+                .ranked(&board)
+                .into_iter()
+                .take(BEST_SHOWN)
+                .zip(1..)
+                .map(|(row, rank)| table::line(rank, row))
+                .collect();
+            (board.title(), rows, format!("{} points, {}", last.score, last.cause))
+        });
+        let problems = shelf.problems.iter().map(|problem| format!("Note: {problem}.")).chain(scores.problem).collect();
+        Self { menu: Menu { choices, selected: 0 }, best, problems }
+    }
+
+    fn footnotes(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let fit = |text: &str| clip(text, width.into()).into_owned();
+        let problems = self
+            .problems
+            .iter()
+            .flat_map(|problem| wrap::block(&Block::prose(Tone::Danger.mark(problem)), width, theme));
+        let mut lines: Vec<Line> = problems.collect();
+        match &self.best {
+            Some((board, rows, last)) => {
+                lines.push(Line::styled(fit(&format!("Best scores: {board}")), BOLD));
+                lines.extend(rows.iter().map(|row| Line::from(fit(row))));
+                lines.push(Line::from(fit(&format!("Last run: {last}"))));
+            }
+            None => lines.push(Line::styled("No high scores yet. The ledger is open.", theme.tone(Tone::Aside))),
+        }
+        lines
+    }
+}
+
+fn tutorial(home: &Home) -> Next {
+    page::attempt(home.catalogue().find(Path::new(TUTORIAL)).map(|world| picker::levels(home, &world, false)))
+}
+
+fn how_to_play(home: &Home) -> Next {
+    let guide = home.catalogue().find(Path::new(MAIN_GAME)).map(|main| main.world.guide());
+    page::attempt(guide.map(|guide| {
+        page::open("How to play", guide.into_iter().chain([Block::prose(KEYS)]).map(|block| vec![block]).collect())
+    }))
+}
+
+impl Screen for Title {
+    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+        let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("q", "quit")], theme);
+        let pane = theme.pane("Mini Adventure");
+        let inner = pane.inner(area).centered_horizontally(Constraint::Max(WIDEST));
+        frame.render_widget(pane, area);
+
+        let gold = theme.tone(Tone::Gold).patch(BOLD);
+        let mut banner: Vec<Line> = match (inner.width >= 38 && inner.height >= 19, theme.unicode) {
+            (true, true) => BANNER.iter().map(|&row| Line::styled(row, gold)).collect(),
+            (true, false) => vec![Line::styled("M I N I   A D V E N T U R E", gold)],
+            (false, _) => Vec::new(),
+        };
+        banner.extend((inner.height >= 14).then(|| Line::from("Bring the gold home. Mind the trolls.")));
+        let mut footnotes = self.footnotes(inner.width, theme);
+        let rows = (self.menu.choices.len() as u16).min(inner.height);
+        footnotes.truncate(usize::from(inner.height - rows).saturating_sub(banner.len()));
+        let heights = [banner.len() as u16, rows, footnotes.len() as u16].map(Constraint::Length);
+        let [top, menu, bottom] = Layout::vertical(heights)
+            .flex(ratatui::layout::Flex::SpaceEvenly)
+            .areas(inner.centered_vertically(Constraint::Max(26)));
+        frame.render_widget(Paragraph::new(banner).centered(), top);
+        self.menu.draw(frame, menu.centered_horizontally(Constraint::Max(66)));
+        let footnotes = Paragraph::new(footnotes);
+        frame.render_widget(if self.best.is_some() { footnotes } else { footnotes.centered() }, bottom);
+    }
+
+    fn key(&mut self, key: KeyEvent) -> Next {
+        // One Esc too many, on the way back from somewhere, should not end the program.
+        if key.code == KeyCode::Esc { Next::Stay } else { self.menu.key(key) }
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        self.menu.scroll(rows);
+    }
+}
