@@ -21,9 +21,11 @@ pub(crate) enum Tone {
     Aside,
     /// Something to type. Written between backticks, so that plain text shows it too.
     Command,
+    /// Description, as against facts that bear on the next move.
+    Scenery,
 }
 
-const TONES: [Tone; 6] = [Tone::Gold, Tone::Danger, Tone::Noun, Tone::Place, Tone::Aside, Tone::Command];
+const TONES: [Tone; 7] = [Tone::Gold, Tone::Danger, Tone::Noun, Tone::Place, Tone::Aside, Tone::Command, Tone::Scenery];
 const FIRST_MARK: u8 = 0x10;
 const END_MARK: char = '\x1f';
 

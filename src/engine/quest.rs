@@ -41,6 +41,7 @@ pub(crate) trait Playing {
     /// Where things stand, for a player who comes back. Nothing is played again.
     fn recap(&self) -> Reply;
     fn place(&self) -> &str;
+    fn level(&self) -> &str;
     fn turn(&self) -> u32;
     fn tally(&self) -> Tally;
     fn outcome(&self) -> Option<Outcome>;
@@ -73,8 +74,8 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn name(&self, noun: Self::Noun) -> String;
     /// The words of nouns that a slip of the fingers might have meant.
     fn vocabulary(&self) -> Vec<&str>;
-    /// The descriptions in sight, whose words can be examined but not used.
-    fn scenery(&self) -> Vec<&str>;
+    /// What can be examined here but not used: some words, any of which gets the text beside them.
+    fn scenery(&self) -> Vec<(String, String)>;
     /// What a line means that is only this noun.
     fn verb_for(&self, noun: Self::Noun) -> Self::Verb;
     /// The ways to finish `verb` that make sense here, best first.
@@ -82,6 +83,8 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     /// One command that would work now.
     fn suggestion(&self) -> String;
 
+    /// Whether `verb`, with nothing after it, only gives information.
+    fn only_tells(&self, verb: Self::Verb) -> bool;
     /// Whether `command` could not cost a turn, a thing or a life, even if it was never meant.
     fn harmless(&self, command: &Command<Self>) -> bool;
     fn act(&mut self, command: &Command<Self>) -> Reply;

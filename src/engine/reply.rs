@@ -17,6 +17,11 @@ impl Block {
         Self::Prose(marked.into())
     }
 
+    /// An empty line.
+    pub(crate) fn gap() -> Self {
+        Self::Prose(Prose::default())
+    }
+
     pub(crate) fn aside(text: &str) -> Self {
         Self::prose(Tone::Aside.mark(text))
     }
@@ -98,7 +103,9 @@ impl Reply {
     }
 
     /// Half a command: `pattern` has `{}` where one of `choices` belongs.
-    pub(crate) fn ask(question: String, pattern: String, choices: Vec<String>) -> Self {
+    pub(crate) fn ask(question: &str, pattern: String, choices: Vec<String>) -> Self {
+        let example = pattern.replacen("{}", choices.first().map_or("", String::as_str), 1);
+        let question = format!("{question} One word will do, or `{}`.", super::text::clip(example.trim(), 80));
         Self { question: Some(Question::Which(pattern)), choices, ..Self::refuse(question) }
     }
 

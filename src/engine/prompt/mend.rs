@@ -1,8 +1,8 @@
 //! Guesses what a clause with an unknown word was meant to be.
 
-use super::grammar::{Act, Billing, Takes};
+use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::{Clause, Fault, Parser};
-use super::small::{Small, small, spellings};
+use super::small::{Small, is_question_word, is_small, small, spellings};
 use super::words::Words;
 use crate::engine::quest::Quest;
 use crate::engine::text::resembling;
@@ -48,7 +48,7 @@ impl<Q: Quest> Mender<'_, Q> {
         let mut guesses: Vec<String> = resembling(word, known.iter().copied()).into_iter().map(str::to_owned).collect();
         guesses.dedup();
         guesses.truncate(TRIES);
-        guesses.extend(self.unjoined(word));
+        guesses.splice(0..0, self.unjoined(word));
         let (before, after) = (words.typed(0..at), words.typed(at + 1..words.len()));
         guesses.iter().find_map(|guess| self.respell_up_to(format!("{before} {guess} {after}").trim(), slips - 1))
     }
@@ -57,7 +57,17 @@ impl<Q: Quest> Mender<'_, Q> {
     fn unjoined(&self, word: &str) -> Option<String> {
         let known = |part: &str| Q::grammar().is_verb(part) || !self.quest.nouns(None, part).is_empty();
         let cuts = word.char_indices().take(20).skip(2).map(|(at, _)| word.split_at(at));
-        cuts.filter(|(head, tail)| known(head) && known(tail)).map(|(head, tail)| format!("{head} {tail}")).last()
+        cuts.filter(|(head, tail)| {
+            known(head) && known(tail) && (tail.len() > 1 || self.is_name(&format!("{head} {tail}"), tail))
+        })
+        .map(|(head, tail)| format!("{head} {tail}"))
+        .last()
+    }
+
+    /// Whether a last letter is a label here, as in "door b", and not a stray key.
+    fn is_name(&self, phrase: &str, letter: &str) -> bool {
+        let nouns = self.quest.nouns(None, letter);
+        nouns.iter().any(|&noun| self.quest.verb_for(noun) != Q::EXAMINE) && self.read(phrase).is_ok()
     }
 
     /// The line without the words that mean nothing here, if a verb and a noun are left.
@@ -67,13 +77,23 @@ impl<Q: Quest> Mender<'_, Q> {
             let at = match self.read(&line) {
                 Ok(clause) => {
                     let named = clause.nouns.first().noun.is_some() || clause.nouns.target.is_some();
-                    return (named && clause.verb.is_some() && Self::worth_guessing(&clause)).then_some(line);
+                    let asks = clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words);
+                    // "throw axe at" and "drop all but" have lost the very word that mattered.
+                    let last = line.rsplit(' ').next().map(super::key).filter(|word| word.len() > 1);
+                    let dangling = last.is_some_and(|word| is_small(&word))
+                        && clause.verb.is_some_and(|(_, verb)| verb.takes != Takes::Thing);
+                    return ((asks || named && !dangling) && clause.verb.is_some() && Self::worth_guessing(&clause))
+                        .then_some(line);
                 }
                 Err(Fault::Unknown { at, .. }) => at,
                 Err(_) => return None,
             };
             let words = Words::new(&line);
-            if words.word(at).and_then(small) == Some(Small::Not) {
+            // Dropping a number could change how much is meant.
+            if words
+                .word(at)
+                .is_some_and(|word| small(word) == Some(Small::Not) || word.contains(|c: char| c.is_ascii_digit()))
+            {
                 return None;
             }
             line = format!("{} {}", words.typed(0..at), words.typed(at + 1..words.len())).trim().to_owned();
@@ -85,14 +105,57 @@ impl<Q: Quest> Mender<'_, Q> {
     fn worth_guessing(clause: &Clause<Q>) -> bool {
         clause.verb.is_none_or(|(_, verb)| verb.takes != Takes::Words || verb.billing != Billing::None)
     }
-}
 
-/// The sentence of `descriptions` that mentions `word`, singular or plural.
-pub(super) fn mention<'a>(word: &str, descriptions: &[&'a str]) -> Option<&'a str> {
-    let same = |other: &str| {
-        let (short, long) = if other.len() < word.len() { (other, word) } else { (word, other) };
-        matches!(long.strip_prefix(short), Some("" | "s" | "es"))
-    };
-    let mut sentences = descriptions.iter().flat_map(|text| text.split_inclusive(". "));
-    sentences.find(|sentence| word.len() > 2 && super::key(sentence).split(' ').any(same)).map(str::trim)
+    /// The first thing that the line names, whatever else it says.
+    pub(super) fn noun_in(&self, line: &str) -> Option<Q::Noun> {
+        let words = Words::new(line);
+        let named = |phrase: &str| self.quest.nouns(None, phrase).first().copied().filter(|_| phrase.len() > 1);
+        (0..words.len()).find_map(|at| words.longest(at, self.quest.longest_noun(), named)).map(|(noun, _)| noun)
+    }
+
+    /// The first command in `help` that could be done to `noun` here.
+    pub(super) fn commands_on(&self, noun: Q::Noun) -> Option<String> {
+        let name = self.quest.name(noun);
+        let fits = |(act, verb): Entry<Q::Verb>| match act {
+            Act::Quest(id) if self.quest.completions(id).contains(&name) => Some(format!("{} {name}", verb.name)),
+            _ => None,
+        };
+        Q::grammar().listed().find_map(fits)
+    }
+
+    /// A sentence that can't be parsed may still plainly ask about something: "could you go over the rules".
+    pub(super) fn gist(&self, line: &str) -> Option<String> {
+        let (grammar, words) = (Q::grammar(), Words::new(line));
+        let topic = |at: usize| {
+            let ((act, verb), length) = grammar.verb_at(&words, at)?;
+            let tells = match act {
+                Act::Quest(id) => id != Q::EXAMINE && self.quest.only_tells(id),
+                Act::Shared(shared) => shared.only_tells(),
+            };
+            // The verb that starts the line has been tried already, and a short word may be anything.
+            (tells && at > 0 && words.phrase(at..at + length).len() > 3).then(|| verb.name.to_owned())
+        };
+        let asks = words.word(0).is_some_and(is_question_word);
+        match self.noun_in(line) {
+            Some(noun) if asks => Some(format!("{} {}", grammar.entry(Q::EXAMINE).1.name, self.quest.name(noun))),
+            noun => (0..words.len()).rev().find_map(topic).or((asks && noun.is_none()).then(|| "help".to_owned())),
+        }
+    }
+
+    /// A word of the line that is part of the scenery, and what there is to say about it.
+    pub(super) fn scenery_in(&self, line: &str, slips: bool) -> Option<(String, String)> {
+        let (words, scenery) = (Words::new(line), self.quest.scenery());
+        let typed =
+            || (0..words.len()).rev().filter_map(|at| words.word(at)).filter(|word| word.len() > 2 && !is_small(word));
+        let find = |word: &str, (names, text): &(String, String)| {
+            let same = |name: &str| {
+                let (short, long) = if name.len() < word.len() { (name, word) } else { (word, name) };
+                matches!(long.strip_prefix(short), Some("" | "s" | "es"))
+                    || (slips && short.len() > 4 && strsim::osa_distance(word, name) == 1)
+            };
+            (super::key(names).split(' ').any(same) && !Q::grammar().is_verb(word))
+                .then(|| (word.to_owned(), text.clone()))
+        };
+        scenery.iter().find_map(|feature| typed().find_map(|word| find(word, feature)))
+    }
 }

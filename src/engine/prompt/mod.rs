@@ -1,7 +1,7 @@
 //! The prompt: turns what a person types into a quest's commands.
 //!
 //! A line is read one clause at a time, because each command changes what the next one's words
-//! mean. `parse` takes what is certain, `mend` guesses at the rest, and this file decides whether
+//! mean. `parse` takes what is certain, `mend` guesses at the rest, and `puzzle` decides whether
 //! a guess is safe to run.
 
 mod command;
@@ -10,29 +10,28 @@ mod grammar;
 pub(crate) mod help;
 mod mend;
 mod parse;
+mod puzzle;
 mod shared;
 mod small;
 mod words;
-
-use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::command::{Amount, Command, Nouns, Phrase, Pick};
 use self::grammar::{Act, Entry};
 pub(crate) use self::grammar::{Billing, Grammar, Takes, Verb};
-use self::mend::{Mender, mention};
+use self::mend::Mender;
 use self::parse::{Clause, Fault, Parser};
 use self::shared::Shared;
 pub(crate) use self::small::is_small;
-use self::small::{Small, small};
+use self::small::{Small, is_courtesy, small};
 use self::words::Words;
 pub(crate) use self::words::key;
-use super::english::{list, number};
+use super::english::number;
 use super::quest::{Playing, Quest};
 use super::reply::{Block, Question, Reply, Request};
 use super::run::Game;
-use super::text::{clip, quote};
+use super::text::quote;
 
 const LONGEST_CHAIN: usize = 10;
 
@@ -92,7 +91,12 @@ impl<Q: Quest> Prompt<'_, Q> {
         for done in 1.. {
             let (step, end) = self.clause(&words, at);
             reply.append(step);
-            let Some(next) = next_clause(end.max(at + 1)) else { break };
+            let next = next_clause(end.max(at + 1));
+            let Some(next) =
+                next.filter(|&next| !is_courtesy(words.phrase(next..words.len()).trim_end_matches([' ', '.'])))
+            else {
+                break;
+            };
             let stop = match () {
                 () if self.quest.outcome().is_some() || reply.request == Some(Request::Quit) => break,
                 () if reply.refused => "Not done".to_owned(),
@@ -201,7 +205,13 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Help => help::help(self.quest, tail),
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
-                let stand = format!("Turn {}, in {}: {}.", self.quest.turn(), self.quest.place(), status.join("; "));
+                let stand = format!(
+                    "Turn {}, in {}: {}. Level {}.",
+                    self.quest.turn(),
+                    self.quest.place(),
+                    status.join("; "),
+                    self.quest.level()
+                );
                 Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
             }
             Shared::Scores => Reply { request: Some(Request::Scores), ..Reply::default() },
@@ -216,92 +226,5 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Abandon | Shared::Remark => Reply::say(verb.detail),
             Shared::Decline => Reply::refuse(verb.detail),
         }
-    }
-
-    fn fault(&mut self, fault: Fault<Q>, words: &Words, clause: Range<usize>) -> Reply {
-        match fault {
-            Fault::Ambiguous { words: name, choices } => {
-                let choices: Vec<String> = choices.into_iter().map(|noun| self.quest.name(noun)).collect();
-                let pattern =
-                    format!("{} {{}} {}", words.typed(clause.start..name.start), words.typed(name.end..clause.end));
-                Reply::ask(format!("Which do you mean: {}?", list(&choices, "or")), pattern, choices)
-            }
-            Fault::Extra { words: extra } => Reply::refuse(format!(
-                "One thing at a time: {} is one too many. Try `{}`.",
-                quote(words.typed(extra.clone())),
-                self.up_to(words, clause.start..extra.start).unwrap_or_else(|| self.quest.suggestion())
-            )),
-            Fault::Unknown { at, verb } => self.unknown(words, clause, at, verb),
-        }
-    }
-
-    /// The start of a clause, if that alone is a command with something to act on.
-    fn up_to(&self, words: &Words, range: Range<usize>) -> Option<String> {
-        let last = range
-            .clone()
-            .rfind(|&at| words.word(at).is_some_and(|word| word.len() == 1 && word != "," || !is_small(word)))?;
-        let command = words.typed(range.start..last + 1);
-        self.mender().read(command).ok()?.nouns.first().noun.map(|_| clip(command, 60).into_owned())
-    }
-
-    fn unknown(&mut self, words: &Words, clause: Range<usize>, at: usize, verb: Option<Entry<Q::Verb>>) -> Reply {
-        let (typed, word) = (words.typed(clause.clone()), words.typed(at..at + 1));
-        let pruned = self.mender().prune(typed);
-        if pruned.is_none()
-            && !is_small(words.phrase(at..at + 1))
-            && (verb.is_some() || clause.len() == 1)
-            && let Some(sentence) = mention(words.phrase(at..at + 1), &self.quest.scenery())
-        {
-            let advice = format!("Try `{}`.", self.quest.suggestion());
-            return match verb {
-                Some((Act::Quest(verb), _)) if verb != Q::EXAMINE && verb != Q::VIEW => {
-                    Reply::refuse(format!("{} is only part of the scenery. {advice}", quote(word)))
-                }
-                _ => Reply::say(format!("{sentence} There is no more to it than that. {advice}")),
-            };
-        }
-        if let Some(guess) = self.mender().respell(typed) {
-            return self.guess(word, &guess, true);
-        }
-        if let Some(guess) = pruned {
-            return self.guess(word, &guess, false);
-        }
-        let example = verb.and_then(|(act, verb)| match act {
-            Act::Quest(id) if id == Q::VIEW => Some(verb.name.to_owned()),
-            Act::Quest(id) if verb.billing != Billing::None => {
-                Some(format!("{} {}", verb.name, self.quest.completions(id).first()?))
-            }
-            Act::Shared(Shared::Score | Shared::Scores | Shared::Quit) => Some(verb.name.to_owned()),
-            _ => None,
-        });
-        match example {
-            Some(example) => Reply::refuse(format!("I don't know what {} means here. Try `{example}`.", quote(word))),
-            None => self.puzzled(word),
-        }
-    }
-
-    /// Runs a guess if it can do no harm, and otherwise only offers it. Leaving words out is the
-    /// wilder guess, so it is run only to look at something.
-    fn guess(&mut self, word: &str, guess: &str, respelled: bool) -> Reply {
-        let safe = self.mender().read(guess).is_ok_and(|clause| match self.verb_of(&clause, guess).0 {
-            Act::Quest(verb) if respelled => self.quest.harmless(&Command { verb, nouns: clause.nouns }),
-            Act::Quest(verb) => verb == Q::VIEW || verb == Q::EXAMINE,
-            Act::Shared(shared) => matches!(shared, Shared::Help | Shared::Score | Shared::Scores),
-        });
-        if !safe {
-            return Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
-                .offering(guess);
-        }
-        let mut reply = self.run(guess);
-        reply.blocks.insert(0, Block::aside(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))));
-        reply
-    }
-
-    fn puzzled(&self, word: &str) -> Reply {
-        Reply::refuse(format!(
-            "I don't know {}. Try `{}`, or `help` for the commands.",
-            quote(word),
-            self.quest.suggestion()
-        ))
     }
 }

@@ -56,8 +56,20 @@ impl<Q: Quest> Parser<'_, Q> {
             let lead_in = self.words.longest(at, LONGEST_LEAD_IN, |phrase| is_lead_in(phrase).then_some(()));
             let padding = lead_in.map(|((), n)| n).or(self.words.word(at).is_some_and(is_adverb).then_some(1));
             let name = self.name_at(None, at).map_or(0, |(_, length)| length);
+            // "I want the axe" takes it; in "I want a hint", the same word is padding.
+            let has_object = || {
+                let next = (at + length..).find(|&at| self.words.word(at).and_then(small) != Some(Small::Filler));
+                next.is_some_and(|next| {
+                    Q::grammar().verb_at(self.words, next).is_none() && self.name_at(None, next).is_some()
+                })
+            };
             match (padding, verb) {
-                (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => at += n,
+                (Some(n), Some((entry, _))) if n == length && entry.1.takes != Takes::Words && has_object() => {
+                    return self.nouns(Some(entry), at + length);
+                }
+                (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => {
+                    at += n + usize::from(self.words.word(at + n) == Some(",") && self.goes_on(at + n + 1));
+                }
                 (_, Some((entry, _))) if !self.is_name_not_verb(at, name, length) => {
                     return self.nouns(Some(self.with_particle(entry, at, length)), at + length);
                 }
@@ -101,11 +113,19 @@ impl<Q: Quest> Parser<'_, Q> {
         match self.words.word(at).map(small) {
             None | Some(Some(Small::Then)) => true,
             Some(Some(Small::And)) => {
+                let at = at + usize::from(self.words.word(at + 1).is_some_and(is_adverb));
                 let verb = Q::grammar().verb_at(self.words, at + 1).map_or(0, |(_, length)| length);
                 let name = self.name_at(None, at + 1).map_or(0, |(_, length)| length);
                 let next = self.words.word(at + 1);
-                verb > name
-                    || next.is_some_and(|word| small(word) == Some(Small::Then) || (name == 0 && is_lead_in(word)))
+                // "and also the potion" goes on with the list, and ", b" is an order to go.
+                let padded =
+                    next.is_some_and(|word| name == 0 && is_lead_in(word) && small(word) != Some(Small::Filler));
+                let later_verb = next.is_some_and(|word| name == 0 && is_lead_in(word))
+                    && (at + 2..at + 4).any(|at| Q::grammar().verb_at(self.words, at).is_some());
+                let order = self.name_at(None, at + 1).is_some_and(|(nouns, length)| {
+                    !self.goes_on(at + 1 + length) && nouns.iter().all(|&noun| self.quest.verb_for(noun) != Q::EXAMINE)
+                });
+                verb > name || padded || later_verb || order || next.and_then(small) == Some(Small::Then)
             }
             _ => false,
         }
@@ -164,7 +184,10 @@ impl<Q: Quest> Parser<'_, Q> {
                 clause.nouns.tool = found.nouns.first().noun;
                 return Ok(clause);
             }
-            match meaning {
+            // A verb of several words may start with a small one: "the next step".
+            let long_verb =
+                verb.is_none() && Q::grammar().verb_at(self.words, at).is_some_and(|(_, length)| length > 1);
+            match meaning.filter(|_| !long_verb) {
                 Some(Small::It | Small::Them) if self.introduces(at) => {}
                 Some(pronoun @ (Small::It | Small::Them)) => {
                     if pronoun == Small::Them {
@@ -175,6 +198,10 @@ impl<Q: Quest> Parser<'_, Q> {
                     {
                         found.add(noun, takes(verb));
                     }
+                }
+                Some(Small::Because) if verb.is_some() => {
+                    at = self.end_of_clause(at);
+                    break;
                 }
                 Some(Small::Not) => return Err(Fault::Unknown { at, verb }),
                 Some(meaning) => found.note(meaning, takes(verb)),

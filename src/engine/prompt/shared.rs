@@ -18,6 +18,12 @@ pub(super) enum Shared {
     Decline,
 }
 
+impl Shared {
+    pub(super) fn only_tells(self) -> bool {
+        matches!(self, Self::Help | Self::Score | Self::Scores)
+    }
+}
+
 const fn habit(id: Shared, name: &'static str, also: &'static str, detail: &'static str) -> (Shared, Verb) {
     (id, Verb { name, also, takes: Takes::Words, detail, ..Verb::UNLISTED })
 }
@@ -63,7 +69,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Help,
         Verb {
             name: "help",
-            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, need help",
+            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, to type, huh, idk",
             takes: Takes::Words,
             billing: Billing::Mention,
             usage: "help [VERB]",
@@ -160,7 +166,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
     habit(
         Shared::Decline,
         "clear",
-        "cls, ls, cd, pwd, sudo, verbose, brief, settings",
+        "cls, sudo, verbose, brief, settings",
         "This is a cave, not a shell. `help` lists what works here.",
     ),
 ];

@@ -26,9 +26,12 @@ pub(super) enum Small {
     Them,
     /// Turns a sentence round, so nothing near it may be guessed at.
     Not,
+    /// What follows is the player's own reason.
+    Because,
 }
 
-const TABLE: [(Small, &str); 13] = [
+const TABLE: [(Small, &str); 14] = [
+    (Small::Because, "because cos since case"),
     (Small::Then, ". ; then afterwards"),
     (Small::And, ", & and plus"),
     (Small::At, "at to toward towards against onto on upon"),
@@ -47,7 +50,8 @@ const TABLE: [(Small, &str); 13] = [
          just up down over out around round away here there me myself i im is are am be do does can have has got \
          so very more another else bit moment while second turn room area place floor ground way \
          little small big old shiny wooden heavy magic magical labelled labeled marked called named \
-         lying left what whats which something anything thing item quick fast right straight current",
+         lying left what whats which something anything thing item quick fast right straight current pace paces who why ive \
+         should supposed meant really maybe",
     ),
 ];
 
@@ -56,11 +60,12 @@ static SMALL: LazyLock<HashMap<&str, Small>> = LazyLock::new(|| {
 });
 
 /// What people say before they get to the verb.
-const LEAD_INS: &str = "please, pls, plz, kindly, ok, okay, well, so, now, just, then, and, first, next, also, um, hmm, hey, \
+const LEAD_INS: &str = "please, pls, plz, kindly, ok, okay, well, so, now, just, then, and, first, next, also, um, hmm, hey, yo, oh, uh, right, tell, \
     alright, maybe, player, command, type, i, ill, im, we, you, lets, let me, let us, time to, try, try to, try and, \
     attempt to, want to, wanna, need to, would like to, id like to, will, am, going to, gonna, wish to, \
     think ill, think i will, guess ill, can i, can you, can we, could i, could you, may i, would you, will you, \
-    go and, go ahead and, go over and, walk over and, show, show me, tell me, give me, display, list";
+    go and, go ahead and, go over and, walk over and, show, show me, tell me, give me, display, list, \
+    want, need, have, gimme, would like, id like";
 
 static LEADS: LazyLock<Vec<&str>> = LazyLock::new(|| LEAD_INS.split(", ").collect());
 
@@ -73,6 +78,15 @@ pub(super) fn small(word: &str) -> Option<Small> {
 /// "Carefully" and "quietly" change nothing in a game of turns.
 pub(super) fn is_adverb(word: &str) -> bool {
     word.len() > 5 && word.ends_with("ly")
+}
+
+/// Manners, which may follow a comma without being a command.
+pub(super) fn is_courtesy(phrase: &str) -> bool {
+    matches!(phrase, "please" | "pls" | "plz" | "thanks" | "thank you" | "thx")
+}
+
+pub(super) fn is_question_word(word: &str) -> bool {
+    matches!(word, "what" | "whats" | "who" | "why" | "how" | "which" | "is" | "are" | "does" | "should")
 }
 
 pub(super) fn is_lead_in(phrase: &str) -> bool {

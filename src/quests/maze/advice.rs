@@ -102,9 +102,11 @@ impl Game {
         }
         match self.weakest_potion() {
             Some(potion) => advise(Step::Drop(potion), Why::GuardPile),
-            None => self
-                .worth_taking()
-                .or_else(|| advise(Step::Take(GOLD), Why::BreakPile).filter(|_| self.free_hands() > 1)),
+            None => self.worth_taking().or_else(|| {
+                // Only while the whole pile can be broken up, and there is still somewhere to look for a potion.
+                let hopeful = self.state.seen.keys().any(|&place| self.explore(place).is_some());
+                advise(Step::Take(GOLD), Why::BreakPile).filter(|_| hopeful && self.gold_home() <= self.free_hands())
+            }),
         }
     }
 
@@ -202,7 +204,11 @@ impl Game {
 
     /// `step`, unless something about its first door has to be dealt with first.
     fn step_through(&self, exit: Exit, step: Step, why: Why) -> Option<Advice> {
+        // A troll that was shut in a corridor by the player needs a turn in which to come out.
+        let beyond = self.known_beyond(exit).filter(|&place| self.maze.places[place].corridor);
+        let just_left = |&(place, turn): &(PlaceId, u32)| Some(place) == beyond && turn + 1 == self.state.turn;
         match self.hazard(exit) {
+            None if self.state.met.values().any(just_left) => advise(Step::Wait, Why::Blocked),
             Some(Hazard::Blocked) => self.get_past(self.blocker(Target::Door(exit))?),
             Some(Hazard::Shut) => advise(Step::Open(exit), why),
             Some(Hazard::Heard(_)) if self.held_with(Trait::Kills).is_none() => advise(Step::Wait, Why::Danger(exit)),

@@ -51,6 +51,8 @@ pub(super) struct Spot {
 pub(super) struct Place {
     pub(super) name: String,
     pub(super) description: Vec<String>,
+    /// Some words, and what examining any of them gives.
+    pub(super) scenery: Vec<(String, String)>,
     pub(super) corridor: bool,
     pub(super) width: usize,
     pub(super) height: usize,
@@ -130,7 +132,6 @@ pub(super) struct Level {
     pub(super) hearing: Hearing,
 }
 
-#[derive(Debug)]
 pub(super) struct Maze {
     pub(super) name: String,
     pub(super) summary: Option<String>,
@@ -209,5 +210,11 @@ impl Maze {
         }
         level.armed = setup.counts.get("armed").copied().unwrap_or(level.armed.min(level.counts[TROLL]));
         Ok(level)
+    }
+}
+
+impl std::fmt::Debug for Maze {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ({} places)", self.name, self.places.len())
     }
 }

@@ -9,6 +9,8 @@ mod event;
 mod file;
 mod kinds;
 mod layout;
+#[cfg(test)]
+mod properties;
 mod prose;
 mod rules;
 mod scene;
@@ -105,6 +107,10 @@ impl Playing for Game {
         &self.here().name
     }
 
+    fn level(&self) -> &str {
+        &self.level.name
+    }
+
     fn turn(&self) -> u32 {
         self.state.turn
     }
@@ -165,8 +171,8 @@ impl Quest for Game {
         self.known_words()
     }
 
-    fn scenery(&self) -> Vec<&str> {
-        self.here().description.iter().map(String::as_str).collect()
+    fn scenery(&self) -> Vec<(String, String)> {
+        self.tell_scenery()
     }
 
     fn verb_for(&self, noun: Noun) -> Verb {
@@ -179,6 +185,10 @@ impl Quest for Game {
 
     fn suggestion(&self) -> String {
         self.command_for(self.advice().step)
+    }
+
+    fn only_tells(&self, verb: Verb) -> bool {
+        matches!(self.intent(&Command { verb, nouns: Default::default() }), Ok(Intent::Look(_)))
     }
 
     fn harmless(&self, command: &Command<Self>) -> bool {

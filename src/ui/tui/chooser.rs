@@ -84,6 +84,7 @@ pub(super) fn open(title: impl Into<String>, choices: Vec<Choice>, selected: usi
 impl Screen for Chooser {
     fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("Esc", "back")], theme);
+        let area = area.centered(Constraint::Max(80), Constraint::Max(self.menu.choices.len() as u16 + 6));
         let pane = theme.pane(&self.title);
         let rows = [Constraint::Length(1), Constraint::Max(self.menu.choices.len() as u16 + 1), Constraint::Min(2)];
         let [_, list, detail] = Layout::vertical(rows).areas(pane.inner(area));

@@ -62,15 +62,7 @@ fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
 }
 
 /// The place, the quest's own figures, then as many of the rest as fit before `key`.
-pub(super) fn status(
-    frame: &mut Frame,
-    area: Rect,
-    quest: &dyn Playing,
-    panes: &Panes,
-    level: &str,
-    key: &str,
-    theme: &Theme,
-) {
+pub(super) fn status(frame: &mut Frame, area: Rect, quest: &dyn Playing, panes: &Panes, key: &str, theme: &Theme) {
     let width = usize::from(area.width);
     let mut parts: Vec<Line> = panes.status.iter().map(|part| Styled::new(part, theme).spans().into()).collect();
     let urgent: usize = parts.iter().map(|part| part.width() + 3).sum();
@@ -78,7 +70,7 @@ pub(super) fn status(
     parts.insert(0, Span::styled(place, BOLD).into());
     let kept = parts.len();
     parts.extend(
-        [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), level.to_owned()]
+        [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), quest.level().to_owned()]
             .map(Line::from),
     );
     let mut line = Line::from(" ");

@@ -63,7 +63,7 @@ impl Screen for Play {
                 Line::styled(" A line is capped at 1,000 characters.", theme.tone(Tone::Danger)),
                 status,
             ),
-            [] => frame::status(frame, status, quest, &panes, &header.setup.level, "F1 help", theme),
+            [] => frame::status(frame, status, quest, &panes, "F1 help", theme),
             [_, others @ ..] => {
                 frame.render_widget(frame::key_line(&[("Tab", &others.join(theme.separator()))], theme), status)
             }

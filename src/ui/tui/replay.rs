@@ -58,7 +58,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
-        let (header, quest) = (&self.recording.record.header, self.run.as_ref().map(Run::quest));
+        let quest = self.run.as_ref().map(Run::quest);
         let panes = quest.map(|quest| quest.panes());
         let state = match () {
             () if self.is_over() => "the end",
@@ -80,7 +80,7 @@ impl Screen for Replay {
             keys,
         );
         if let (Some(quest), Some(panes)) = (quest, &panes) {
-            frame::status(frame, status, quest, panes, &header.setup.level, "", theme);
+            frame::status(frame, status, quest, panes, "", theme);
         }
     }
 

@@ -118,3 +118,28 @@ mod unix {
         process::exit(128 + signal);
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Nothing that a player does can make the game panic, so this test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_gives_the_shell_back_before_it_is_reported() {
+        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
+            let _terminal = super::Terminal::enter().unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_shell_back"]);
+        command.env("PANIC_ON_SCREEN", "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        std::io::Read::read_to_string(&mut pair.master.try_clone_reader().unwrap(), &mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let steps = ["\x1b[?1049h", "\x1b[?2004l", "\x1b[?1049l", "\x1b[?25h", "on purpose\r\n"];
+        assert!(steps.map(|step| output.find(step).unwrap()).is_sorted(), "{output:?}");
+    }
+}

@@ -44,7 +44,7 @@ impl Theme {
             Tone::Danger => (BOLD, Some(Color::Red)),
             Tone::Noun => (Style::new(), Some(Color::Cyan)),
             Tone::Place => (BOLD, None),
-            Tone::Aside => (Style::new().add_modifier(Modifier::ITALIC), None),
+            Tone::Aside | Tone::Scenery => (Style::new().add_modifier(Modifier::ITALIC), None),
             Tone::Command => (BOLD, Some(Color::Green)),
         };
         colour.filter(|_| self.colour).map_or(style, |colour| style.fg(colour))

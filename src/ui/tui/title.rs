@@ -21,9 +21,9 @@ use crate::store::Home;
 use crate::ui::table;
 
 const BANNER: [&str; 3] = [
-    "┏┳┓╻┏┓╻╻   ┏━┓╺┳┓╻ ╻┏━╸┏┓╻╺┳╸╻ ╻┏━┓┏━╸",
-    "┃┃┃┃┃┗┫┃   ┣━┫ ┃┃┃┏┛┣╸ ┃┗┫ ┃ ┃ ┃┣┳┛┣╸ ",
-    "╹ ╹╹╹ ╹╹   ╹ ╹╺┻┛┗┛ ┗━╸╹ ╹ ╹ ┗━┛╹┗╸┗━╸",
+    "█▄ ▄█ █ █▄ █ █    ▄▀▀▄ █▀▀▄ █   █ █▀▀ █▄ █ ▀█▀ █  █ █▀▀▄ █▀▀",
+    "█ ▀ █ █ █ ▀█ █    █▀▀█ █  █ ▀▄ ▄▀ █▀  █ ▀█  █  █  █ █▀█  █▀ ",
+    "▀   ▀ ▀ ▀  ▀ ▀    ▀  ▀ ▀▀▀    ▀   ▀▀▀ ▀  ▀  ▀   ▀▀  ▀  ▀ ▀▀▀",
 ];
 const BEST_SHOWN: usize = 3;
 const WIDEST: u16 = 86;
@@ -90,6 +90,7 @@ impl Title {
         match &self.best {
             Some((board, rows, last)) => {
                 lines.push(Line::styled(fit(&format!("Best scores: {board}")), BOLD));
+                lines.push(Line::from(fit(&table::heading())));
                 lines.extend(rows.iter().map(|row| Line::from(fit(row))));
                 lines.push(Line::from(fit(&format!("Last run: {last}"))));
             }
@@ -118,11 +119,12 @@ impl Screen for Title {
         frame.render_widget(pane, area);
 
         let gold = theme.tone(Tone::Gold).patch(BOLD);
-        let mut banner: Vec<Line> = match (inner.width >= 38 && inner.height >= 19, theme.unicode) {
-            (true, true) => BANNER.iter().map(|&row| Line::styled(row, gold)).collect(),
-            (true, false) => vec![Line::styled("M I N I   A D V E N T U R E", gold)],
-            (false, _) => Vec::new(),
-        };
+        let mut banner: Vec<Line> =
+            match (usize::from(inner.width) >= BANNER[0].chars().count() && inner.height >= 19, theme.unicode) {
+                (true, true) => BANNER.iter().map(|&row| Line::styled(row, gold)).collect(),
+                (true, false) => vec![Line::styled("M I N I   A D V E N T U R E", gold)],
+                (false, _) => Vec::new(),
+            };
         banner.extend((inner.height >= 14).then(|| Line::from("Bring the gold home. Mind the trolls.")));
         let mut footnotes = self.footnotes(inner.width, theme);
         let rows = (self.menu.choices.len() as u16).min(inner.height);

@@ -86,9 +86,15 @@ fn list(rows: &[(Prose, Prose)], width: usize, theme: &Theme) -> Vec<Line<'stati
         line.spans.insert(0, Span::raw(" ".repeat(by)));
         line
     };
+    // A column of figures lines up on the right.
+    let digits = rows
+        .iter()
+        .try_fold(0, |most, (_, meaning)| meaning.text().parse::<i64>().ok().map(|_| meaning.text().len().max(most)));
     let mut lines = Vec::new();
     for (term, (_, meaning)) in terms.iter().zip(rows) {
-        let mut meaning = Styled::new(meaning, theme).rows(width.saturating_sub(column)).into_iter();
+        let right = digits.map_or(0, |digits| digits - meaning.text().len());
+        let meaning = Styled::new(meaning, theme).rows(width.saturating_sub(column + right));
+        let mut meaning = meaning.into_iter().map(|line| shifted(right, line));
         lines.extend(term.rows(width.saturating_sub(INDENT)).into_iter().map(|line| shifted(INDENT, line)));
         if let Some(gap) = column.checked_sub(INDENT + term.width()).filter(|&gap| gap >= GAP)
             && let (Some(line), Some(first)) = (lines.last_mut(), meaning.next())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::geometry::{Rectangle, overlaps};
 use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::sheet::{At, Field, Sheet};
+use crate::engine::sheet::{self, At, Field, Sheet};
 use crate::engine::text::{quote, resembling};
 use crate::quests::maze::layout::{Place, PlaceId};
 
@@ -74,6 +74,11 @@ impl Places {
     fn add(&mut self, sheet: &mut Sheet, corridor: bool, faults: &mut Diagnostics) {
         let name = sheet.need("name", "\"Hall\"").and_then(|field| field.name(faults));
         let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
+        let features =
+            sheet.get("scenery").and_then(|field| field.sheet("this scenery", "scenery.ledger = \"Damp.\"", faults));
+        let feature =
+            |field: Field| Some((sheet::name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
+        let scenery = features.map(|mut all| all.rest()).unwrap_or_default().into_iter().filter_map(feature).collect();
         let (size, at) = if corridor {
             let length = sheet.need("length", "6").and_then(|field| field.integer(2..=LONGEST_SIDE, faults));
             (length.map(|length| [length.value, 1]), None)
@@ -100,7 +105,7 @@ impl Places {
         let [width, height] = size.unwrap_or([LONGEST_SIDE; 2]).map(|side| side as usize);
         self.by_name.insert(folded(&name.value), self.list.len());
         self.notes.push(Note { span: name.span, footprint, sound });
-        self.list.push(Place { name: name.value, description, corridor, width, height, exits: Vec::new() });
+        self.list.push(Place { name: name.value, description, scenery, corridor, width, height, exits: Vec::new() });
     }
 
     pub(super) fn find(&self, field: &Field, faults: &mut Diagnostics) -> Option<At<PlaceId>> {

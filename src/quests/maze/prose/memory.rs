@@ -104,6 +104,13 @@ impl Game {
         if self.state.held(kind) > 0 {
             rows.insert(0, ("In your hands".to_owned(), self.some(kind, self.state.held(kind))));
         }
+        if rows.is_empty() && kind == GOLD {
+            let left = self.some(GOLD, self.state.gold.saturating_sub(self.state.lost()));
+            return Reply::say(format!(
+                "You know of no gold yet. Gold counts once it is home, and you have {left} to find. {}",
+                self.way_out()
+            ));
+        }
         if rows.is_empty() {
             return Reply::say(format!("You know of no {} yet. {}", self.maze.kinds[kind].name, self.way_out()));
         }

@@ -123,8 +123,7 @@ impl Game {
         } else {
             format!("{}: {}?", capital(&pattern.replacen("{}", "what", 1)), list(&names, "or"))
         };
-        let example = pattern.replacen("{}", names.first().map_or("", String::as_str), 1);
-        Reply::ask(format!("{ask} One word will do, or `{example}`."), pattern, names)
+        Reply::ask(&ask, pattern, names)
     }
 
     /// Points to a `kind` that the player lacks: here if there is one, else in the journal.

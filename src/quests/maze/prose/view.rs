@@ -23,12 +23,14 @@ impl Game {
     }
 
     pub(crate) fn tell_opening(&self) -> Reply {
-        let mut blocks: Vec<Block> = self.maze.intro.iter().map(|text| Block::prose(text.as_str())).collect();
-        blocks.push(Block::prose(self.tell_goal()));
+        let mut blocks: Vec<Block> =
+            self.maze.intro.iter().flat_map(|text| [Block::prose(text.as_str()), Block::gap()]).collect();
+        blocks.extend([Block::prose(self.tell_goal()), Block::gap()]);
         blocks.extend(self.arrival(true));
         if self.state.stranded > 0 {
             blocks.push(Block::prose(self.stranding(self.state.stranded)));
         }
+        blocks.push(Block::gap());
         blocks.push(Block::aside(&format!(
             "Type a command, such as `{}`, `hint` or `help`.",
             self.command_for(self.advice().step)
@@ -56,7 +58,15 @@ impl Game {
     }
 
     fn description(&self) -> impl Iterator<Item = Block> {
-        self.here().description.iter().map(|text| Block::prose(text.as_str()))
+        self.here().description.iter().map(|text| Block::prose(Tone::Scenery.mark(text)))
+    }
+
+    /// What the author wrote about each feature, and then every sentence of the description.
+    pub(crate) fn tell_scenery(&self) -> Vec<(String, String)> {
+        let sentences = self.here().description.iter().flat_map(|text| text.split_inclusive(". ")).map(str::trim);
+        let plain =
+            sentences.map(|sentence| (sentence.to_owned(), format!("{sentence} There is no more to it than that.")));
+        self.here().scenery.iter().cloned().chain(plain).collect()
     }
 
     /// Briefer than `view`: only what bears on the next move.
@@ -158,8 +168,7 @@ impl Game {
     }
 
     pub(super) fn bearing(&self, creature: &Creature) -> String {
-        let mut parts =
-            vec![away(self.distance(Target::Creature(*creature))).replace("at your feet", "right beside you")];
+        let mut parts = vec![beside(self.distance(Target::Creature(*creature)))];
         match creature.weapon {
             Some(weapon) => parts.push(Tone::Danger.mark(format!("armed with {}", self.one(weapon)))),
             None if self.maze.kinds[creature.kind].has(Trait::Wields) => parts.push("unarmed".to_owned()),
@@ -264,7 +273,10 @@ impl Game {
             Some(Bar::Sealed(_)) => {
                 format!("{door} is sealed, and no troll can pass. {leads} `open {label}` breaks the seal.")
             }
-            None => format!("{door} stands open. {leads} `go {label}` takes you through, and that takes a turn."),
+            None => format!(
+                "{door} stands open, {}. {leads} `go {label}` takes you through, and that takes a turn.",
+                beside(self.distance(Target::Door(exit)))
+            ),
         });
         if self.state.bar(exit).is_none() && self.level.hearing != Hearing::None {
             reply.append(self.tell_sounds(Some(exit)));
@@ -275,4 +287,8 @@ impl Game {
 
 fn away(paces: usize) -> String {
     if paces == 0 { "at your feet".to_owned() } else { format!("{} away", figure(paces, "pace")) }
+}
+
+fn beside(paces: usize) -> String {
+    if paces == 0 { "right beside you".to_owned() } else { away(paces) }
 }

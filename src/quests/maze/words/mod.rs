@@ -14,7 +14,7 @@ use super::Game;
 use super::event::{Action, Hazard, Target};
 use super::kinds::KindId;
 use super::layout::{Exit, PlaceId};
-use crate::engine::prompt::{Command, Nouns, Phrase, Pick};
+use crate::engine::prompt::{Amount, Command, Nouns, Phrase, Pick};
 
 pub(super) enum Intent {
     Look(Look),
@@ -96,8 +96,12 @@ impl Game {
             None => {}
         }
         let subject = self.subject(nouns);
+        let pocketing = nouns.target.is_some_and(|target| target.noun == Some(Noun::Pack));
+        let only = |phrase| Nouns { objects: vec![phrase], ..nouns.clone() };
         let look = |look| Ok(Intent::Look(look));
         match (command.verb, subject.noun) {
+            (_, Some(Noun::Pack)) => look(Look::Inventory),
+            (Verb::Drop, _) if pocketing => self.take_intent(nouns, true),
             (Verb::View | Verb::Examine | Verb::Where, None) => look(Look::View),
             (Verb::Where, Some(Noun::Kind(kind))) => look(Look::Whereabouts(kind)),
             (Verb::View | Verb::Examine | Verb::Where | Verb::Journal | Verb::Exits, Some(noun)) => {
@@ -126,7 +130,9 @@ impl Game {
             (Verb::Open, _) => self.open_intent(subject),
             (Verb::Close, _) => self.close_intent(subject),
 
-            (Verb::Take, _) => self.take_intent(nouns, true),
+            (Verb::Take | Verb::Loot, Some(_)) if nouns.objects.is_empty() => self.take_intent(&only(subject), true),
+            (Verb::Loot, None) => self.take_intent(&only(Phrase { amount: Some(Amount::All), ..subject }), true),
+            (Verb::Take | Verb::Loot, _) => self.take_intent(nouns, true),
             (Verb::PickUp, _) => self.take_intent(nouns, false),
             (Verb::Throw, _) => self.throw_intent(nouns),
             (Verb::Kill, _) => self.attack(nouns),
@@ -157,6 +163,7 @@ impl Game {
             Noun::Place(place) if place == self.state.player.place => Look::View,
             Noun::Place(place) => Look::Place(place),
             Noun::AnyDoor | Noun::NoDoor(_) | Noun::Compass => Look::Doors,
+            Noun::Pack => Look::Inventory,
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the player means by walking, going, opening and closing.
 
 use super::{Intent, Meaning, Noun, Refusal, which};
-use crate::engine::prompt::Phrase;
+use crate::engine::prompt::{Phrase, Pick};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Action, Target};
 use crate::quests::maze::kinds::Trait;
@@ -28,6 +28,8 @@ impl Game {
     pub(super) fn go(&self, phrase: Phrase<Noun>) -> Meaning {
         match phrase.noun {
             Some(Noun::Place(_) | Noun::Kind(_)) => self.move_to(phrase),
+            // "closer to door C"
+            Some(Noun::Door(_)) if phrase.pick == Some(Pick::Near) => self.move_to(phrase),
             _ => self.through(self.door_meant(phrase, self.door_chosen(), "go {}", self.here().exits.clone())?),
         }
     }

@@ -20,6 +20,8 @@ pub(crate) enum Noun {
     NoDoor(char),
     Place(PlaceId),
     Compass,
+    /// The bag that players assume they have.
+    Pack,
 }
 
 const NICKNAMES: [(KindId, &str); 4] = [
@@ -101,6 +103,8 @@ impl Game {
         let moving = matches!(verb, Some(Verb::Go | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
         let others = || match phrase {
             "home" | "base" | "starting room" => vec![Noun::Place(self.maze.home)],
+            "bag" | "backpack" | "pack" | "pocket" | "pockets" | "inventory" | "hands" => vec![Noun::Pack],
+            "next room" | "another room" | "other room" | "new room" | "any door" => self.doors_that_are("other"),
             "start" if verb.is_some() => vec![Noun::Place(self.maze.home)],
             _ if moving && ONWARD.contains(&phrase) => self.doors_that_are("other"),
             _ if verb == Some(Verb::Go) && BEARINGS.contains(&phrase) => vec![Noun::Compass],
@@ -146,8 +150,9 @@ impl Game {
             [word] => return labelled(word).map(Noun::Door).into_iter().collect(),
             [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
             [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
-            // Without a verb before it, the "open" of "open door" is the verb.
-            [word, door] if is_door(door) && (verb.is_some() || word.len() == 1 || !grammar().is_verb(word)) => word,
+            // The "open" of "open door" is a verb, unless one has been given that leads through doors.
+            [word, door] if is_door(door) && (word.len() == 1 || !grammar().is_verb(word)) => word,
+            [word, door] if is_door(door) && verb.is_some_and(|verb| word != "open" || verb != Verb::Use) => word,
             _ => return Vec::new(),
         };
         match (labelled(word), word.as_bytes()) {
@@ -171,6 +176,8 @@ impl Game {
             "second" | "2" => nth(1),
             "third" | "3" => nth(2),
             "fourth" | "4" => nth(3),
+            "middle" | "center" | "centre" if exits.len() % 2 == 1 => nth(exits.len() / 2),
+            "random" | "middle" => vec![Noun::AnyDoor],
             "last" => nth(exits.len().saturating_sub(1)),
             "other" | "next" | "opposite" => only(&|exit| Some(exit) != self.state.came_by),
             "new" | "unexplored" | "untried" => only(&|exit| !self.state.tried.contains(&exit.door())),
@@ -191,6 +198,7 @@ impl Game {
             Noun::Place(place) if place == self.maze.home => "home".to_owned(),
             Noun::Place(place) => self.maze.places[place].name.clone(),
             Noun::Compass => "north".to_owned(),
+            Noun::Pack => "inventory".to_owned(),
         }
     }
 

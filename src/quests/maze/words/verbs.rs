@@ -27,6 +27,7 @@ pub(crate) enum Verb {
     Where,
     Hint,
     Leave,
+    Loot,
     Kill,
     Use,
     Drink,
@@ -49,7 +50,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "view",
         also: "look, l, look around, where am i, v, see, search, survey, scan, observe, take a look, have a look, \
             what is here, whats here, what do i see, what can i see, whats around, what is around, what is in, whats in, \
-            surroundings, look at surroundings, room, location",
+            surroundings, look at surroundings, room, location, ls, pwd, here, description",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "view",
@@ -59,7 +60,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Go, prompt::Verb {
         name: "go",
         also: "enter, walk, go through, explore, move, run, head, step, travel, proceed, continue, advance, climb, \
-            crawl, sneak, follow, pass, choose, visit, venture",
+            crawl, sneak, follow, pass, choose, visit, venture, cd, go to room, move to room, select",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "go A",
@@ -68,8 +69,9 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Take, prompt::Verb {
         name: "take",
-        also: "get, grab, pick up, collect, pick, gather, lift, fetch, loot, steal, snatch, pocket, carry, hold, t, \
-            wield, equip, obtain, acquire, retrieve",
+        also: "get, grab, pick up, collect, pick, gather, lift, fetch, steal, snatch, pocket, carry, hold, t, \
+            wield, equip, obtain, acquire, retrieve, want, need, have, gimme, give me, would like, id like, arm, \
+            claim, add, nab, yoink",
         takes: Takes::Things,
         billing: Billing::Line,
         usage: "take gold",
@@ -115,7 +117,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Listen, prompt::Verb {
         name: "listen",
-        also: "hear, sniff, smell, eavesdrop, is it safe, what do i hear, knock",
+        also: "hear, my ear, sniff, smell, eavesdrop, is it safe, what do i hear, knock",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "listen",
@@ -146,7 +148,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "hint",
         also: "what now, what do i do, clue, advice, hints, tip, tips, suggest, what next, now what, what should i do, \
             what to do, where do i go, where should i go, where to go, which way, which door, im stuck, im lost, \
-            i am stuck, i am lost, stuck, lost, help me, think",
+            i am stuck, i am lost, stuck, lost, help me, think, next step, to do, do now, do next",
         takes: Takes::Words,
         billing: Billing::Line,
         usage: "hint",
@@ -203,8 +205,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Inventory, prompt::Verb {
         name: "inventory",
         also: "i, inv, hands, items, bag, backpack, pockets, equipment, what am i carrying, what am i holding, \
-            what do i have, what have i got, my inventory, my items, check inventory, check my inventory, open inventory, \
-            view inventory, see inventory, look at inventory, examine me, examine myself, examine self, x me, look at me, \
+            what do i have, what have i got, my inventory, my items, \
+            examine me, examine myself, examine self, x me, look at me, \
             look at myself",
         takes: Takes::Words,
         billing: Billing::Mention,
@@ -241,9 +243,22 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         detail: "At home, ends the run alive, with full marks for the gold that is there.",
     }),
     unlisted(Verb::Leave, "leave", Takes::Things, "get out, go out, walk out, depart"),
+    unlisted(Verb::Loot, "loot", Takes::Things, "ransack, plunder, scavenge"),
     unlisted(Verb::Kill, "kill", Takes::Pair, "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat"),
     unlisted(Verb::Use, "use", Takes::Means, "swing, apply, pour, splash, cast"),
     unlisted(Verb::Drink, "drink", Takes::Thing, "quaff, sip, swallow, taste, eat, consume"),
     unlisted(Verb::Guard, "guard", Takes::Thing, "protect, secure, defend, ward"),
     unlisted(Verb::Flee, "flee", Takes::Thing, "run away, escape, get away, dodge, duck"),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// On failure, paste the table that it prints into the manual.
+    #[test]
+    fn the_manual_lists_the_same_commands_as_the_game() {
+        let table = prompt::help::manual_table(grammar());
+        assert!(include_str!("../../../../docs/commands.md").contains(&format!("\n{table}\n")), "\n{table}");
+    }
+}

@@ -1,0 +1,105 @@
+//! What to say to a clause that did not parse: a question, a guess, some scenery, or the word at fault.
+
+use std::ops::Range;
+
+use super::grammar::{Act, Billing, Entry};
+use super::parse::Fault;
+use super::shared::Shared;
+use super::small::{is_question_word, is_small};
+use super::words::Words;
+use super::{Command, Prompt};
+use crate::engine::english::list;
+use crate::engine::quest::Quest;
+use crate::engine::reply::{Block, Reply};
+use crate::engine::text::{clip, quote};
+
+impl<Q: Quest> Prompt<'_, Q> {
+    pub(super) fn fault(&mut self, fault: Fault<Q>, words: &Words, clause: Range<usize>) -> Reply {
+        match fault {
+            Fault::Ambiguous { words: name, choices } => {
+                let choices: Vec<String> = choices.into_iter().map(|noun| self.quest.name(noun)).collect();
+                let pattern =
+                    format!("{} {{}} {}", words.typed(clause.start..name.start), words.typed(name.end..clause.end));
+                Reply::ask(&format!("Which do you mean: {}?", list(&choices, "or")), pattern, choices)
+            }
+            Fault::Extra { words: extra } => Reply::refuse(format!(
+                "One thing at a time: {} is one too many. Try `{}`.",
+                quote(words.typed(extra.clone())),
+                self.up_to(words, clause.start..extra.start).unwrap_or_else(|| self.quest.suggestion())
+            )),
+            Fault::Unknown { at, verb } => self.unknown(words, clause, at, verb),
+        }
+    }
+
+    /// The start of a clause, if that alone is a command with something to act on.
+    fn up_to(&self, words: &Words, range: Range<usize>) -> Option<String> {
+        let last = range
+            .clone()
+            .rfind(|&at| words.word(at).is_some_and(|word| word.len() == 1 && word != "," || !is_small(word)))?;
+        let command = words.typed(range.start..last + 1);
+        self.mender().read(command).ok()?.nouns.first().noun.map(|_| clip(command, 60).into_owned())
+    }
+
+    fn unknown(&mut self, words: &Words, clause: Range<usize>, at: usize, verb: Option<Entry<Q::Verb>>) -> Reply {
+        let (typed, word) = (words.typed(clause.clone()), words.typed(at..at + 1));
+        let mender = self.mender();
+        let (pruned, noun) = (mender.prune(typed), mender.noun_in(typed));
+        let scenery = |slips: bool| mender.scenery_in(typed, slips).filter(|_| pruned.is_none() && noun.is_none());
+        let respelled = if scenery(false).is_some() { None } else { mender.respell(typed) };
+        if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
+            return match verb {
+                Some((Act::Quest(verb), _)) if verb != Q::EXAMINE && verb != Q::VIEW => Reply::refuse(format!(
+                    "{text} But {} is only scenery. Try `{}`.",
+                    quote(&name),
+                    self.quest.suggestion()
+                )),
+                None if clause.len() > 1 => {
+                    Reply::say(format!("{text} It is only scenery. Try `{}`.", self.quest.suggestion()))
+                }
+                _ => Reply::say(text),
+            };
+        }
+        // With a word left out, a question may ask something else.
+        let asks = words.word(clause.start).is_some_and(is_question_word);
+        if let Some(guess) = respelled.or(pruned.filter(|_| !asks)).or_else(|| mender.gist(typed)) {
+            return self.guess(word, &guess);
+        }
+        let example = match (verb, noun) {
+            (Some((Act::Quest(id), verb)), _) if id == Q::VIEW => Some(verb.name.to_owned()),
+            (Some((Act::Quest(id), verb)), _) if verb.billing != Billing::None => {
+                self.quest.completions(id).first().map(|ending| format!("{} {ending}", verb.name))
+            }
+            (Some((Act::Shared(Shared::Score | Shared::Scores | Shared::Quit), verb)), _) => Some(verb.name.to_owned()),
+            (None, Some(noun)) => mender.commands_on(noun),
+            _ => None,
+        };
+        match example {
+            Some(example) => Reply::refuse(format!("I don't know what {} means here. Try `{example}`.", quote(word)))
+                .offering(example),
+            None => self.puzzled(word),
+        }
+    }
+
+    /// Runs a guess if it can do no harm, and otherwise only offers it.
+    fn guess(&mut self, word: &str, guess: &str) -> Reply {
+        let safe = self.mender().read(guess).is_ok_and(|clause| match self.verb_of(&clause, guess).0 {
+            Act::Quest(verb) => self.quest.harmless(&Command { verb, nouns: clause.nouns }),
+            Act::Shared(shared) => shared.only_tells(),
+        });
+        if !safe {
+            return Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
+                .offering(guess);
+        }
+        let mut reply = self.run(guess);
+        reply.blocks.insert(0, Block::aside(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))));
+        reply
+    }
+
+    pub(super) fn puzzled(&self, word: &str) -> Reply {
+        Reply::refuse(format!(
+            "I don't know {}. Try `{}`, or `help` for the commands.",
+            quote(word),
+            self.quest.suggestion()
+        ))
+    }
+}

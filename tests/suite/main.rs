@@ -1,0 +1,15 @@
+//! Everything that is tested from outside: through the library, the command line, or a terminal.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod command_line;
+mod first_attempts;
+mod prompt;
+mod rules;
+#[cfg(unix)]
+mod screens;
+mod storage;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod transcripts;
+mod trolls;

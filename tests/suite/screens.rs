@@ -1,0 +1,187 @@
+//! What each screen looks like, and the ways between them.
+
+use vt100::Color;
+
+use crate::support::home::{Home, TUTORIAL_WIN};
+use crate::support::window::{DOWN, ESCAPE, LEFT, RIGHT, UP, Window, game};
+use crate::support::{assert_has, home::files, project};
+
+/// A data folder with two scores and two unfinished runs, all from a fixed day.
+fn veteran() -> Home {
+    let home = Home::new();
+    files(&project("tests/formats/1")).iter().for_each(|(path, bytes)| home.write(path, bytes));
+    home
+}
+
+#[test]
+fn a_new_player_is_offered_the_tutorial_first() {
+    let home = Home::new();
+    let mut window = Window::open(game(&home, ""));
+    insta::assert_snapshot!("title", window.shows("q quit").text());
+    window.enter("\n").shows("F1 help").shows("Schoolroom");
+}
+
+#[test]
+fn the_title_shows_the_run_in_progress_the_best_scores_and_the_last_run() {
+    let home = veteran();
+    insta::assert_snapshot!("title_again", Window::open(game(&home, "")).shows("q quit").text());
+}
+
+#[test]
+fn from_the_title_to_the_score_table_with_a_break_half_way() {
+    let home = Home::new();
+    let mut window = Window::open(game(&home, ""));
+    window.shows("q quit").press("y\r").shows("Name> tester").press("\x15Wren\r").shows("q quit").shows("Wren");
+    window.press("n\r").shows("Choose a world").press("\r").shows("hear nothing").press("k\r").shows("easy");
+    assert_eq!(window.enter("go A\nquit").exit_code(), 0);
+    window.shows("Your run is saved");
+
+    let mut window = Window::open(game(&home, ""));
+    window.shows("classic, easy: turn 1, in Porter's Lodge").enter("\n").shows("Welcome back, Wren");
+    window.enter("abandon run").shows("You gave up").press("s").shows("Wren: gave up in Porter's Lodge");
+    window.press(ESCAPE).shows("You gave up").press(ESCAPE).shows("Last run: 0 points").press("q");
+    assert_eq!(window.exit_code(), 0);
+}
+
+#[test]
+fn the_game_at_three_sizes() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play tutorial --seed 1");
+    window.enter(TUTORIAL_WIN.split("throw").next().unwrap()).shows("STAND-OFF").shows("score 0");
+    insta::assert_snapshot!("standoff", window.text());
+    // A frame is drawn from the top down, so once its last words are there, all of it is.
+    for (name, columns, rows, last) in [("narrow", 50, 16, "gold home 0/3"), ("wide", 120, 30, "F1 help")] {
+        window.resize(columns, rows).press("x").prompts("x").press("\x7f").prompts("");
+        insta::assert_snapshot!(name, window.shows(last).text());
+    }
+}
+
+#[test]
+fn the_ending_and_the_level_picker() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play tutorial --seed 1");
+    insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("q quit").text());
+    insta::assert_snapshot!("levels", window.press("n\r").shows("hear nothing").shows("Esc back").text());
+}
+
+#[test]
+fn the_score_table_is_browsed_by_world_and_each_row_opens_its_story() {
+    let home = veteran();
+    let mut window = Window::open(game(&home, ""));
+    window.shows("q quit").press("h\r");
+    insta::assert_snapshot!("scores", window.shows("world and level").text());
+    window.press(RIGHT).shows("< tutorial").enter("\n").shows("Timeline").shows("Killed a troll");
+}
+
+#[test]
+fn a_replay_plays_pauses_steps_and_changes_speed() {
+    let home = Home::new();
+    home.run("play tutorial", TUTORIAL_WIN);
+    let mut window = Window::open(game(&home, "replay"));
+    window
+        .shows("Replay")
+        .press("\x1b[H")
+        .shows("Replay 0/15, paused")
+        .press(RIGHT)
+        .press(RIGHT)
+        .shows("Replay 2/15")
+        .shows("Inventory 1/5");
+    window
+        .press(LEFT)
+        .shows("Replay 1/15")
+        .shows("Inventory 0/5")
+        .press("++++ ")
+        .shows("15/15, the end")
+        .shows("you have won");
+    assert_eq!(window.press("q").exit_code(), 0);
+}
+
+#[test]
+fn a_broken_world_is_shown_as_broken_in_the_picker() {
+    let home = Home::new();
+    home.write("mazes/zzz.toml", "format = 7");
+    let mut window = Window::open(game(&home, ""));
+    window.shows("q quit").press("n\r").shows("Broken: line 1").press("z\r").shows("This world is broken");
+}
+
+#[test]
+fn tab_completes_verbs_and_the_nouns_that_are_here() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play --seed 2");
+    window.press("ta").prompts("take").until("a dim suggestion", |screen| screen.cell(22, 10).unwrap().dim());
+    window.press("\t \t").prompts("take potion").press("\t").prompts("take axe").enter("\n").shows("Inventory 1/5");
+    window.press("drop a").press(RIGHT).enter("\n").shows("You put down an axe");
+}
+
+#[test]
+fn history_survives_a_resume() {
+    let home = Home::new();
+    home.run("play tutorial", "go A\nexamine gold\n");
+    let mut window = Window::playing(&home, "resume");
+    window
+        .press("zz")
+        .press(UP)
+        .prompts("examine gold")
+        .press(UP)
+        .prompts("go A")
+        .press(DOWN)
+        .prompts("examine gold")
+        .press(DOWN)
+        .prompts("zz");
+}
+
+#[test]
+fn the_readline_keys_work() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play");
+    window
+        .press("one two three\x17")
+        .prompts("one two")
+        .press("\x01\x04\x06X")
+        .prompts("nXe two")
+        .press("\x0b")
+        .prompts("nX");
+    window.press("\x01\x19").prompts("e two nX").press("\x05\x15").prompts("");
+}
+
+#[test]
+fn colour_marks_gold_and_danger_and_body_text_keeps_the_terminals_own() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play tutorial --seed 1");
+    window.enter(TUTORIAL_WIN.split("throw").next().unwrap()).shows("STAND-OFF").shows("score 0");
+    let colour_of = |words: &str| {
+        let text = window.text();
+        let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains(words)).unwrap();
+        let column = line[..line.find(words).unwrap()].chars().count();
+        window.look(|screen| screen.cell(row as u16, column as u16).unwrap().fgcolor())
+    };
+    assert_eq!(
+        ["gold home", "STAND-OFF", "magic potion", "You are in"].map(colour_of),
+        [Color::Idx(3), Color::Idx(1), Color::Idx(6), Color::Default]
+    );
+}
+
+#[test]
+fn with_no_color_there_is_none_and_the_selected_row_still_shows() {
+    let home = Home::new();
+    let mut command = game(&home, "");
+    command.env("NO_COLOR", "1");
+    let mut window = Window::open(command);
+    let any_cell = |window: &Window, test: fn(&vt100::Cell) -> bool| {
+        window.look(|screen| (0..24).any(|row| (0..80).any(|column| test(screen.cell(row, column).unwrap()))))
+    };
+    assert!(any_cell(window.shows("q quit"), |cell| cell.inverse() && cell.bold()));
+    assert!(!any_cell(window.enter("\n").shows("F1 help"), |cell| cell.fgcolor() != Color::Default
+        || cell.bgcolor() != Color::Default));
+    assert_has(&window.text(), "`go A`");
+}
+
+#[test]
+fn the_frame_is_ascii_where_the_locale_is_not_utf8() {
+    let home = Home::new();
+    let mut command = game(&home, "");
+    command.env("LC_ALL", "C");
+    let mut window = Window::open(command);
+    assert!(window.shows("q quit").text().is_ascii());
+    assert!(window.enter("\nhelp").shows("explains any one").text().is_ascii());
+}
