@@ -1,11 +1,13 @@
 //! The command line: one file for each subcommand.
 
 mod check;
+mod generate;
 mod list;
 mod play;
 mod replay;
 mod resume;
 mod scores;
+mod simulate;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -45,6 +47,10 @@ enum Command {
     Check(check::Check),
     /// Watch a finished run again, or verify its score
     Replay(replay::Replay),
+    /// Print a new maze file
+    Generate(generate::Generate),
+    /// Have bots play a world, to see how hard it is
+    Simulate(simulate::Simulate),
 }
 
 #[derive(Args, Default)]
@@ -97,6 +103,8 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::List) => list::run(&home),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Replay(replay)) => replay.run(&home),
+        Some(Command::Generate(generate)) => generate.run(),
+        Some(Command::Simulate(simulate)) => simulate.run(&home),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

@@ -36,7 +36,7 @@ pub(super) struct Play {
 }
 
 #[derive(Args, Default)]
-#[command(next_help_heading = "Counts that replace a maze level's own (the run is ranked as practice)")]
+#[command(next_help_heading = "Counts that replace a maze level's own")]
 pub(super) struct Counts {
     /// Pieces of gold
     #[arg(long, value_name = "N")]

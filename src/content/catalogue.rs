@@ -7,7 +7,7 @@ use anyhow::bail;
 use super::{Loaded, Reading, read, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
-use crate::quests::SHIPPED;
+use crate::quests::{SHIPPED, USUAL_MAZE_SIZE, generate_maze};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -42,6 +42,12 @@ impl Catalogue {
             }
         };
         Ok(read_file(path)??.0)
+    }
+
+    /// A maze that nobody has seen. All of them are the same size, so they share one score table.
+    pub(crate) fn fresh(seed: u64) -> anyhow::Result<Loaded> {
+        let (loaded, _) = read("new maze", "new maze", generate_maze(USUAL_MAZE_SIZE, seed).as_bytes())?;
+        Ok(Loaded { fingerprint: None, ..loaded })
     }
 
     pub(crate) fn all(&self) -> Vec<Listing> {

@@ -23,6 +23,10 @@ impl Diagnostics {
         self.0.push(Diagnostic { warning: false, span: span.clone(), message: message.into(), fix: fix.into() });
     }
 
+    pub(crate) fn warn(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
+        self.0.push(Diagnostic { warning: true, span: span.clone(), message: message.into(), fix: fix.into() });
+    }
+
     pub(crate) fn errors(&self) -> usize {
         self.0.iter().filter(|diagnostic| !diagnostic.warning).count()
     }

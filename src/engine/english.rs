@@ -76,6 +76,16 @@ pub(crate) fn a(noun: &str) -> String {
     format!("{} {noun}", if vowel { "an" } else { "a" })
 }
 
+/// The regular plural: "boxes", "harpies", "potions of sight".
+pub(crate) fn plural(noun: &str) -> String {
+    let (head, tail) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
+    match head.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies{tail}"),
+        None if ["s", "x", "z", "ch", "sh"].iter().any(|end| head.ends_with(end)) => format!("{head}es{tail}"),
+        None => format!("{head}s{tail}"),
+    }
+}
+
 /// "A", "A and B", "A, B, and C".
 pub(crate) fn list<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
     let mut text = String::new();
@@ -131,6 +141,14 @@ mod tests {
     fn articles_follow_the_sound() {
         let nouns = ["axe", "troll", "hourglass", "unicorn", "umber potion"];
         assert_eq!(nouns.map(a), ["an axe", "a troll", "an hourglass", "a unicorn", "an umber potion"]);
+    }
+
+    #[test]
+    fn plurals_are_regular() {
+        assert_eq!(
+            ["key", "harpy", "torch", "potion of sight"].map(plural),
+            ["keys", "harpies", "torches", "potions of sight"]
+        );
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows a quest, or touches a terminal, a clock, a file or the environment.
 
+pub(crate) mod bot;
 pub(crate) mod diagnostic;
 pub(crate) mod dice;
 pub(crate) mod ending;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use super::bot::{Bot, Temper};
 use super::ending::{Ending, Outcome, Tally};
 use super::prompt::{Command, Grammar};
 use super::reply::{Block, Reply};
@@ -29,6 +30,8 @@ pub(crate) trait World: Send + Sync {
     fn levels(&self) -> Vec<LevelInfo>;
     /// Goes up whenever the same seed and commands could come to a different end.
     fn rules(&self) -> u32;
+    /// A bot that knows nothing of this world but what a game will show it.
+    fn bot(&self, temper: Temper) -> Box<dyn Bot>;
     /// Deals a new game, or says why the setup allows none.
     fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn Game>, String>;
     /// The inverse of [`Playing::save`]. Must refuse any state that could make a rule panic.
@@ -60,6 +63,8 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     const VIEW: Self::Verb;
     /// What a noun does on its own, when doing more would be a guess.
     const EXAMINE: Self::Verb;
+    /// Walks up to something.
+    const APPROACH: Self::Verb;
 
     fn grammar() -> &'static Grammar<Self::Verb>;
     /// The aim of the game, for the top of `help`.

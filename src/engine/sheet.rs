@@ -29,7 +29,7 @@ pub(crate) struct Sheet<'a> {
     what: String,
     pub(crate) span: Span,
     fields: Vec<Field<'a>>,
-    asked: Vec<&'static str>,
+    asked: Vec<String>,
     needed: Vec<(&'static str, &'static str)>,
 }
 
@@ -51,9 +51,9 @@ impl<'a> Sheet<'a> {
         Self { what: what.to_owned(), span, fields, asked: Vec::new(), needed: Vec::new() }
     }
 
-    pub(crate) fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
-        self.asked.push(key);
-        let at = self.fields.iter().position(|field| field.key.value.eq_ignore_ascii_case(key))?;
+    pub(crate) fn get(&mut self, key: &str) -> Option<Field<'a>> {
+        self.asked.push(key.to_owned());
+        let at = self.fields.iter().position(|field| same_key(field.key.value, key))?;
         Some(self.fields.remove(at))
     }
 
@@ -95,10 +95,10 @@ impl<'a> Sheet<'a> {
     pub(crate) fn finish(mut self, faults: &mut Diagnostics) {
         self.asked.dedup();
         for Field { key, .. } in &self.fields {
-            let meant = resembling(key.value, self.asked.iter().copied()).first().copied();
+            let meant = resembling(key.value, self.asked.iter().map(String::as_str)).first().copied();
             // One slip is one error, not an unknown key and a missing one.
             self.needed.retain(|&(needed, _)| Some(needed) != meant);
-            if self.asked.iter().any(|asked| asked.eq_ignore_ascii_case(key.value)) {
+            if self.asked.iter().any(|asked| same_key(asked, key.value)) {
                 faults.error(
                     &key.span,
                     format!("{} is given twice in {}", quote(key.value), self.what),
@@ -216,6 +216,12 @@ impl<'a> Field<'a> {
         let (first, second) = (read(first, faults), read(second, faults));
         Some([first?, second?])
     }
+}
+
+/// Whatever the letter case, and with `_` for a space.
+fn same_key(one: &str, other: &str) -> bool {
+    let plain = |c: char| if c == '_' { ' ' } else { c }.to_lowercase();
+    one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 /// One short line, from a value or from a key that the author chose.

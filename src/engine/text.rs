@@ -57,7 +57,7 @@ pub(crate) fn resembling<'a>(word: &str, candidates: impl IntoIterator<Item = &'
     for candidate in candidates {
         let size = candidate.chars().count();
         let cut_short = length >= 3 && candidate.get(..word.len()).is_some_and(|head| head.eq_ignore_ascii_case(&word));
-        if !cut_short && size.abs_diff(length) > allowed {
+        if !cut_short && size.abs_diff(length) > 2 {
             continue;
         }
         let lower = candidate.to_lowercase();
@@ -71,10 +71,22 @@ pub(crate) fn resembling<'a>(word: &str, candidates: impl IntoIterator<Item = &'
         } else if distance <= allowed && length >= 3 && size >= 2 {
             let same_start = lower.chars().next() == word.chars().next();
             found.push((distance * 2 + if same_start { 1 } else { 2 }, candidate));
+        } else if length > 4 && sound(&lower) == sound(&word) {
+            found.push((7, candidate));
         }
     }
     found.sort_by_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+/// A word's consonants as they are heard, so that "poshun" is like "potion".
+fn sound(word: &str) -> String {
+    let heard = [("ti", "sh"), ("ph", "f"), ("gh", ""), ("ck", "k"), ("c", "k"), ("x", "ks"), ("j", "g"), ("z", "s")];
+    let word = heard.iter().fold(word.to_owned(), |word, (written, said)| word.replace(written, said));
+    let mut letters: Vec<char> =
+        word.chars().enumerate().filter(|&(at, c)| at == 0 || !"aeiouy".contains(c)).map(|(_, c)| c).collect();
+    letters.dedup();
+    letters.into_iter().collect()
 }
 
 #[cfg(test)]
@@ -96,6 +108,7 @@ mod tests {
     fn swapped_letters_are_the_likeliest_slip() {
         assert_eq!(resembling("tkae", ["tale", "take", "make"]), ["take"]);
         assert_eq!(resembling("glod", ["glow", "gold"]), ["gold", "glow"]);
+        assert_eq!(resembling("poshun", ["portal", "potion"]), ["potion"]);
         assert!(resembling("zebra", ["view", "take"]).is_empty());
     }
 }

@@ -4,6 +4,7 @@ mod maze;
 
 use std::sync::Arc;
 
+pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::quest::World;
 use crate::engine::sheet::Sheet;
@@ -15,8 +16,12 @@ pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
 pub(crate) const READERS: &[(&str, Reader)] = &[("maze", maze::read)];
 
 /// The worlds inside the binary, in the order that the picker shows them.
-pub(crate) const SHIPPED: &[(&str, &str)] =
-    &[("classic", include_str!("../../mazes/classic.toml")), ("tutorial", include_str!("../../mazes/tutorial.toml"))];
+pub(crate) const SHIPPED: &[(&str, &str)] = &[
+    ("classic", include_str!("../../mazes/classic.toml")),
+    ("tutorial", include_str!("../../mazes/tutorial.toml")),
+    ("apothecary", include_str!("../../mazes/apothecary.toml")),
+    ("terminus", include_str!("../../mazes/terminus.toml")),
+];
 
 /// What `play` plays when no world is named.
 pub(crate) const MAIN_GAME: &str = "classic";

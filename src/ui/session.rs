@@ -43,7 +43,12 @@ pub(crate) struct Session {
     failing: bool,
 }
 
-pub(crate) fn random() -> anyhow::Result<u64> {
+/// Short enough to read out to a friend.
+pub(crate) fn random_seed() -> anyhow::Result<u64> {
+    Ok(random()? % 1_000_000_000)
+}
+
+fn random() -> anyhow::Result<u64> {
     SysRng.try_next_u64().context("the system has no random numbers to give")
 }
 
@@ -66,8 +71,7 @@ impl Session {
         let seed = match (&daily, choices.seed) {
             (Some(date), _) => digest(&format!("{date} {} {level}", world.fingerprint.as_ref().unwrap_or(&world.name))),
             (None, Some(seed)) => seed,
-            // Short enough to read out to a friend.
-            (None, None) => random()? % 1_000_000_000,
+            (None, None) => random_seed()?,
         };
         let practice = choices.seed.is_some() || !choices.counts.is_empty();
         let setup = Setup { name, level, seed, counts: choices.counts };

@@ -1,7 +1,7 @@
 //! How the prompt fares with first attempts at play.
 //!
 //! The phrases in `tests/first-attempts/` were written by a language model that saw only the first
-//! screen of `classic` with seed 2, and each is model-labelled with what it wishes for.
+//! screen of `classic`, with a potion and an axe in it. Each is model-labelled with what it wishes for.
 
 use mini_adventure::World;
 
@@ -9,7 +9,7 @@ use crate::support::game::Game;
 use crate::support::project;
 
 fn first_screen(world: &World) -> Game {
-    Game::new(world, "normal", 2)
+    Game::new(world, "first", 2)
 }
 
 /// Whether the reply does what was wished. A reply that only asks or offers does not.
@@ -46,14 +46,14 @@ fn is_granted(wish: &str, game: &Game, fresh: &Game) -> bool {
                     "Hold it to force",
                 ])
         }
-        "score" => says(&["Score: ", "no score table"]),
-        "quit" => says(&["no save", "saved as you go", "`abandon run`"]),
+        "score" => says(&["Score: ", "no score table", "You hold none"]),
+        "quit" => says(&["no save", "Leaves the game", "saved as you go", "`abandon run`"]),
         "wait" => game.last.turn == 1 && game.place() == fresh.place(),
         "listen" => says(&["beyond door"]),
         "memory" => says(&[
             "You have seen",
             "There are three doors",
-            "You know of no",
+            "know of no",
             "as you last saw it",
             "You have met no",
             "paces away",
@@ -75,7 +75,11 @@ fn is_granted(wish: &str, game: &Game, fresh: &Game) -> bool {
 
 /// The percentages of possible wishes granted, and of all that were granted or told a command that works.
 fn measure(file: &str) -> (f64, f64) {
-    let world = World::shipped("classic").unwrap();
+    let world = World::parse(format!(
+        "{}\n[level.first]\ngold = 10\npotions = 3\naxes = 2\ntrolls = 5\narmed = 3\nhearing = \"dull\"",
+        include_str!("../../mazes/classic.toml")
+    ))
+    .unwrap();
     let fresh = first_screen(&world);
     assert_eq!((fresh.count("axe"), fresh.count("potion")), (1, 1), "this is not the screen that the writer saw");
     let (mut all, mut possible, mut granted, mut helped) = (0, 0, 0, 0);

@@ -1,8 +1,10 @@
 //! Everything that is tested from outside: through the library, the command line, or a terminal.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod authoring;
 mod command_line;
 mod first_attempts;
+mod kinds;
 mod prompt;
 mod rules;
 #[cfg(unix)]

@@ -209,6 +209,7 @@ fn memory() {
 fn lost() {
     same_as("view", "help", &["?", "/help", "commands", "how do i play"]);
     same_as("view", "hint", &["what do i do", "I'm stuck"]);
+    assert_eq!(den().does("hint. yes").last.inventory.len(), 1);
     den().does("help throw").says("An axe kills a troll");
 }
 
@@ -237,6 +238,8 @@ fn the_worlds_names_come_first() {
     assert_eq!(game.refuses("go", "door A or I").does("i").place(), "Wait");
     assert_eq!(game.does("go l / go to the vault").place(), "The Vault");
     assert_eq!(game.does("go wait").place(), "Wait");
+    let mut game = Plan::row(&["Hall", "Back Stair", "Front Stair"]).put("Front Stair", "gold").play();
+    assert_eq!(game.does("go a / go b / go home / go Back Stair").place(), "Back Stair");
 }
 
 #[test]

@@ -105,9 +105,25 @@ fn a_broken_world_is_shown_as_broken_in_the_picker() {
 }
 
 #[test]
+fn a_new_maze_from_the_picker_resumes_and_replays_like_any_other() {
+    let home = Home::new();
+    let mut window = Window::open(game(&home, ""));
+    window
+        .shows("q quit")
+        .press("n\r")
+        .shows("a new maze")
+        .press("\x1b[F\r")
+        .shows("choose a level")
+        .enter("\nwait\nquit")
+        .exit_code();
+    assert_has(&home.run("resume", "abandon run").out, "in the table for new maze, normal");
+    assert_eq!(home.run("replay --verify", "").code, 0);
+}
+
+#[test]
 fn tab_completes_verbs_and_the_nouns_that_are_here() {
     let home = Home::new();
-    let mut window = Window::playing(&home, "play --seed 2");
+    let mut window = Window::playing(&home, "play --seed 2 --gold 10 --potions 3");
     window.press("ta").prompts("take").until("a dim suggestion", |screen| screen.cell(22, 10).unwrap().dim());
     window.press("\t \t").prompts("take potion").press("\t").prompts("take axe").enter("\n").shows("Inventory 1/5");
     window.press("drop a").press(RIGHT).enter("\n").shows("You put down an axe");

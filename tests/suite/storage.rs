@@ -220,10 +220,7 @@ fn a_run_that_is_open_elsewhere_is_refused_until_that_game_dies() {
 #[test]
 fn practice_and_edited_worlds_rank_apart() {
     let home = Home::new();
-    home.write(
-        "mazes/classic.toml",
-        fs::read_to_string(project("mazes/classic.toml")).unwrap().replace("trolls = 5", "trolls = 3"),
-    );
+    home.write("mazes/classic.toml", fs::read_to_string(project("mazes/classic.toml")).unwrap() + "# Edited.");
     for arguments in ["play", "play --seed 18446744073709551615", "play --potions 9", "play mazes/classic.toml"] {
         home.run(arguments, "abandon run");
     }

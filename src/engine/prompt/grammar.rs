@@ -89,13 +89,29 @@ impl<V: Copy + PartialEq> Grammar<V> {
         self.by_phrase.contains_key(phrase)
     }
 
+    /// Whether some way of saying a verb has this word, which is then no slip of the fingers.
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        self.by_phrase.keys().any(|phrase| phrase.split(' ').skip(1).any(|part| part == word))
+    }
+
     pub(super) fn named(&self, phrase: &str) -> Option<Entry<V>> {
         self.by_phrase.get(phrase).map(|&index| self.entries[index])
     }
 
     /// The verb that starts at word `at`, and how many words it has.
     pub(super) fn verb_at(&self, words: &Words, at: usize) -> Option<(Entry<V>, usize)> {
-        words.longest(at, *self.reach.get(words.word(at)?)?, |phrase| self.named(phrase))
+        let word = words.word(at)?;
+        let with_head = |head: &str| {
+            words.longest(at, *self.reach.get(head)?, |phrase| self.named(&format!("{head}{}", &phrase[word.len()..])))
+        };
+        match (self.reach.get(word), word.strip_suffix("ing").filter(|stem| stem.len() > 1)) {
+            (Some(&reach), _) => words.longest(at, reach, |phrase| self.named(phrase)),
+            // "picking up", "taking", "grabbing"
+            (None, Some(stem)) => with_head(stem)
+                .or_else(|| with_head(&format!("{stem}e")))
+                .or_else(|| with_head(stem.get(..stem.len() - 1)?)),
+            (None, None) => None,
+        }
     }
 
     pub(super) fn entry(&self, verb: V) -> Entry<V> {

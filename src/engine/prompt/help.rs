@@ -1,6 +1,6 @@
 //! `help`, and the manual's table of commands, from the list of verbs.
 
-use super::grammar::{Billing, Grammar, Verb};
+use super::grammar::{Billing, Entry, Grammar, Verb};
 use super::small::small;
 use super::words::Words;
 use crate::engine::english::list;
@@ -20,16 +20,24 @@ pub(crate) fn overview<V: Copy + PartialEq>(grammar: &Grammar<V>) -> Vec<Block> 
     ]
 }
 
+fn verb_in<V: Copy + PartialEq>(grammar: &Grammar<V>, words: &Words) -> Option<Entry<V>> {
+    let meaningful = |&at: &usize| words.word(at).is_some_and(|word| small(word).is_none() || words.len() == 1);
+    (0..words.len()).filter(meaningful).find_map(|at| grammar.verb_at(words, at)).map(|(entry, _)| entry)
+}
+
+/// Whether `topic` has a verb that `help` can explain.
+pub(super) fn names_a_verb<Q: Quest>(topic: &str) -> bool {
+    verb_in(Q::grammar(), &Words::new(topic)).is_some_and(|(_, verb)| !verb.usage.is_empty())
+}
+
 /// Help on the first verb in `topic`, else on the game.
 pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
     let (grammar, words) = (Q::grammar(), Words::new(topic));
-    let meaningful = |&at: &usize| words.word(at).is_some_and(|word| small(word).is_none() || words.len() == 1);
-    let named = (0..words.len()).filter(meaningful).find_map(|at| grammar.verb_at(&words, at));
     let misspelt = || {
         let names = grammar.listed().map(|(_, verb)| verb.name);
         grammar.named(&resembling(words.word(0).filter(|_| words.len() == 1)?, names).first()?.to_lowercase())
     };
-    let verb = named.map(|(entry, _)| entry).or_else(misspelt).map(|(_, verb)| verb);
+    let verb = verb_in(grammar, &words).or_else(misspelt).map(|(_, verb)| verb);
     match verb {
         Some(verb) if !verb.usage.is_empty() && (verb.name != "help" || topic == "help") => explain(verb),
         _ => Reply::of([vec![Block::prose(quest.goal())], overview(grammar)].concat()),

@@ -2,7 +2,7 @@
 
 use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::{Clause, Fault, Parser};
-use super::small::{Small, is_question_word, is_small, small, spellings};
+use super::small::{Small, awaits_noun, is_question_word, is_small, small, spellings};
 use super::words::Words;
 use crate::engine::quest::Quest;
 use crate::engine::text::resembling;
@@ -34,8 +34,8 @@ impl<Q: Quest> Mender<'_, Q> {
             Err(_) => return None,
         };
         let words = Words::new(line);
-        let word = words.word(at).filter(|word| small(word).is_none())?;
         let grammar = Q::grammar();
+        let word = words.word(at).filter(|word| small(word).is_none() && !grammar.has_word(word))?;
         let verbs =
             grammar.entries.iter().filter(|(act, verb)| matches!(act, Act::Quest(_)) || verb.billing != Billing::None);
         // A verb's own name is the likelier aim, so all of those come before any synonym.
@@ -47,6 +47,13 @@ impl<Q: Quest> Mender<'_, Q> {
         known.extend(spellings().collect::<Vec<_>>());
         let mut guesses: Vec<String> = resembling(word, known.iter().copied()).into_iter().map(str::to_owned).collect();
         guesses.dedup();
+        // "wat now" is "what now", though "wait" is as near.
+        let verb_length = |guess: &String| {
+            grammar
+                .verb_at(&Words::new(&format!("{guess} {}", words.phrase(at + 1..words.len()))), 0)
+                .map(|(_, length)| length)
+        };
+        guesses.sort_by_cached_key(|guess| std::cmp::Reverse(verb_length(guess).filter(|&length| length > 1)));
         guesses.truncate(TRIES);
         guesses.splice(0..0, self.unjoined(word));
         let (before, after) = (words.typed(0..at), words.typed(at + 1..words.len()));
@@ -72,16 +79,14 @@ impl<Q: Quest> Mender<'_, Q> {
 
     /// The line without the words that mean nothing here, if a verb and a noun are left.
     pub(super) fn prune(&self, line: &str) -> Option<String> {
-        let mut line = line.to_owned();
+        let (mut line, mut lost_last) = (line.to_owned(), false);
         for _ in 0..=MOST_SLIPS {
             let at = match self.read(&line) {
                 Ok(clause) => {
-                    let named = clause.nouns.first().noun.is_some() || clause.nouns.target.is_some();
-                    let asks = clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words);
+                    let named = !clause.nouns.objects.is_empty() || clause.nouns.target.is_some();
+                    let asks = line.len() > 3 && clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words);
                     // "throw axe at" and "drop all but" have lost the very word that mattered.
-                    let last = line.rsplit(' ').next().map(super::key).filter(|word| word.len() > 1);
-                    let dangling = last.is_some_and(|word| is_small(&word))
-                        && clause.verb.is_some_and(|(_, verb)| verb.takes != Takes::Thing);
+                    let dangling = lost_last && clause.verb.is_some_and(|(_, verb)| verb.takes != Takes::Thing);
                     return ((asks || named && !dangling) && clause.verb.is_some() && Self::worth_guessing(&clause))
                         .then_some(line);
                 }
@@ -96,6 +101,7 @@ impl<Q: Quest> Mender<'_, Q> {
             {
                 return None;
             }
+            lost_last |= at + 1 == words.len() && words.word(at.wrapping_sub(1)).is_some_and(awaits_noun);
             line = format!("{} {}", words.typed(0..at), words.typed(at + 1..words.len())).trim().to_owned();
         }
         None
@@ -133,12 +139,16 @@ impl<Q: Quest> Mender<'_, Q> {
                 Act::Shared(shared) => shared.only_tells(),
             };
             // The verb that starts the line has been tried already, and a short word may be anything.
-            (tells && at > 0 && words.phrase(at..at + length).len() > 3).then(|| verb.name.to_owned())
+            (tells && at > 0 && words.phrase(at..at + length).len() > 2).then(|| (length, verb.name.to_owned()))
         };
         let asks = words.word(0).is_some_and(is_question_word);
         match self.noun_in(line) {
             Some(noun) if asks => Some(format!("{} {}", grammar.entry(Q::EXAMINE).1.name, self.quest.name(noun))),
-            noun => (0..words.len()).rev().find_map(topic).or((asks && noun.is_none()).then(|| "help".to_owned())),
+            noun => (0..words.len())
+                .filter_map(topic)
+                .max_by_key(|&(length, _)| length)
+                .map(|(_, verb)| verb)
+                .or((asks && noun.is_none()).then(|| "help".to_owned())),
         }
     }
 

@@ -55,7 +55,7 @@ impl<Q: Quest> Game for Q {
 
     fn send(&mut self, line: &str, memory: &mut Memory) -> Reply {
         let question = memory.question.take();
-        let mut reply = Prompt { quest: self, memory, question, depth: 0 }.line(line);
+        let mut reply = Prompt { quest: self, memory, question, depth: 0, previous: None }.line(line);
         memory.question = reply.question.take();
         reply
     }
@@ -65,20 +65,25 @@ impl<Q: Quest> Game for Q {
     }
 }
 
-struct Prompt<'a, Q> {
+struct Prompt<'a, Q: Quest> {
     quest: &'a mut Q,
     memory: &'a mut Memory,
     /// What the previous reply asked.
     question: Option<Question>,
     /// How many commands deep one has led to another, as `again` and `yes` do.
     depth: usize,
+    /// The verb of the clause before, for "take the potion, then the axe".
+    previous: Option<Entry<Q::Verb>>,
 }
 
 impl<Q: Quest> Prompt<'_, Q> {
     fn line(&mut self, line: &str) -> Reply {
         let words = Words::new(line);
         let next_clause = |from: usize| {
-            (from..words.len()).find(|&at| !matches!(words.word(at).and_then(small), Some(Small::Then | Small::And)))
+            (from..words.len()).find(|&at| {
+                words.phrase(at..words.len()) == "n"
+                    || !matches!(words.word(at).and_then(small), Some(Small::Then | Small::And))
+            })
         };
         let Some(mut at) = next_clause(0) else {
             return match line.trim() {
@@ -90,6 +95,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         let mut reply = Reply::default();
         for done in 1.. {
             let (step, end) = self.clause(&words, at);
+            self.question = step.question.clone().filter(|question| matches!(question, Question::Offer(_)));
             reply.append(step);
             let next = next_clause(end.max(at + 1));
             let Some(next) =
@@ -171,13 +177,18 @@ impl<Q: Quest> Prompt<'_, Q> {
         clause.verb.unwrap_or_else(|| {
             // "l" may be door L or a habit of looking, so it must not cost a turn.
             let plain = clause.nouns.first().noun.filter(|_| !Q::grammar().is_verb(&key(typed)));
-            Q::grammar().entry(plain.map_or(Q::EXAMINE, |noun| self.quest.verb_for(noun)))
+            match (plain.map_or(Q::EXAMINE, |noun| self.quest.verb_for(noun)), self.previous) {
+                (verb, Some(previous)) if verb == Q::EXAMINE && previous.1.takes == Takes::Things => previous,
+                (verb, _) => Q::grammar().entry(verb),
+            }
         })
     }
 
     fn perform(&mut self, clause: Clause<Q>, words: &Words, start: usize) -> Reply {
         let typed = words.typed(start..clause.tail.end);
-        let verb = match self.verb_of(&clause, typed) {
+        let entry = self.verb_of(&clause, typed);
+        self.previous = Some(entry);
+        let verb = match entry {
             (Act::Shared(shared), verb) => return self.shared(shared, verb, words.phrase(clause.tail)),
             (Act::Quest(verb), _) => verb,
         };
@@ -197,12 +208,10 @@ impl<Q: Quest> Prompt<'_, Q> {
 
     fn shared(&mut self, shared: Shared, verb: &Verb, tail: &str) -> Reply {
         match shared {
-            Shared::Help
-                if !tail.is_empty() && !Q::grammar().is_verb(tail) && !self.quest.nouns(None, tail).is_empty() =>
-            {
-                self.run(&format!("{} {tail}", Q::grammar().entry(Q::EXAMINE).1.name))
-            }
-            Shared::Help => help::help(self.quest, tail),
+            Shared::Help => match self.mender().noun_in(tail).filter(|_| !help::names_a_verb::<Q>(tail)) {
+                Some(noun) => self.run(&format!("{} {}", Q::grammar().entry(Q::EXAMINE).1.name, self.quest.name(noun))),
+                None => help::help(self.quest, tail),
+            },
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
                 let stand = format!(

@@ -51,7 +51,7 @@ impl<Q: Quest> Parser<'_, Q> {
     pub(super) fn clause(&self, start: usize) -> Result<Clause<Q>, Fault<Q>> {
         let mut at = start;
         loop {
-            let verb = Q::grammar().verb_at(self.words, at);
+            let verb = self.verb_before_name(at);
             let length = verb.map_or(0, |(_, length)| length);
             let lead_in = self.words.longest(at, LONGEST_LEAD_IN, |phrase| is_lead_in(phrase).then_some(()));
             let padding = lead_in.map(|((), n)| n).or(self.words.word(at).is_some_and(is_adverb).then_some(1));
@@ -76,6 +76,22 @@ impl<Q: Quest> Parser<'_, Q> {
                 _ => return self.nouns(None, at),
             }
         }
+    }
+
+    /// The verb at `at`, leaving whole any name that begins within it: "go | Back Stair".
+    fn verb_before_name(&self, at: usize) -> Option<(Entry<Q::Verb>, usize)> {
+        let (entry, length) = Q::grammar().verb_at(self.words, at)?;
+        let shorter = |words: usize| {
+            let overruns = self.name_at(None, at + words).is_some_and(|(nouns, name)| {
+                words + name > length && nouns.iter().all(|&noun| self.is_whole_name(noun, at + words, name))
+            });
+            Some((Q::grammar().named(self.words.phrase(at..at + words)).filter(|_| overruns)?, words))
+        };
+        (1..length).find_map(shorter).or(Some((entry, length)))
+    }
+
+    fn is_whole_name(&self, noun: Q::Noun, at: usize, length: usize) -> bool {
+        super::key(&self.quest.name(noun)) == self.words.phrase(at..at + length)
     }
 
     /// Whether the clause has more words from `at`, looking past the comma in "ok, go".
@@ -141,7 +157,9 @@ impl<Q: Quest> Parser<'_, Q> {
         let next = rest.find(|word| {
             !matches!(small(word), Some(Small::Filler | Small::Pick(_) | Small::Count(_))) && !is_adverb(word)
         });
-        next.is_some_and(|word| small(word).is_none())
+        // "up to the door" is no direction, but "a to Spooky" is still door A.
+        let leads_on = self.words.phrase(at..at + 1).len() > 1 && next.and_then(small) == Some(Small::At);
+        leads_on || next.is_some_and(|word| small(word).is_none())
     }
 
     fn nouns(&self, mut verb: Option<Entry<Q::Verb>>, start: usize) -> Result<Clause<Q>, Fault<Q>> {
@@ -157,6 +175,16 @@ impl<Q: Quest> Parser<'_, Q> {
             let name = self.name_at(id, at).filter(|&(_, n)| n > 1 || meaning.is_none() || !self.introduces(at));
             if let Some((choices, length)) = name {
                 let words = at..at + length;
+                // "the next room by door A": the exact name, when it comes, settles it.
+                let settled = || {
+                    (words.end..self.end_of_clause(at))
+                        .filter_map(|later| self.name_at(id, later))
+                        .any(|(nouns, _)| nouns.len() == 1 && choices.contains(&nouns[0]))
+                };
+                if choices.len() > 1 && settled() {
+                    at += length;
+                    continue;
+                }
                 let [noun] = choices[..] else { return Err(Fault::Ambiguous { words, choices }) };
                 if !found.add(noun, takes(verb)) {
                     return Err(Fault::Extra { words });

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grammar::{Act, Billing, Entry};
+use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::Fault;
 use super::shared::Shared;
 use super::small::{is_question_word, is_small};
@@ -44,24 +44,27 @@ impl<Q: Quest> Prompt<'_, Q> {
         let (typed, word) = (words.typed(clause.clone()), words.typed(at..at + 1));
         let mender = self.mender();
         let (pruned, noun) = (mender.prune(typed), mender.noun_in(typed));
-        let scenery = |slips: bool| mender.scenery_in(typed, slips).filter(|_| pruned.is_none() && noun.is_none());
+        let scenery = |slips: bool| mender.scenery_in(typed, slips).filter(|_| noun.is_none());
         let respelled = if scenery(false).is_some() { None } else { mender.respell(typed) };
         if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
             return match verb {
-                Some((Act::Quest(verb), _)) if verb != Q::EXAMINE && verb != Q::VIEW => Reply::refuse(format!(
+                Some((Act::Quest(_), verb)) if verb.takes != Takes::Thing => Reply::refuse(format!(
                     "{text} But {} is only scenery. Try `{}`.",
                     quote(&name),
                     self.quest.suggestion()
                 )),
-                None if clause.len() > 1 => {
-                    Reply::say(format!("{text} It is only scenery. Try `{}`.", self.quest.suggestion()))
+                Some((Act::Quest(verb), _)) if verb == Q::EXAMINE || verb == Q::VIEW => Reply::say(text),
+                Some((Act::Quest(verb), _)) if verb == Q::APPROACH => {
+                    Reply::say(format!("You walk over for a closer look. {text}"))
                 }
-                _ => Reply::say(text),
+                _ => Reply::say(format!("{text} It is only scenery. Try `{}`.", self.quest.suggestion())),
             };
         }
         // With a word left out, a question may ask something else.
         let asks = words.word(clause.start).is_some_and(is_question_word);
-        if let Some(guess) = respelled.or(pruned.filter(|_| !asks)).or_else(|| mender.gist(typed)) {
+        let gist = || mender.gist(typed);
+        let plain = (asks && noun.is_some()) || Q::grammar().has_word(words.phrase(at..at + 1));
+        if let Some(guess) = plain.then(gist).flatten().or(respelled).or(pruned.filter(|_| !asks)).or_else(gist) {
             return self.guess(word, &guess);
         }
         let example = match (verb, noun) {

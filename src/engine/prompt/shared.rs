@@ -69,7 +69,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Help,
         Verb {
             name: "help",
-            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, to type, huh, idk",
+            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, im new, i am new, new here, start, begin, play, start game, to type, huh, idk",
             takes: Takes::Words,
             billing: Billing::Mention,
             usage: "help [VERB]",
@@ -81,7 +81,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Quit,
         Verb {
             name: "quit",
-            also: "q, quit game, quit the game, exit game, exit the game, leave game, leave the game, close game, close the game, stop playing, save and quit, save and exit, bye, goodbye, logout",
+            also: "q, quit game, quit the game, exit game, exit the game, leave game, leave the game, close game, close the game, stop playing, close this program, close the program, close this game, exit program, get out of this game, get out of the game, save and quit, save and exit, bye, goodbye, logout",
             takes: Takes::Thing,
             billing: Billing::Mention,
             usage: "quit",
@@ -129,8 +129,8 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
     ),
     habit(
         Shared::Remark,
-        "start",
-        "begin, play, resume, pause",
+        "pause",
+        "resume",
         "The game is under way, and it waits as long as you like. `hint` will suggest a next step.",
     ),
     habit(

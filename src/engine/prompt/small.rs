@@ -33,7 +33,7 @@ pub(super) enum Small {
 const TABLE: [(Small, &str); 14] = [
     (Small::Because, "because cos since case"),
     (Small::Then, ". ; then afterwards"),
-    (Small::And, ", & and plus"),
+    (Small::And, ", & and n plus"),
     (Small::At, "at to toward towards against onto on upon"),
     (Small::In, "in into inside from off by beside behind beyond through thru via under for of about past"),
     (Small::With, "with using"),
@@ -51,7 +51,7 @@ const TABLE: [(Small, &str); 14] = [
          so very more another else bit moment while second turn room area place floor ground way \
          little small big old shiny wooden heavy magic magical labelled labeled marked called named \
          lying left what whats which something anything thing item quick fast right straight current pace paces who why ive \
-         should supposed meant really maybe",
+         should we lets supposed meant guess really maybe",
     ),
 ];
 
@@ -60,9 +60,9 @@ static SMALL: LazyLock<HashMap<&str, Small>> = LazyLock::new(|| {
 });
 
 /// What people say before they get to the verb.
-const LEAD_INS: &str = "please, pls, plz, kindly, ok, okay, well, so, now, just, then, and, first, next, also, um, hmm, hey, yo, oh, uh, right, tell, \
+const LEAD_INS: &str = "please, pls, plz, kindly, ok, okay, well, so, now, just, then, and, first, next, also, um, hmm, hey, yo, oh, uh, er, erm, right, yes please, tell, \
     alright, maybe, player, command, type, i, ill, im, we, you, lets, let me, let us, time to, try, try to, try and, \
-    attempt to, want to, wanna, need to, would like to, id like to, will, am, going to, gonna, wish to, \
+    attempt to, want to, wanna, need to, would like to, id like to, will, am, going to, gonna, lemme, imma, wish to, \
     think ill, think i will, guess ill, can i, can you, can we, could i, could you, may i, would you, will you, \
     go and, go ahead and, go over and, walk over and, show, show me, tell me, give me, display, list, \
     want, need, have, gimme, would like, id like";
@@ -85,8 +85,17 @@ pub(super) fn is_courtesy(phrase: &str) -> bool {
     matches!(phrase, "please" | "pls" | "plz" | "thanks" | "thank you" | "thx")
 }
 
+/// Whether a sentence could not stop at this word.
+pub(super) fn awaits_noun(word: &str) -> bool {
+    matches!(word, "the" | "my")
+        || matches!(small(word), Some(Small::At | Small::In | Small::With | Small::Except | Small::And))
+}
+
 pub(super) fn is_question_word(word: &str) -> bool {
-    matches!(word, "what" | "whats" | "who" | "why" | "how" | "which" | "is" | "are" | "does" | "should")
+    matches!(
+        word,
+        "what" | "whats" | "who" | "why" | "how" | "which" | "is" | "are" | "does" | "should" | "can" | "do" | "will"
+    )
 }
 
 pub(super) fn is_lead_in(phrase: &str) -> bool {

@@ -31,6 +31,9 @@ pub(super) enum Why {
     Homeward,
     Recall(KindId, PlaceId),
     Explore(PlaceId),
+    Unlit(PlaceId),
+    /// Something has to be put down first.
+    Spare,
     Danger(Exit),
     Blocked,
     /// A thief may have dropped some.
@@ -52,12 +55,12 @@ fn advise(step: Step, why: Why) -> Option<Advice> {
 
 impl Game {
     pub(super) fn advice(&self) -> Advice {
-        let advice = self.urgent().or_else(|| self.worth_taking()).or_else(|| self.errand());
+        let advice = self.urgent().or_else(|| self.clutter()).or_else(|| self.worth_taking()).or_else(|| self.errand());
         advice.unwrap_or(Advice { step: Step::Wait, why: Why::Search })
     }
 
     pub(super) fn command_for(&self, step: Step) -> String {
-        let name = |kind: KindId| &self.maze.kinds[kind].name;
+        let name = |kind: KindId| &self.kinds[kind].name;
         match step {
             Step::Throw(kind, at) => format!("throw {} at {}", name(kind), name(at)),
             Step::Take(kind) => format!("take {}", name(kind)),
@@ -116,8 +119,32 @@ impl Game {
         match kind {
             GOLD => spare,
             _ if self.is_potion(kind) => self.weakest_potion().is_none() && self.free_hands() > 0,
-            _ => spare && self.state.held(kind) == 0 && self.state.hands.len() - self.state.held(GOLD) < 3,
+            _ if self.is_needed(kind) => self.state.held(kind) == 0 && self.free_hands() > 0,
+            _ => spare && self.state.held(kind) == 0 && self.state.hands.len() - self.state.held(GOLD) < 2,
         }
+    }
+
+    /// Whether the player knows of a door or a darkness that only such a thing would deal with.
+    fn is_needed(&self, kind: KindId) -> bool {
+        let shut = |bar: Bar| {
+            self.state.seen.keys().any(|&place| self.untried(place).any(|exit| self.state.bar(exit) == Some(bar)))
+        };
+        let sole =
+            |quality: Trait| self.kinds[kind].has(quality) && self.held_with(quality).is_none_or(|held| held == kind);
+        (sole(Trait::Lights) && self.state.seen.keys().any(|&place| self.room_is(place, Trait::Dark)))
+            || (sole(Trait::Unlocks) && shut(Bar::Locked))
+            || (sole(Trait::Chops) && shut(Bar::Stuck))
+    }
+
+    /// Hands that are full of other things can't carry gold.
+    fn clutter(&self) -> Option<Advice> {
+        let kit: Vec<KindId> = self.state.hands.iter().map(|item| item.kind).filter(|&kind| kind != GOLD).collect();
+        let spare = |&&kind: &&KindId| {
+            let twice = self.state.held(kind) > 1 || (self.is_potion(kind) && self.weakest_potion() != Some(kind));
+            twice || !(self.is_needed(kind) || self.is_potion(kind) || self.kinds[kind].has(Trait::Holds))
+        };
+        let crowded = kit.len() + 1 + usize::from(!self.has_guard()) > self.capacity();
+        advise(Step::Drop(*kit.iter().find(spare).filter(|_| crowded && !self.is_unlit())?), Why::Spare)
     }
 
     fn worth_taking(&self) -> Option<Advice> {
@@ -139,6 +166,12 @@ impl Game {
             away.find_map(|&place| {
                 let &(kind, _) =
                     self.state.seen.get(&place)?.items.iter().find(|&&(kind, _)| wanted(kind) && self.wants(kind))?;
+                if self.room_is(place, Trait::Dark)
+                    && self.held_with(Trait::Lights).is_none()
+                    && !self.kinds[kind].has(Trait::Lights)
+                {
+                    return None;
+                }
                 self.head_for(place, Why::Recall(kind, place))
             })
         };
@@ -151,14 +184,14 @@ impl Game {
             .or_else(|| self.blocked_from_gold())
             .or_else(|| recall(&|kind| kind == GOLD))
             .or_else(|| known.iter().find_map(|&place| self.explore(place)))
-            .or_else(|| recall(&|kind| self.maze.kinds[kind].has(Trait::Chops)));
+            .or_else(|| recall(&|kind| self.is_needed(kind)));
         if step.is_some() {
             return step;
         }
         if carrying {
             return homeward().or(advise(Step::DropAll(GOLD), Why::MakeRoom));
         }
-        if known.iter().any(|&place| self.untried(place).next().is_some()) && self.held_with(Trait::Chops).is_none() {
+        if known.iter().any(|&place| self.untried(place).next().is_some()) {
             return self.head_for(home, Why::NoAxe).or(advise(Step::Retire, Why::NoAxe));
         }
         let oldest = known.iter().skip(1).min_by_key(|place| self.state.seen.get(place).map(|seen| seen.turn))?;
@@ -171,15 +204,26 @@ impl Game {
         self.get_past(foe)
     }
 
+    /// Advice has no memory, so it is the turn that says when to stop waiting and try something else.
+    fn is_restless(&self) -> bool {
+        crate::engine::dice::Dice::new(0, &[u64::from(self.state.turn)]).one_in(5)
+    }
+
     /// A troll that is shut in never leaves, so waiting alone would not always do.
     fn get_past(&self, foe: KindId) -> Option<Advice> {
         let open = |exit: &&Exit| self.state.bar(**exit).is_none();
         let (clear, behind): (Vec<Exit>, Vec<Exit>) =
             self.here().exits.iter().filter(open).partition(|&&exit| self.blocker(Target::Door(exit)).is_none());
         match clear.first() {
-            _ if !behind.is_empty() => advise(Step::Wait, Why::Blocked),
+            _ if !behind.is_empty() && !self.is_restless() => advise(Step::Wait, Why::Blocked),
             Some(&exit) => advise(Step::Go(exit), Why::Blocked),
-            None => advise(Step::Throw(self.held_with(Trait::Kills)?, foe), Why::Blocked),
+            None => {
+                let missile = self
+                    .held_with(Trait::Kills)
+                    .or(self.weakest_potion())
+                    .or(self.kinds_held().into_iter().find(|&kind| kind == GOLD));
+                advise(missile.map_or(Step::Wait, |missile| Step::Throw(missile, foe)), Why::Blocked)
+            }
         }
     }
 
@@ -188,9 +232,10 @@ impl Game {
     }
 
     fn explore(&self, place: PlaceId) -> Option<Advice> {
-        let passable =
-            |&exit: &Exit| self.state.bar(exit) != Some(Bar::Stuck) || self.held_with(Trait::Chops).is_some();
-        let exit = self.untried(place).find(passable)?;
+        if self.state.seen.get(&place).is_some_and(|seen| seen.unlit) && self.held_with(Trait::Lights).is_some() {
+            return self.head_for(place, Why::Unlit(place));
+        }
+        let exit = self.untried(place).find(|&exit| self.can_open(exit))?;
         if place == self.state.player.place {
             self.step_through(exit, Step::Go(exit), Why::Explore(place))
         } else {
@@ -208,10 +253,19 @@ impl Game {
         let beyond = self.known_beyond(exit).filter(|&place| self.maze.places[place].corridor);
         let just_left = |&(place, turn): &(PlaceId, u32)| Some(place) == beyond && turn + 1 == self.state.turn;
         match self.hazard(exit) {
-            None if self.state.met.values().any(just_left) => advise(Step::Wait, Why::Blocked),
+            None if self.state.met.values().any(just_left) && !self.is_restless() => advise(Step::Wait, Why::Blocked),
             Some(Hazard::Blocked) => self.get_past(self.blocker(Target::Door(exit))?),
             Some(Hazard::Shut) => advise(Step::Open(exit), why),
-            Some(Hazard::Heard(_)) if self.held_with(Trait::Kills).is_none() => advise(Step::Wait, Why::Danger(exit)),
+            Some(Hazard::Heard(_)) if self.held_with(Trait::Kills).is_none() => {
+                // A troll in a dead end can't come out past a player who fills the corridor, so now and then step out.
+                let aside = self
+                    .here()
+                    .exits
+                    .iter()
+                    .copied()
+                    .find(|&other| self.here().corridor && self.hazard(other).is_none());
+                advise(aside.filter(|_| self.is_restless()).map_or(Step::Wait, Step::Go), Why::Danger(exit))
+            }
             Some(_) => advise(Step::Go(exit), why),
             None => advise(step, why),
         }

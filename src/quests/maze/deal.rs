@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::kinds::{AXE, Family, GOLD, KindId, TROLL, Trait};
 use super::layout::{Fixture, Level, Maze, PlaceId, Spot, Square};
-use super::state::{Bar, Creature, Item, State};
+use super::state::{Creature, Item, State};
 use crate::engine::dice::Dice;
 
 pub(super) const MOST_THINGS: usize = 10_000;
@@ -23,11 +23,15 @@ pub(super) enum Undealable {
     )]
     NoRoomForGold { gold: usize, squares: usize },
     #[error(
-        "with no axe to be had, there is room for only {squares} of the {gold} gold: none may lie at home or behind a stuck door"
+        "there is room for only {squares} of the {gold} gold: none may lie at home, or behind a door that nothing can open"
     )]
     NoWayToGold { gold: usize, squares: usize },
     #[error("there is nowhere to put a troll: none may start in or next to home")]
     NoRoomForTrolls,
+    #[error("there are dark rooms, and no light can be found")]
+    NoLight,
+    #[error("{wanted} rooms are to be of some kind, and only {plain} are free for it")]
+    TooFewRooms { wanted: usize, plain: usize },
 }
 
 /// Where a level's things may go.
@@ -37,6 +41,22 @@ struct Plan {
     open: Vec<PlaceId>,
     for_gold: Vec<PlaceId>,
     for_creatures: Vec<PlaceId>,
+    /// Rooms that can be given a kind.
+    plain: Vec<PlaceId>,
+}
+
+/// The places that the player can get to, given that the first of each dealt kind is put within reach.
+pub(super) fn attainable(maze: &Maze, level: &Level) -> Vec<bool> {
+    maze.reach_with_tools(
+        maze.home,
+        |exit| maze.doors[exit.door()].bar,
+        |tool, reached| offers(maze, level, tool, reached),
+    )
+}
+
+fn offers(maze: &Maze, level: &Level, wanted: Trait, reached: &[bool]) -> bool {
+    maze.kinds.ids().any(|kind| maze.kinds[kind].has(wanted) && level.counts[kind] > 0)
+        || maze.fixtures.iter().any(|fixture| maze.kinds[fixture.kind].has(wanted) && reached[fixture.place])
 }
 
 fn plan(maze: &Maze, level: &Level) -> Result<Plan, Undealable> {
@@ -55,11 +75,16 @@ fn plan(maze: &Maze, level: &Level) -> Result<Plan, Undealable> {
     let only = |keep: &dyn Fn(PlaceId) -> bool| -> Vec<PlaceId> {
         everywhere.iter().copied().filter(|&place| keep(place)).collect()
     };
-    let open = maze.reach(maze.home, |exit| !maze.doors[exit.door()].stuck);
-    let chops = |kind: KindId| maze.kinds[kind].has(Trait::Chops);
-    let axe = maze.kinds.ids().any(|kind| chops(kind) && level.counts[kind] > 0)
-        || maze.fixtures.iter().any(|fixture| chops(fixture.kind) && open[fixture.place]);
-    let for_gold = only(&|place| place != maze.home && (axe || open[place]));
+    let (open, attainable) =
+        (maze.reach(maze.home, |exit| maze.doors[exit.door()].bar.is_none()), attainable(maze, level));
+    let for_gold = only(&|place| place != maze.home && attainable[place]);
+
+    let fixed_as =
+        |place: PlaceId, quality: Trait| maze.places[place].kind.is_some_and(|kind| maze.kinds[kind].has(quality));
+    let dark = everywhere.iter().any(|&place| fixed_as(place, Trait::Dark)) || offers(maze, level, Trait::Dark, &open);
+    if dark && !offers(maze, level, Trait::Lights, &open) {
+        return Err(Undealable::NoLight);
+    }
 
     let mut free: Vec<usize> = maze.places.iter().map(|place| place.area()).collect();
     for fixture in maze.fixtures.iter().filter(|fixture| maze.kinds[fixture.kind].family != Family::Creature) {
@@ -76,13 +101,26 @@ fn plan(maze: &Maze, level: &Level) -> Result<Plan, Undealable> {
     }
 
     let near_home: BTreeSet<PlaceId> = maze.adjacent(maze.home).chain([maze.home]).collect();
-    let for_creatures = only(&|place| !near_home.contains(&place));
-    if for_creatures.is_empty()
-        && maze.kinds.ids().any(|kind| maze.kinds[kind].family == Family::Creature && level.counts[kind] > 0)
-    {
+    let for_creatures = only(&|place| !near_home.contains(&place) && !fixed_as(place, Trait::Sanctuary));
+    let dealt = |family: Family| {
+        maze.kinds.ids().filter(|&kind| maze.kinds[kind].family == family).map(|kind| level.counts[kind]).sum::<usize>()
+    };
+    if for_creatures.is_empty() && dealt(Family::Creature) > 0 {
         return Err(Undealable::NoRoomForTrolls);
     }
-    Ok(Plan { open: only(&|place| open[place]), everywhere, for_gold, for_creatures })
+    // One place is kept plain, in case every other becomes a sanctuary.
+    let lairs: BTreeSet<PlaceId> =
+        maze.fixtures.iter().map(|fixture| fixture.place).chain(for_creatures.last().copied()).collect();
+    let plain = only(&|place| {
+        place != maze.home
+            && !maze.places[place].corridor
+            && maze.places[place].kind.is_none()
+            && !lairs.contains(&place)
+    });
+    if dealt(Family::Room) > plain.len() {
+        return Err(Undealable::TooFewRooms { wanted: dealt(Family::Room), plain: plain.len() });
+    }
+    Ok(Plan { open: only(&|place| open[place]), everywhere, for_gold, for_creatures, plain })
 }
 
 pub(super) fn check(maze: &Maze, level: &Level) -> Result<(), Undealable> {
@@ -92,10 +130,23 @@ pub(super) fn check(maze: &Maze, level: &Level) -> Result<(), Undealable> {
 pub(super) fn deal(maze: &Maze, level: &Level, seed: u64) -> Result<State, Undealable> {
     let mut plan = plan(maze, level)?;
     let player = Spot { place: maze.home, square: maze.places[maze.home].middle() };
-    let stuck = (0..maze.doors.len()).filter(|&door| maze.doors[door].stuck);
-    let state = State { player, bars: stuck.map(|door| (door, Bar::Stuck)).collect(), ..State::default() };
+    let bars = (0..maze.doors.len()).filter_map(|door| Some((door, maze.doors[door].bar?))).collect();
+    let rooms = (0..maze.places.len()).filter_map(|place| Some((place, maze.places[place].kind?))).collect();
+    let state = State { player, bars, rooms, ..State::default() };
     let mut dealer = Dealer { maze, dice: Dice::new(seed, &[]), state, taken: BTreeMap::new() };
     dealer.taken.entry(player.place).or_default().insert(player.square);
+
+    for kind in maze.kinds.ids().filter(|&kind| maze.kinds[kind].family == Family::Room) {
+        for _ in 0..level.counts[kind] {
+            let room = plan.plain.swap_remove(dealer.dice.below(plan.plain.len()));
+            dealer.state.rooms.insert(room, kind);
+        }
+    }
+    let is = |place: &PlaceId, quality: Trait| {
+        dealer.state.rooms.get(place).is_some_and(|&kind| maze.kinds[kind].has(quality))
+    };
+    plan.open.retain(|place| !is(place, Trait::Dark));
+    plan.for_creatures.retain(|place| !is(place, Trait::Sanctuary));
 
     let (creatures, items): (Vec<&Fixture>, Vec<&Fixture>) =
         maze.fixtures.iter().partition(|fixture| maze.kinds[fixture.kind].family == Family::Creature);
@@ -114,7 +165,7 @@ pub(super) fn deal(maze: &Maze, level: &Level, seed: u64) -> Result<State, Undea
         }
     }
     creatures.iter().for_each(|fixture| dealer.place(fixture));
-    for kind in maze.kinds.ids().filter(|&kind| kind != GOLD) {
+    for kind in maze.kinds.ids().filter(|&kind| kind != GOLD && maze.kinds[kind].family != Family::Room) {
         for nth in 0..level.counts[kind] {
             let places = match maze.kinds[kind].family {
                 Family::Creature => &plan.for_creatures,

@@ -28,6 +28,7 @@ pub(super) enum Action {
     Throw(KindId, Target),
     Open(Exit),
     Close(Exit, KindId),
+    Drink(KindId),
     Go(Exit),
     /// Through each door in turn, until something happens.
     Travel(Vec<Exit>),
@@ -108,6 +109,10 @@ pub(super) enum Event {
         with: KindId,
         thrown: bool,
     },
+    Unlocked {
+        exit: Exit,
+        with: KindId,
+    },
     Sealed {
         exit: Exit,
         potion: Item,
@@ -127,9 +132,9 @@ pub(super) enum Event {
     /// Travel stopped short: before a hazard, or else at something worth a look.
     Halted(Option<(Exit, Hazard)>),
     Waited,
-    Entered(Creature),
+    Entered(Vec<Creature>),
     Left {
-        kind: KindId,
+        kinds: Vec<KindId>,
         by: Exit,
     },
     PileVanished {
@@ -162,7 +167,6 @@ pub(super) enum Event {
         before: KindId,
     },
     Rescued {
-        first_time: bool,
         moved: bool,
     },
     Robbed {
@@ -170,5 +174,26 @@ pub(super) enum Event {
         pieces: usize,
         fled_by: Option<Exit>,
     },
+
+    Drank {
+        kind: KindId,
+        discovered: bool,
+    },
+    WoreOff(KindId),
+    Fell {
+        from: PlaceId,
+    },
+    Carried {
+        by: KindId,
+        from: PlaceId,
+    },
+    /// The player has come somewhere by no door.
+    Landed {
+        first_time: bool,
+    },
+    /// A pilferer dropped its loot.
+    Startled(KindId),
+    /// What was in a sack that the player let go of.
+    Spilled(Vec<KindId>),
     Ended(Fate),
 }

@@ -1,4 +1,4 @@
-//! The kinds of things and creatures. Rules ask what a kind does, never what it is called.
+//! The kinds of things, creatures and rooms. Rules ask what a kind does, never what it is called.
 
 use std::ops::Index;
 
@@ -9,6 +9,8 @@ pub(super) const GOLD: KindId = 0;
 pub(super) const POTION: KindId = 1;
 pub(super) const AXE: KindId = 2;
 pub(super) const TROLL: KindId = 3;
+/// The first of a maze's own kinds.
+pub(super) const FIRST_OWN: KindId = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
@@ -17,37 +19,109 @@ pub(super) enum Family {
     Potion,
     Item,
     Creature,
+    Room,
 }
+
+/// The families that a maze can add to, as its file and JSON mode name them.
+pub(super) const FAMILIES: [(&str, Family); 4] =
+    [("room", Family::Room), ("potion", Family::Potion), ("creature", Family::Creature), ("item", Family::Item)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trait {
-    /// Forces stuck doors.
-    Chops,
-    /// Kills what it is thrown at, and is destroyed.
-    Kills,
+    /// Hides what lies there from a player with no light.
+    Dark,
+    /// No creature enters.
+    Sanctuary,
+    /// Drops the player elsewhere, once.
+    Trapdoor,
+    /// Draws adjacent creatures to the player.
+    Echoing,
+
+    /// Shows where the gold is.
+    Sight,
+    /// Nothing ambushes, follows or carries the player.
+    Invisibility,
+    /// Takes the player home.
+    Recall,
+    /// Things go by the wrong names.
+    Hallucination,
+
     /// Seeks unguarded piles, and its touch destroys them.
     Spoils,
     /// Picks up axes, and ambushes whoever carries gold.
     Wields,
     /// Cannot be passed in a corridor.
     Blocks,
+    /// Moves single pieces about.
+    Pilfers,
+    /// Carries off whoever walks in on it.
+    Carries,
+    Follows,
+    /// Draws adjacent creatures to the player whom it is with.
+    Noisy,
+
+    /// Forces stuck doors.
+    Chops,
+    /// Kills what it is thrown at, and is destroyed.
+    Kills,
+    Lights,
+    Unlocks,
+    /// Gives more hands.
+    Holds,
 }
+
+/// Each trait's name, and the family that can have it.
+pub(super) const TRAITS: [(&str, Trait, Family); 20] = [
+    ("dark", Trait::Dark, Family::Room),
+    ("sanctuary", Trait::Sanctuary, Family::Room),
+    ("trapdoor", Trait::Trapdoor, Family::Room),
+    ("echoing", Trait::Echoing, Family::Room),
+    ("sight", Trait::Sight, Family::Potion),
+    ("invisibility", Trait::Invisibility, Family::Potion),
+    ("recall", Trait::Recall, Family::Potion),
+    ("hallucination", Trait::Hallucination, Family::Potion),
+    ("spoils", Trait::Spoils, Family::Creature),
+    ("wields", Trait::Wields, Family::Creature),
+    ("blocks", Trait::Blocks, Family::Creature),
+    ("pilfers", Trait::Pilfers, Family::Creature),
+    ("carries", Trait::Carries, Family::Creature),
+    ("follows", Trait::Follows, Family::Creature),
+    ("noisy", Trait::Noisy, Family::Creature),
+    ("chops", Trait::Chops, Family::Item),
+    ("kills", Trait::Kills, Family::Item),
+    ("lights", Trait::Lights, Family::Item),
+    ("unlocks", Trait::Unlocks, Family::Item),
+    ("holds", Trait::Holds, Family::Item),
+];
 
 #[derive(Clone, Debug)]
 pub(super) struct Kind {
     /// What commands and JSON mode call it: "gold".
     pub(super) name: String,
+    /// What the player sees it called. Only a hallucination parts this from `name`.
+    pub(super) label: String,
     /// What prose calls one, and several: "piece of gold", "pieces of gold".
     pub(super) one: String,
     pub(super) many: String,
     pub(super) family: Family,
     pub(super) traits: Vec<Trait>,
+    /// The turns that a potion lasts, or the hands that an item adds.
+    pub(super) strength: usize,
     pub(super) description: String,
 }
 
 impl Kind {
+    pub(super) fn new([name, one, many]: [&str; 3], family: Family, traits: &[Trait], description: &str) -> Self {
+        let [name, label, one, many, description] = [name, name, one, many, description].map(str::to_owned);
+        Self { name, label, one, many, family, traits: traits.to_vec(), strength: 0, description }
+    }
+
     pub(super) fn has(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
+    }
+
+    pub(super) fn is_portable(&self) -> bool {
+        !matches!(self.family, Family::Creature | Family::Room)
     }
 }
 
@@ -63,45 +137,24 @@ impl Index<KindId> for Kinds {
 }
 
 impl Kinds {
+    #[rustfmt::skip]
     pub(super) fn built_in() -> Self {
-        let kind = |[name, one, many]: [&str; 3], family, traits: &[Trait], description: &str| Kind {
-            name: name.to_owned(),
-            one: one.to_owned(),
-            many: many.to_owned(),
-            family,
-            traits: traits.to_vec(),
-            description: description.to_owned(),
-        };
+        use Trait::{Blocks, Chops, Kills, Spoils, Wields};
         Self(vec![
-            kind(
-                ["gold", "piece of gold", "pieces of gold"],
-                Family::Gold,
-                &[],
-                "Broad as a saucer, and a whole handful to carry.",
-            ),
-            kind(
-                ["potion", "magic potion", "magic potions"],
-                Family::Potion,
-                &[],
-                "A stoppered flask that hums against your palm.",
-            ),
-            kind(
-                ["axe", "axe", "axes"],
-                Family::Item,
-                &[Trait::Chops, Trait::Kills],
-                "Short in the haft and notched with use.",
-            ),
-            kind(
-                ["troll", "troll", "trolls"],
-                Family::Creature,
-                &[Trait::Spoils, Trait::Wields, Trait::Blocks],
-                "Eight feet of wet slate, with a nose for money.",
-            ),
+            Kind::new(["gold", "piece of gold", "pieces of gold"], Family::Gold, &[], "Broad as a saucer, and a whole handful to carry."),
+            Kind::new(["potion", "magic potion", "magic potions"], Family::Potion, &[], "A stoppered flask that hums against your palm."),
+            Kind::new(["axe", "axe", "axes"], Family::Item, &[Chops, Kills], "Short in the haft and notched with use."),
+            Kind::new(["troll", "troll", "trolls"], Family::Creature, &[Spoils, Wields, Blocks], "Eight feet of wet slate, with a nose for money."),
         ])
     }
 
     pub(super) fn ids(&self) -> std::ops::Range<KindId> {
         0..self.0.len()
+    }
+
+    /// The kinds that the maze defines itself.
+    pub(super) fn own(&self) -> std::ops::Range<KindId> {
+        FIRST_OWN..self.0.len()
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
+use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL, Trait};
+use super::state::Bar;
 use super::words::Lexicon;
 use crate::engine::run::Setup;
 use crate::engine::text::quote;
@@ -54,6 +55,8 @@ pub(super) struct Place {
     /// Some words, and what examining any of them gives.
     pub(super) scenery: Vec<(String, String)>,
     pub(super) corridor: bool,
+    /// What is odd about it in every game.
+    pub(super) kind: Option<KindId>,
     pub(super) width: usize,
     pub(super) height: usize,
     /// In label order.
@@ -88,7 +91,8 @@ pub(super) struct Side {
 #[derive(Clone, Debug)]
 pub(super) struct Door {
     pub(super) sides: [Side; 2],
-    pub(super) stuck: bool,
+    /// How it starts: stuck, locked, or else open.
+    pub(super) bar: Option<Bar>,
 }
 
 /// Something that the author put there.
@@ -199,6 +203,28 @@ impl Maze {
             reached[place] = true;
         }
         reached
+    }
+
+    /// Where one can get to by finding tools on the way. `bar` says how a door stands, and
+    /// `has_tool` whether one with a trait is to be had in the places reached so far.
+    pub(super) fn reach_with_tools(
+        &self,
+        from: PlaceId,
+        bar: impl Fn(Exit) -> Option<Bar>,
+        has_tool: impl Fn(Trait, &[bool]) -> bool,
+    ) -> Vec<bool> {
+        let mut tools = Vec::new();
+        loop {
+            let reached =
+                self.reach(from, |exit| bar(exit).and_then(Bar::tool).is_none_or(|tool| tools.contains(&tool)));
+            match [Trait::Chops, Trait::Unlocks]
+                .into_iter()
+                .find(|&tool| !tools.contains(&tool) && has_tool(tool, &reached))
+            {
+                Some(tool) => tools.push(tool),
+                None => return reached,
+            }
+        }
     }
 
     /// The setup's level, with its own counts laid over it.

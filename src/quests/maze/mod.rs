@@ -4,9 +4,12 @@
 //! `words` makes it an action, `rules` makes that into events, and `prose` tells of them.
 
 mod advice;
+mod bot;
 mod deal;
 mod event;
 mod file;
+pub(super) mod generate;
+mod guise;
 mod kinds;
 mod layout;
 #[cfg(test)]
@@ -21,9 +24,11 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use self::kinds::Kinds;
 use self::layout::{Level, Maze};
 use self::state::{Fate, State};
 use self::words::{Intent, Noun, Verb};
+use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::ending::{Ending, Outcome, Tally};
 use crate::engine::prompt::{Command, Grammar};
@@ -43,6 +48,8 @@ pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn Wor
 /// A maze being played.
 struct Game {
     maze: Arc<Maze>,
+    /// The maze's kinds, under the names that the player sees. See `guise`.
+    kinds: Kinds,
     level: Level,
     seed: u64,
     state: State,
@@ -70,6 +77,10 @@ impl World for Maze {
         RULES
     }
 
+    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
+        Box::new(bot::MazeBot::new(temper))
+    }
+
     fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
         Ok(Box::new(Game::deal(self, setup)?))
     }
@@ -79,15 +90,22 @@ impl World for Maze {
         if !state.fits(&self) {
             return Err("its state does not fit its maze".to_owned());
         }
-        Ok(Box::new(Game { level: self.level_for(setup)?, maze: self, seed: setup.seed, state }))
+        let level = self.level_for(setup)?;
+        Ok(Box::new(Game::new(self, level, setup.seed, state)))
     }
 }
 
 impl Game {
+    fn new(maze: Arc<Maze>, level: Level, seed: u64, state: State) -> Self {
+        let mut game = Self { kinds: maze.kinds.clone(), maze, level, seed, state };
+        game.refresh_names();
+        game
+    }
+
     fn deal(maze: Arc<Maze>, setup: &Setup) -> Result<Self, String> {
         let level = maze.level_for(setup)?;
         let state = deal::deal(&maze, &level, setup.seed).map_err(|fault| fault.to_string())?;
-        let mut game = Self { maze, level, seed: setup.seed, state };
+        let mut game = Self::new(maze, level, setup.seed, state);
         game.state.stranded = game.stranded_gold();
         game.remember();
         Ok(game)
@@ -146,6 +164,7 @@ impl Quest for Game {
 
     const VIEW: Verb = Verb::View;
     const EXAMINE: Verb = Verb::Examine;
+    const APPROACH: Verb = Verb::MoveTo;
 
     fn grammar() -> &'static Grammar<Verb> {
         words::grammar()
@@ -205,6 +224,7 @@ impl Quest for Game {
             Ok(Intent::Look(look)) => self.tell_look(look),
             Ok(Intent::Do(action)) => {
                 let events = self.perform(action);
+                self.refresh_names();
                 self.tell_events(&events)
             }
             Err(refusal) => self.tell_refusal(refusal),
@@ -213,6 +233,7 @@ impl Quest for Game {
 
     fn abandon(&mut self) -> Reply {
         let events = self.give_up();
+        self.refresh_names();
         self.tell_events(&events)
     }
 }

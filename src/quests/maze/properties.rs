@@ -6,10 +6,12 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use toml::de::DeTable;
 
+use super::generate::{SIZES, generate};
 use super::kinds::{AXE, GOLD, POTION, TROLL};
 use super::layout::Maze;
 use super::state::Fate;
 use super::{Game, file};
+use crate::engine::bot::{self, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::Memory;
 use crate::engine::quest::{Playing, Quest, World};
@@ -29,10 +31,13 @@ fn parse(text: &str) -> Arc<Maze> {
 /// Some maze, and some deal of one of its levels.
 fn deals() -> impl Strategy<Value = (Arc<Maze>, Setup)> {
     let shipped = prop::sample::select(SHIPPED.iter().map(|(_, text)| parse(text)).collect::<Vec<_>>());
-    (shipped, any::<prop::sample::Index>(), any::<u64>()).prop_map(|(maze, level, seed)| {
-        let setup = Setup { level: level.get(&maze.levels).name.clone(), seed, ..Setup::default() };
-        (maze, setup)
-    })
+    let generated = (5..40usize, any::<u64>()).prop_map(|(rooms, seed)| parse(&generate(rooms, seed)));
+    (prop_oneof![2 => shipped, 1 => generated], any::<prop::sample::Index>(), any::<u64>()).prop_map(
+        |(maze, level, seed)| {
+            let setup = Setup { level: level.get(&maze.levels).name.clone(), seed, ..Setup::default() };
+            (maze, setup)
+        },
+    )
 }
 
 /// Mostly play that gets somewhere, with word salad and raw noise among it.
@@ -65,11 +70,14 @@ fn follow_hints(game: &mut Game) -> Result<(), TestCaseError> {
         let reply = game.send(&step, &mut Memory::default());
         prop_assert!(!reply.refused, "`{step}` was suggested and refused: {}", reply.text());
     }
-    Err(TestCaseError::fail(format!("the hints go round in circles, now at `{}`", game.suggestion())))
+    Err(TestCaseError::fail(format!(
+        "the hints go round in circles: {:#?}",
+        [(); 8].map(|()| game.send("hint. yes", &mut Memory::default()).text())
+    )))
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 10, ..Config::default() })]
+    #![proptest_config(Config { cases: 160, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 10, ..Config::default() })]
 
     #[test]
     fn gold_is_accounted_for_hands_are_never_overfull_and_refusals_are_free((maze, setup) in deals(), lines in lines()) {
@@ -121,6 +129,13 @@ proptest! {
     }
 
     #[test]
+    fn the_bots_are_never_stuck((maze, setup) in deals(), temper in prop::sample::select(&[Temper::Careful, Temper::Reckless][..])) {
+        let world: Arc<dyn World> = maze;
+        let trial = bot::play(&world, setup, temper, 5000, |_, _| {}).unwrap();
+prop_assert!(trial.outcome.is_some());
+    }
+
+    #[test]
     fn from_any_muddle_the_hints_lead_to_an_ending((maze, setup) in deals(), lines in lines()) {
         let (mut game, mut memory) = (Game::deal(maze, &setup).unwrap(), Memory::default());
         for line in &lines {
@@ -129,5 +144,26 @@ proptest! {
             }
         }
         follow_hints(&mut game)?;
+    }
+}
+
+/// `parse` also insists that `check` would have nothing to warn of.
+#[test]
+fn a_generated_maze_has_its_size_and_all_its_features() {
+    let small = (*SIZES.start()..30).flat_map(|rooms| (0..12).map(move |seed| (rooms, seed)));
+    for (rooms, seed) in small.chain([(140, 1), (*SIZES.end(), 1)]) {
+        let maze = parse(&generate(rooms, seed));
+        let is_room = |side: &super::layout::Side| !maze.places[side.spot.place].corridor;
+        let descriptions: std::collections::BTreeSet<_> = maze.places.iter().map(|place| &place.description).collect();
+        let features = [
+            maze.rooms().count() == rooms,
+            maze.places.len() > rooms,
+            maze.doors.len() >= maze.places.len(),
+            maze.doors.iter().any(|door| door.sides.iter().all(is_room)),
+            maze.doors.iter().any(|door| door.bar.is_some()),
+            descriptions.len() == maze.places.len(),
+            maze.levels.len() == 3,
+        ];
+        assert_eq!(features, [true; 7], "{rooms} rooms, seed {seed}");
     }
 }

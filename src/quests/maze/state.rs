@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::deal::MOST_THINGS;
-use super::kinds::{Family, GOLD, KindId};
+use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
 use crate::engine::ending::Outcome;
 
@@ -49,7 +49,19 @@ pub(super) struct Creature {
 #[serde(rename_all = "lowercase")]
 pub(super) enum Bar {
     Stuck,
+    Locked,
     Sealed(Item),
+}
+
+impl Bar {
+    /// What it takes to open. A seal takes nothing.
+    pub(super) fn tool(self) -> Option<Trait> {
+        match self {
+            Self::Stuck => Some(Trait::Chops),
+            Self::Locked => Some(Trait::Unlocks),
+            Self::Sealed(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +90,9 @@ pub(super) struct Recollection {
     pub(super) turn: u32,
     /// How many of each kind lay there.
     pub(super) items: Vec<(KindId, usize)>,
+    /// It was too dark to tell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) unlit: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -109,6 +124,18 @@ pub(super) struct State {
     pub(super) tried: BTreeSet<DoorId>,
     /// Where and when each kind of creature was last met.
     pub(super) met: BTreeMap<KindId, (PlaceId, u32)>,
+    /// The rooms that are of some kind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) rooms: BTreeMap<PlaceId, KindId>,
+    /// Trapdoors that have opened.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) sprung: BTreeSet<PlaceId>,
+    /// Potions that the player knows by name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) tasted: BTreeSet<KindId>,
+    /// Potions at work, and the turn on which each wears off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) spells: BTreeMap<KindId, u32>,
     pub(super) fate: Option<Fate>,
 }
 
@@ -165,9 +192,7 @@ impl State {
         let place = |place: PlaceId| place < maze.places.len();
         let spot = |spot: Spot| maze.places.get(spot.place).is_some_and(|place| place.contains(spot.square));
         let kind = |kind: KindId| kind < maze.kinds.0.len();
-        let item = |item: &Item| {
-            kind(item.kind) && maze.kinds[item.kind].family != Family::Creature && item.spent <= POTION_USES
-        };
+        let item = |item: &Item| kind(item.kind) && maze.kinds[item.kind].is_portable() && item.spent <= POTION_USES;
         let own_exit = |exit: &Exit| maze.places[self.player.place].exits.contains(exit);
         let creature = |it: &Creature| kind(it.kind) && spot(it.spot) && it.weapon.is_none_or(kind);
         let floor = |(&place, floor): (&PlaceId, &Vec<Lying>)| {
@@ -187,6 +212,8 @@ impl State {
             && self
                 .standoff
                 .is_none_or(|id| self.creatures_in(self.player.place).any(|it| it.id == id && it.weapon.is_some()))
+            && self.rooms.iter().all(|(&at, &it)| place(at) && kind(it))
+            && self.spells.keys().all(|&it| kind(it))
             && self.seen.iter().all(recalled)
             && self.met.iter().all(|(&it, &(at, turn))| kind(it) && place(at) && turn <= self.turn)
             && self

@@ -5,10 +5,10 @@ use anyhow::anyhow;
 use super::chooser::{self, Choice};
 use super::play::Play;
 use super::{Next, page};
-use crate::content::{Listing, Loaded};
+use crate::content::{Catalogue, Listing, Loaded};
 use crate::engine::run::level_named;
 use crate::store::{Home, Record};
-use crate::ui::session::{Choices, Session};
+use crate::ui::session::{Choices, Session, random_seed};
 use crate::ui::table;
 
 pub(super) fn worlds(home: &Home, daily: bool) -> Next {
@@ -24,7 +24,14 @@ pub(super) fn worlds(home: &Home, daily: bool) -> Next {
         }
     };
     let title = if daily { "Daily challenge: choose a world" } else { "Choose a world" };
-    chooser::open(title, home.catalogue().all().into_iter().map(choice).collect(), 0)
+    let mut choices: Vec<Choice> = home.catalogue().all().into_iter().map(choice).collect();
+    if !daily {
+        let home = home.clone();
+        let fresh =
+            move || page::attempt(random_seed().and_then(Catalogue::fresh).map(|world| levels(&home, &world, false)));
+        choices.push(Choice::new("a new maze", "Made for you now, and never the same twice.", fresh));
+    }
+    chooser::open(title, choices, 0)
 }
 
 /// Starts at once if there is only one.

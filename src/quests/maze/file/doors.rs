@@ -9,6 +9,7 @@ use crate::engine::english::count;
 use crate::engine::sheet::{At, Field, Sheet};
 use crate::engine::text::quote;
 use crate::quests::maze::layout::{Door, Exit, PlaceId, Side, Spot, Square};
+use crate::quests::maze::state::Bar;
 use crate::quests::maze::words::LONGEST_LABEL;
 
 /// The doors, and whether every one in the file could be joined to its places.
@@ -21,7 +22,14 @@ pub(super) fn read(file: &mut Sheet, places: &mut Places, faults: &mut Diagnosti
         let ends =
             between.as_ref().and_then(|field| field.pair(EXAMPLE, faults, |end, faults| places.find(end, faults)));
         let given = sheet.get("labels").and_then(|field| field.pair("[\"A\", \"B\"]", faults, label));
-        let stuck = sheet.get("stuck").and_then(|field| field.flag(faults)).unwrap_or(false);
+        let mut bar = None;
+        for (key, shut) in [("stuck", Bar::Stuck), ("locked", Bar::Locked)] {
+            if let Some(field) = sheet.get(key).filter(|field| field.flag(faults) == Some(true))
+                && bar.replace(shut).is_some()
+            {
+                faults.error(&field.span(), "this door is both stuck and locked", "choose one");
+            }
+        }
         sheet.finish(faults);
         let Some((between, ends)) = between.zip(ends) else {
             all_joined = false;
@@ -42,7 +50,7 @@ pub(super) fn read(file: &mut Sheet, places: &mut Places, faults: &mut Diagnosti
         for (side, place) in ends.into_iter().enumerate() {
             places.list[place].exits.push(Exit(2 * doors.len() + side));
         }
-        doors.push(Door { sides, stuck });
+        doors.push(Door { sides, bar });
     }
     for place in 0..places.list.len() {
         let exits = places.list[place].exits.len();

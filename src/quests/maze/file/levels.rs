@@ -40,16 +40,19 @@ pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) ->
                 "give this one a name of its own",
             );
         }
-        let mut count = |key| {
-            sheet
-                .get(key)
+        let mut count = |keys: &[&str]| {
+            let field = keys.iter().find_map(|key| sheet.get(key));
+            field
                 .and_then(|field| field.integer(0..=MOST_THINGS as i64, faults))
                 .map_or(0, |count| count.value as usize)
         };
-        for (key, kind) in COUNTED {
-            level.counts[kind] = count(key);
+        for kind in kinds.own() {
+            level.counts[kind] = count(&[&kinds[kind].many, &kinds[kind].name]);
         }
-        level.armed = count("armed");
+        for (key, kind) in COUNTED {
+            level.counts[kind] = count(&[key]);
+        }
+        level.armed = count(&["armed"]);
         let hearings = [Hearing::Keen, Hearing::Dull, Hearing::None].map(|hearing| (hearing.name(), hearing));
         level.hearing = sheet
             .get("hearing")
@@ -78,7 +81,9 @@ pub(super) fn try_counts(maze: &Maze, spans: &[Option<Span>], faults: &mut Diagn
                 "`armed` counts some of the `trolls`: lower it, or raise them".to_owned()
             }
             Undealable::NoRoomForGold { .. } => "deal less gold, or add rooms".to_owned(),
-            Undealable::NoWayToGold { .. } => "add axes = 1, or free a stuck door".to_owned(),
+            Undealable::NoWayToGold { .. } => "add axes = 1, or free a stuck or locked door".to_owned(),
+            Undealable::NoLight => "count an item that has the trait \"lights\"".to_owned(),
+            Undealable::TooFewRooms { .. } => "count fewer, or add rooms".to_owned(),
             Undealable::NoRoomForTrolls => {
                 "add a room two steps from home, or place the troll yourself as a [[thing]]".to_owned()
             }

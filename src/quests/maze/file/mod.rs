@@ -2,12 +2,14 @@
 
 mod doors;
 mod geometry;
+mod kinds;
 mod levels;
 mod places;
 mod things;
+mod warnings;
 
 use self::places::Places;
-use super::kinds::Kinds;
+use super::kinds::Trait;
 use super::layout::Maze;
 use super::words::Lexicon;
 use crate::engine::diagnostic::Diagnostics;
@@ -18,12 +20,22 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
     let name = sheet.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
     let summary = sheet.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
     let intro = sheet.get("intro").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
-    let kinds = Kinds::built_in();
-    let mut places = Places::read(&mut sheet, faults)?;
+    let (kinds, kind_spans) = kinds::read(&mut sheet, faults);
+    let mut places = Places::read(&mut sheet, &kinds, faults)?;
     let home = sheet.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));
     if let Some(home) = home.as_ref().filter(|home| places.list[home.value].corridor) {
         let name = quote(&places.list[home.value].name);
         faults.error(&home.span, format!("home is {name}, which is a corridor"), "name a room");
+    }
+    if let Some(home) = &home
+        && let Some(kind) = places.list[home.value].kind
+        && [Trait::Dark, Trait::Trapdoor].into_iter().any(|quality| kinds[kind].has(quality))
+    {
+        faults.error(
+            &home.span,
+            "home can't be dark or have a trapdoor",
+            "name another room, or remove this one's `kind`",
+        );
     }
     let (doors, all_joined) = doors::read(&mut sheet, &mut places, faults);
     let fixtures = things::read(&mut sheet, &places, &kinds, faults);
@@ -38,7 +50,7 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
         lexicon: Lexicon::new(&kinds, &places.list),
         places: std::mem::take(&mut places.list),
         doors,
-        fixtures: fixtures.clone().unwrap_or_default(),
+        fixtures: fixtures.iter().flatten().map(|fixture| fixture.value.clone()).collect(),
         levels,
         kinds,
     };
@@ -46,7 +58,16 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
     if all_joined && cut_off(&maze, &places, faults) == 0 && fixtures.is_some() {
         levels::try_counts(&maze, &level_spans, faults);
     }
-    (faults.errors() == 0).then_some(maze)
+    if faults.errors() > 0 {
+        return None;
+    }
+    let things: Vec<_> = fixtures?.into_iter().map(|fixture| fixture.span).collect();
+    warnings::warn(
+        &maze,
+        &warnings::Spans { places: &places, things: &things, levels: &level_spans, kinds: &kind_spans },
+        faults,
+    );
+    Some(maze)
 }
 
 /// Reports the places that no door joins to home, and gives their number.

@@ -6,6 +6,7 @@ use super::geometry::{Rectangle, overlaps};
 use crate::engine::diagnostic::{Diagnostics, Span};
 use crate::engine::sheet::{self, At, Field, Sheet};
 use crate::engine::text::{quote, resembling};
+use crate::quests::maze::kinds::{Family, KindId, Kinds};
 use crate::quests::maze::layout::{Place, PlaceId};
 
 const MOST_PLACES: usize = 10_000;
@@ -36,7 +37,7 @@ fn folded(name: &str) -> String {
 
 impl Places {
     /// Gives up at once if there are too many.
-    pub(super) fn read(file: &mut Sheet, faults: &mut Diagnostics) -> Option<Self> {
+    pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) -> Option<Self> {
         let rooms = file.each("room", faults).into_iter().map(|sheet| (sheet, false));
         let sheets: Vec<(Sheet, bool)> =
             rooms.chain(file.each("corridor", faults).into_iter().map(|sheet| (sheet, true))).collect();
@@ -48,9 +49,10 @@ impl Places {
             );
             return None;
         }
-        let mut places = Self::default();
+        let (mut places, room_kinds) =
+            (Self::default(), super::kinds::names(kinds, |kind| kind.family == Family::Room));
         for (mut sheet, corridor) in sheets {
-            places.add(&mut sheet, corridor, faults);
+            places.add(&mut sheet, corridor, &room_kinds, faults);
             sheet.finish(faults);
         }
         let footprints =
@@ -71,7 +73,7 @@ impl Places {
         Some(places)
     }
 
-    fn add(&mut self, sheet: &mut Sheet, corridor: bool, faults: &mut Diagnostics) {
+    fn add(&mut self, sheet: &mut Sheet, corridor: bool, room_kinds: &[(&str, KindId)], faults: &mut Diagnostics) {
         let name = sheet.need("name", "\"Hall\"").and_then(|field| field.name(faults));
         let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
         let features =
@@ -79,6 +81,17 @@ impl Places {
         let feature =
             |field: Field| Some((sheet::name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
         let scenery = features.map(|mut all| all.rest()).unwrap_or_default().into_iter().filter_map(feature).collect();
+        let kind = (!corridor).then(|| sheet.get("kind")).flatten().and_then(|field| {
+            if room_kinds.is_empty() {
+                faults.error(
+                    &field.span(),
+                    "this maze defines no kind of room",
+                    "add a [[kinds]] section with family = \"room\"",
+                );
+                return None;
+            }
+            Some(field.keyword(room_kinds, faults)?.value)
+        });
         let (size, at) = if corridor {
             let length = sheet.need("length", "6").and_then(|field| field.integer(2..=LONGEST_SIDE, faults));
             (length.map(|length| [length.value, 1]), None)
@@ -105,7 +118,16 @@ impl Places {
         let [width, height] = size.unwrap_or([LONGEST_SIDE; 2]).map(|side| side as usize);
         self.by_name.insert(folded(&name.value), self.list.len());
         self.notes.push(Note { span: name.span, footprint, sound });
-        self.list.push(Place { name: name.value, description, scenery, corridor, width, height, exits: Vec::new() });
+        self.list.push(Place {
+            name: name.value,
+            description,
+            scenery,
+            corridor,
+            kind,
+            width,
+            height,
+            exits: Vec::new(),
+        });
     }
 
     pub(super) fn find(&self, field: &Field, faults: &mut Diagnostics) -> Option<At<PlaceId>> {

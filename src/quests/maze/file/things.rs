@@ -3,32 +3,37 @@
 use super::places::Places;
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::english::a;
-use crate::engine::sheet::{Field, Sheet};
+use crate::engine::sheet::{At, Field, Sheet};
 use crate::engine::text::quote;
 use crate::quests::maze::deal::MOST_THINGS;
 use crate::quests::maze::kinds::{Family, GOLD, KindId, Kinds, Trait};
 use crate::quests::maze::layout::{Fixture, Place, Square};
 
 /// Nothing, if any of them could not be read.
-pub(super) fn read(file: &mut Sheet, places: &Places, kinds: &Kinds, faults: &mut Diagnostics) -> Option<Vec<Fixture>> {
+pub(super) fn read(
+    file: &mut Sheet,
+    places: &Places,
+    kinds: &Kinds,
+    faults: &mut Diagnostics,
+) -> Option<Vec<At<Fixture>>> {
     let sheets = file.each("thing", faults);
     if let Some(sheet) = sheets.get(MOST_THINGS) {
         faults.error(&sheet.span, format!("this maze has {} things; the limit is 10,000", sheets.len()), "remove some");
         return None;
     }
-    let mut names: Vec<(&str, KindId)> = kinds.ids().map(|kind| (kinds[kind].name.as_str(), kind)).collect();
-    names.push((&kinds[super::super::kinds::POTION].one, super::super::kinds::POTION));
+    let names = super::kinds::names(kinds, |kind| kind.family != Family::Room);
     let fixture = |mut sheet: Sheet| {
         let kind = sheet.need("kind", "\"gold\"").and_then(|field| field.keyword(&names, faults));
         let place = sheet.need("place", "\"Vault\"").and_then(|field| places.find(&field, faults));
         let (at, holding) = (sheet.get("at"), sheet.get("holding"));
         sheet.finish(faults);
         let square = at.zip(place.as_ref()).and_then(|(at, place)| square(&at, &places.list[place.value], faults));
-        let mut fixture = Fixture { kind: kind?.value, place: place?.value, square, weapon: None, gold: 0 };
+        let At { value: kind, span } = kind?;
+        let mut fixture = Fixture { kind, place: place?.value, square, weapon: None, gold: 0 };
         for held in holding.iter().flat_map(Field::items) {
             hold(&mut fixture, &held, &names, kinds, faults);
         }
-        Some(fixture)
+        Some(At { value: fixture, span })
     };
     sheets.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect()
 }

@@ -35,7 +35,7 @@ impl Game {
             Fate::Retired => format!("retired with {} of {} gold", self.gold_home(), self.state.gold),
             Fate::Abandoned => format!("gave up in {here}"),
             Fate::Killed { by, with, .. } => {
-                format!("killed by {}'s {} in {here}", self.one(by), self.maze.kinds[with].name)
+                format!("killed by {}'s {} in {here}", self.one(by), self.kinds[with].name)
             }
         }
     }
@@ -89,11 +89,7 @@ impl Game {
         let unseen: Vec<PlaceId> = all().filter(|place| !self.state.seen.contains_key(place)).collect();
         let thieves: Vec<usize> =
             self.state.creatures.iter().map(|creature| creature.gold).filter(|&gold| gold > 0).collect();
-        let stolen = crate::engine::english::count(
-            thieves.iter().sum(),
-            &self.maze.kinds[GOLD].one,
-            &self.maze.kinds[GOLD].many,
-        );
+        let stolen = crate::engine::english::count(thieves.iter().sum(), &self.kinds[GOLD].one, &self.kinds[GOLD].many);
         let secrets = [
             (!golden.is_empty()).then(|| format!("Gold still lay in {}.", names(&golden))),
             (!thieves.is_empty())

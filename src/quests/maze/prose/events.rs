@@ -1,6 +1,6 @@
 //! What happened, in order.
 
-use crate::engine::english::{agree, capital, count, list, number};
+use crate::engine::english::{a, agree, capital, count, list, number};
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
@@ -15,7 +15,10 @@ impl Game {
         let mut reply = Reply { acted: true, ..Reply::default() };
         // What was in a room before an axe flew is no longer there to be described.
         let overtaken = events.iter().any(|event| {
-            matches!(event, Event::Rescued { .. } | Event::Robbed { .. } | Event::Ended(Fate::Killed { .. }))
+            matches!(
+                event,
+                Event::Landed { .. } | Event::Rescued { .. } | Event::Robbed { .. } | Event::Ended(Fate::Killed { .. })
+            )
         });
         let mut paragraph: Vec<String> = Vec::new();
         let flush = |paragraph: &mut Vec<String>, blocks: &mut Vec<Block>| {
@@ -28,7 +31,10 @@ impl Game {
             paragraph.extend(self.sentence(event));
             let after = match *event {
                 Event::Arrived { first_time } if !overtaken => self.arrival(first_time),
-                Event::Rescued { first_time, moved: true } => self.arrival(first_time),
+                Event::Landed { first_time } => self.arrival(first_time),
+                Event::Drank { kind, .. } if self.kinds[kind].has(Trait::Sight) => {
+                    self.glint_list().into_iter().collect()
+                }
                 Event::Standoff => vec![self.standoff_choice()],
                 _ => Vec::new(),
             };
@@ -41,7 +47,10 @@ impl Game {
         }
         flush(&mut paragraph, &mut reply.blocks);
         let listens = |event: &Event| {
-            matches!(event, Event::Laden | Event::Waited | Event::Forced { .. } | Event::Unsealed { .. })
+            matches!(
+                event,
+                Event::Laden | Event::Waited | Event::Unlocked { .. } | Event::Forced { .. } | Event::Unsealed { .. }
+            )
         };
         if self.state.fate.is_none() && events.iter().any(listens) {
             reply.blocks.extend(self.unasked());
@@ -64,9 +73,13 @@ impl Game {
     /// Whether the rest of a chain should wait until the player has read this.
     fn is_surprise(&self, event: &Event) -> bool {
         match event {
-            Event::Arrived { .. } => self.company().next().is_some() || self.hears_danger(),
+            Event::Arrived { .. } => self.has_unwelcome_company() || self.hears_danger(),
             Event::FellShort(_)
             | Event::Halted(_)
+            | Event::Landed { .. }
+            | Event::WoreOff(_)
+            | Event::Spilled(_)
+            | Event::Drank { discovered: true, .. }
             | Event::Entered(_)
             | Event::PileVanished { .. }
             | Event::Stranded(_)
@@ -117,11 +130,19 @@ impl Game {
             Event::Halted(Some((exit, hazard))) => format!("You stop. {}", self.hazard_note(*exit, *hazard)),
             Event::Halted(None) => "You stop: this is not how you left it. `again` carries on.".to_owned(),
             Event::Waited => ["You keep still.", "You count your breaths.", "Somewhere, water drips."][self.state.turn as usize % 3].to_owned(),
-            Event::Entered(creature) => {
-                let armed = creature.weapon.map(|weapon| format!(", with {}", Tone::Danger.mark(self.one(weapon))));
-                capital(&format!("{} comes in{}.", self.some(creature.kind, 1), armed.unwrap_or_default()))
+            Event::Entered(creatures) => {
+                let armed = creatures.iter().filter(|creature| creature.weapon.is_some()).count();
+                let arms = match creatures.iter().find_map(|creature| creature.weapon) {
+                    Some(weapon) if creatures.len() == 1 => format!(", with {}", Tone::Danger.mark(self.one(weapon))),
+                    Some(_) => format!(", {}", Tone::Danger.mark(format!("{} armed", number(armed)))),
+                    None => String::new(),
+                };
+                let who = self.several(creatures.iter().map(|creature| creature.kind));
+                capital(&format!("{who} {} in{arms}.", agree(creatures.len(), "comes", "come")))
             }
-            Event::Left { kind, by } => capital(&format!("{} leaves by {}.", self.some(*kind, 1), self.door(*by))),
+            Event::Left { kinds, by } => {
+                capital(&format!("{} {} by {}.", self.several(kinds.iter().copied()), agree(kinds.len(), "leaves", "leave"), self.door(*by)))
+            }
             Event::PileVanished { place, pieces, by } => format!(
                 "There is a chime, like a dropped tray, and then silence. {} has touched the pile{}: {}",
                 capital(&self.some(*by, 1)),
@@ -132,9 +153,10 @@ impl Game {
             Event::NothingLeftToFetch if self.is_home() => "Nothing more can be fetched. `retire` ends the run with what you have.".to_owned(),
             Event::NothingLeftToFetch => "Nothing more can be fetched. `go home` and `retire` to end the run with what you have.".to_owned(),
             Event::Killed { victim, with } => format!(
-                "Your {} turns over once and finds {}, which falls in a slide of rubble. {}{}",
-                self.maze.kinds[*with].name,
-                self.the(victim.kind),
+                "Your {} turns over once and finds {}, which {}. {}{}",
+self.kinds[*with].label,
+self.the(victim.kind),
+if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
                 if victim.weapon.is_some() { "Both blades shatter." } else { "The blade shatters." },
                 if victim.gold > 0 { format!(" It lets fall {}.", self.some(GOLD, victim.gold)) } else { String::new() }
             ),
@@ -150,8 +172,8 @@ impl Game {
                 self.some(*by, 1)
             ),
             Event::Hesitated { before } => format!("You are too slow: {} throws first.", self.the(*before)),
-            Event::Rescued { moved: true, .. } => "The potion bursts in your hand, and the blade cuts only smoke. You land hard, somewhere else, with your gold.".to_owned(),
-            Event::Rescued { moved: false, .. } => "The potion bursts in your hand, and the blade falls at your feet.".to_owned(),
+            Event::Rescued { moved: true } => "The potion bursts in your hand, and the blade cuts only smoke. You land hard, somewhere else, with your gold.".to_owned(),
+            Event::Rescued { moved: false } => "The potion bursts in your hand, and the blade falls at your feet.".to_owned(),
             Event::Robbed { by, pieces, fled_by } => format!(
                 "The haft takes you over the ear. While the room spins, {} scoops up your {}{} Its axe lies at your feet. \
                  A thief drops gold as it runs.",
@@ -163,7 +185,18 @@ impl Game {
             Event::Ended(Fate::Retired) => "You bar the door, put your feet up, and count what you have.".to_owned(),
             Event::Ended(Fate::Abandoned) => "You set everything down and walk away. The trolls may keep it.".to_owned(),
             Event::Ended(Fate::Killed { .. }) => Tone::Danger.mark("It does not miss. You are dead."),
-            Event::Arrived { .. } | Event::Laden | Event::Standoff => return None,
+            Event::Unlocked { exit, with } => capital(&format!("{} turns with a shriek, and {} swings open.", self.the(*with), self.door(*exit))),
+            Event::Drank { kind, discovered } => self.drinking(*kind, *discovered),
+            Event::WoreOff(kind) => format!("The {} wears off.", Tone::Noun.mark(&self.maze.kinds[*kind].one)),
+            Event::Fell { from } => format!("You step into {}, and the floor steps out. You slide a long way.", self.place_name(*from)),
+            Event::Carried { by, from } => format!(
+                "You step into {}, and {} has you by the collar. It lets go some way off, and is gone.",
+                self.place_name(*from),
+                self.some(*by, 1)
+            ),
+            Event::Startled(kind) => capital(&format!("{} sees you, and drops {}.", self.the(*kind), self.some(GOLD, 1))),
+            Event::Spilled(kinds) => format!("Without it you can't hold everything, and you let fall {}.", self.several(kinds.iter().copied())),
+            Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff => return None,
         })
     }
 
@@ -248,7 +281,7 @@ impl Game {
 
     fn falling_short(&self, shortfall: &Shortfall) -> String {
         let names =
-            tally(shortfall.lacking.iter().copied()).into_iter().map(|(kind, _)| self.maze.kinds[kind].name.as_str());
+            tally(shortfall.lacking.iter().copied()).into_iter().map(|(kind, _)| self.kinds[kind].name.as_str());
         let lacking = Some(list(&names.collect::<Vec<_>>(), "or")).filter(|names| !names.is_empty());
         let no_room = Some(self.several(shortfall.no_room.iter().copied())).filter(|things| !things.is_empty());
         let notes = [
@@ -271,7 +304,7 @@ impl Game {
 
     /// A line for the run's timeline.
     fn milestone(&self, event: &Event) -> Option<String> {
-        let (here, name) = (&self.here().name, |kind: KindId| self.one(kind));
+        let (here, name) = (&self.here().name, |kind: KindId| a(&self.maze.kinds[kind].one));
         Some(match *event {
             Event::Banked => format!("{} of {} gold home", self.gold_home(), self.state.gold),
             Event::Forced { exit, .. } => format!("Forced door {} in {here}", self.maze.label(exit)),
@@ -284,6 +317,9 @@ impl Game {
             Event::Ambushed { place, .. } => format!("Ambushed in {}", self.maze.places[place].name),
             Event::Rescued { .. } => format!("Saved by a potion, and landed in {here}"),
             Event::Robbed { pieces, .. } => format!("Stunned, and robbed of {pieces} gold"),
+            Event::Drank { kind, .. } => format!("Drank {}", name(kind)),
+            Event::Fell { from } => format!("Fell through the floor of {}", self.maze.places[from].name),
+            Event::Carried { by, .. } => format!("Carried to {here} by {}", name(by)),
             Event::Ended(fate) => capital(&self.cause(fate)),
             _ => return None,
         })

@@ -31,12 +31,23 @@ impl Game {
 
     /// What is left to take or to try in a place.
     fn loose_ends(&self, place: PlaceId) -> Vec<String> {
-        let (stuck, open): (Vec<Exit>, Vec<Exit>) =
-            self.untried(place).partition(|&exit| self.door_state(exit) == "stuck");
+        let untried = |states: &[&str]| -> Vec<Exit> {
+            self.untried(place).filter(|&exit| states.contains(&self.door_state(exit))).collect()
+        };
+        let unlit = self.state.seen.get(&place).filter(|seen| seen.unlit).map(|_| "too dark to search".to_owned());
         let doors =
             |exits: &[Exit], state: &str| (!exits.is_empty()).then(|| format!("{} {state}", self.doors(exits, "and")));
         let things = Some(self.counted(self.left_in(place))).filter(|things| !things.is_empty());
-        [things, doors(&open, "untried"), doors(&stuck, "stuck")].into_iter().flatten().collect()
+        [
+            things,
+            unlit,
+            doors(&untried(&["open", "sealed"]), "untried"),
+            doors(&untried(&["stuck"]), "stuck"),
+            doors(&untried(&["locked"]), "locked"),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn tell_journal(&self) -> Reply {
@@ -80,6 +91,12 @@ impl Game {
     }
 
     pub(super) fn tell_whereabouts(&self, kind: KindId) -> Reply {
+        if let Some(list) = self.glint_list().filter(|_| kind == GOLD) {
+            return Reply::of(vec![Block::prose("You can see it through the walls:"), list]);
+        }
+        if !self.kinds[kind].is_portable() && !self.is_creature(kind) {
+            return self.tell_kind(kind);
+        }
         if self.is_creature(kind) {
             return match self.state.met.get(&kind) {
                 _ if !self.targets(kind).is_empty() => self.tell_kind(kind),
@@ -89,10 +106,9 @@ impl Game {
                     self.place_name(place),
                     figure((self.state.turn - turn) as usize, "turn")
                 )),
-                None => Reply::say(format!(
-                    "You have met no {} yet. `listen` may tell you more.",
-                    self.maze.kinds[kind].name
-                )),
+                None => {
+                    Reply::say(format!("You have met no {} yet. `listen` may tell you more.", self.kinds[kind].name))
+                }
             };
         }
         let count_in = |place: PlaceId| self.left_in(place).iter().find(|&&(left, _)| left == kind).map(|&(_, n)| n);
@@ -107,12 +123,12 @@ impl Game {
         if rows.is_empty() && kind == GOLD {
             let left = self.some(GOLD, self.state.gold.saturating_sub(self.state.lost()));
             return Reply::say(format!(
-                "You know of no gold yet. Gold counts once it is home, and you have {left} to find. {}",
+                "You hold none, and know of no gold yet. Gold counts once it is home, and you have {left} to find. {}",
                 self.way_out()
             ));
         }
         if rows.is_empty() {
-            return Reply::say(format!("You know of no {} yet. {}", self.maze.kinds[kind].name, self.way_out()));
+            return Reply::say(format!("You know of no {} yet. {}", self.kinds[kind].name, self.way_out()));
         }
         Reply::of(vec![Block::prose(capital(&format!("{}, as you last saw it:", self.the(kind)))), Block::list(rows)])
     }
@@ -126,7 +142,7 @@ impl Game {
             Why::Bank => "Gold counts once it lies at home.".to_owned(),
             Why::Want(GOLD) => "That gold is what you came for.".to_owned(),
             Why::Want(kind) if self.is_potion(kind) => "A potion will guard your pile at home, or save your life on the way.".to_owned(),
-            Why::Want(kind) if self.maze.kinds[kind].has(Trait::Chops) => "An axe opens stuck doors, and answers an ambush.".to_owned(),
+            Why::Want(kind) if self.kinds[kind].has(Trait::Chops) => "An axe opens stuck doors, and answers an ambush.".to_owned(),
             Why::Want(kind) => self.rule(kind),
             Why::MakeRoom => "You have found no potion to guard it, but your hands are needed.".to_owned(),
             Why::Homeward if self.state.held(GOLD) == 0 => "There is nothing left to fetch.".to_owned(),
@@ -134,6 +150,8 @@ impl Game {
             Why::Recall(kind, place) => format!("You saw {} in {}.", self.some(kind, 1), self.place_name(place)),
             Why::Explore(place) if place == self.state.player.place => "There is a door here that you have not tried.".to_owned(),
             Why::Explore(place) => format!("There is an untried door in {}.", self.place_name(place)),
+            Why::Unlit(place) => format!("You have a light now, and {} was too dark to search.", self.place_name(place)),
+            Why::Spare => "You need the hand for something else.".to_owned(),
             Why::Danger(exit) => format!("A troll waits beyond {}, and you hold gold. Let it move on.", self.door(exit)),
             Why::Blocked => "You can't pass a troll in a corridor, but it will move on if it has a way out.".to_owned(),
             Why::Search => "You have tried every door. A thief drops gold as it runs, so look again where you have not been lately.".to_owned(),

@@ -3,6 +3,7 @@
 mod ending;
 mod events;
 mod memory;
+mod oddities;
 mod refusals;
 mod things;
 mod view;
@@ -64,15 +65,19 @@ impl Game {
             Look::Listen(exit) => self.tell_sounds(exit),
             Look::Inventory => self.tell_inventory(),
             Look::Journal => self.tell_journal(),
+            Look::Pacing => Reply::say(format!(
+                "There is no need to count paces: name a thing, and you walk to it. {}",
+                self.try_this()
+            )),
             Look::Hint => self.tell_hint(),
         }
     }
 
     pub(super) fn tone(&self, kind: KindId) -> Tone {
-        match self.maze.kinds[kind].family {
+        match self.kinds[kind].family {
             Family::Gold => Tone::Gold,
             Family::Creature => Tone::Danger,
-            Family::Potion | Family::Item => Tone::Noun,
+            Family::Potion | Family::Item | Family::Room => Tone::Noun,
         }
     }
 
@@ -80,6 +85,7 @@ impl Game {
         match self.state.bar(exit) {
             None => "open",
             Some(Bar::Stuck) => "stuck",
+            Some(Bar::Locked) => "locked",
             Some(Bar::Sealed(_)) => "sealed",
         }
     }
@@ -91,12 +97,12 @@ impl Game {
 
     /// "the troll"
     fn the(&self, kind: KindId) -> String {
-        format!("the {}", self.tone(kind).mark(&self.maze.kinds[kind].name))
+        format!("the {}", self.tone(kind).mark(&self.kinds[kind].label))
     }
 
     /// "a piece of gold", "two axes"
     fn some(&self, kind: KindId, n: usize) -> String {
-        self.tone(kind).mark(some(n, &self.maze.kinds[kind].one, &self.maze.kinds[kind].many))
+        self.tone(kind).mark(some(n, &self.kinds[kind].one, &self.kinds[kind].many))
     }
 
     /// "two pieces of gold and an axe"
@@ -110,7 +116,7 @@ impl Game {
 
     /// "an axe", unmarked, for use inside other marks.
     fn one(&self, kind: KindId) -> String {
-        a(&self.maze.kinds[kind].one)
+        a(&self.kinds[kind].one)
     }
 
     fn door(&self, exit: Exit) -> String {

@@ -12,7 +12,7 @@ use crate::quests::maze::words::{Noun, Refusal};
 
 impl Game {
     pub(crate) fn tell_refusal(&self, refusal: Refusal) -> Reply {
-        let name = |kind: KindId| &self.maze.kinds[kind].name;
+        let name = |kind: KindId| &self.kinds[kind].name;
         let anyway = |why: String| Reply::refuse(format!("{why} {}", self.try_this()));
         let instead = |why: String, command: String| match self.state.standoff {
             // Any other act would let the troll throw.
@@ -50,7 +50,7 @@ impl Game {
                     _ => anyway(why),
                 }
             }
-            Refusal::NotPortable(Noun::Kind(kind)) => {
+            Refusal::NotPortable(Noun::Kind(kind)) if self.is_creature(kind) => {
                 anyway(format!("{} would have something to say about that.", capital(&self.the(kind))))
             }
             Refusal::NotPortable(noun) => anyway(format!("{} stays where it is.", capital(&self.name_of(noun)))),
@@ -75,19 +75,24 @@ impl Game {
             Refusal::NotAtDoor => {
                 Reply::refuse(format!("You are not at a door. {} To leave the game, `quit`.", self.way_out()))
             }
-            Refusal::Shut(exit)
-                if self.state.bar(exit) == Some(Bar::Stuck) && self.held_with(Trait::Chops).is_none() =>
-            {
-                self.tell_refusal(Refusal::NeedsAxe(exit))
-            }
+            Refusal::Shut(exit) if !self.can_open(exit) => self.tell_refusal(Refusal::NeedsTool(exit)),
             Refusal::Shut(exit) => instead(
                 capital(&format!("{} is {}.", self.door(exit), self.door_state(exit))),
                 self.command_for(Step::Open(exit)),
             ),
             Refusal::AlreadyOpen(exit) => anyway(capital(&format!("{} is open already.", self.door(exit)))),
-            Refusal::NeedsAxe(exit) => {
-                self.wanting(AXE, capital(&format!("{} is stuck fast. It would take an axe.", self.door(exit))))
-            }
+            Refusal::NeedsTool(exit) if self.state.bar(exit) == Some(Bar::Locked) => self.wanting(
+                self.tool_for(Trait::Unlocks),
+                capital(&format!("{} is locked. It would take a key.", self.door(exit))),
+            ),
+            Refusal::TooDark => self.wanting(
+                self.tool_for(Trait::Lights),
+                "It is too dark to find anything. It would take a light.".to_owned(),
+            ),
+            Refusal::NeedsTool(exit) => self.wanting(
+                self.tool_for(Trait::Chops),
+                capital(&format!("{} is stuck fast. It would take an axe.", self.door(exit))),
+            ),
             Refusal::NeedsPotion(exit) => self
                 .wanting(POTION, format!("Only a magic potion will keep {} shut, and you hold none.", self.door(exit))),
             Refusal::NoWayBack => anyway("You came here by no door, so there is no way back.".to_owned()),
@@ -110,7 +115,7 @@ impl Game {
                 }
             }
             Refusal::NoUse(kind) => anyway(self.rule(kind)),
-            Refusal::NotDrinkable => anyway(format!("Nothing here is for swallowing. {}", self.rule(POTION))),
+            Refusal::NotDrinkable => anyway(format!("That is not for swallowing. {}", self.rule(POTION))),
         }
     }
 
@@ -126,9 +131,15 @@ impl Game {
         Reply::ask(&ask, pattern, names)
     }
 
+    /// A kind that has `quality`, for preference one that the player has seen.
+    fn tool_for(&self, quality: Trait) -> KindId {
+        let seen = self.state.seen.values().flat_map(|seen| &seen.items).map(|&(kind, _)| kind);
+        seen.chain(self.kinds.ids()).find(|&kind| self.kinds[kind].has(quality)).unwrap_or(AXE)
+    }
+
     /// Points to a `kind` that the player lacks: here if there is one, else in the journal.
     fn wanting(&self, kind: KindId, why: String) -> Reply {
-        let name = &self.maze.kinds[kind].name;
+        let name = &self.kinds[kind].name;
         let at_hand = self.targets(kind).into_iter().any(|target| self.blocker(target).is_none());
         let recalled = self.state.seen.values().any(|seen| seen.items.iter().any(|&(left, _)| left == kind));
         let command = match () {

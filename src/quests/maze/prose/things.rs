@@ -3,16 +3,16 @@
 use crate::engine::english::{agree, capital, count, number};
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
-use crate::quests::maze::kinds::{Family, KindId, Trait};
+use crate::quests::maze::kinds::{Family, KindId};
 
 impl Game {
     pub(super) fn tell_kind(&self, kind: KindId) -> Reply {
         let (held, here) = (self.state.held(kind), self.targets(kind).len());
         let mut facts = Vec::new();
-        if held + here == 0 {
-            facts.push(format!("There is no {} here.", self.maze.kinds[kind].name));
+        if held + here == 0 && self.room_kind(self.state.player.place) != Some(kind) {
+            facts.push(format!("There is no {} here.", self.kinds[kind].name));
         } else {
-            facts.push(self.maze.kinds[kind].description.clone());
+            facts.push(self.kinds[kind].description.clone());
         }
         if self.is_creature(kind) {
             let these = self.company().filter(|creature| creature.kind == kind);
@@ -27,13 +27,14 @@ impl Game {
         }
         facts.extend((held > 0).then(|| format!("You hold {}.", number(held))));
         facts.retain(|fact| !fact.is_empty());
-        Reply::of(vec![Block::prose(facts.join(" ")), Block::prose(self.rule(kind))])
+        Reply::of(
+            [facts.join(" "), self.rule(kind)].into_iter().filter(|text| !text.is_empty()).map(Block::prose).collect(),
+        )
     }
 
     /// What a kind does, from its family and traits.
     pub(super) fn rule(&self, kind: KindId) -> String {
-        let name = &self.maze.kinds[kind].name;
-        let family = match self.maze.kinds[kind].family {
+        let family = match self.kinds[kind].family {
             Family::Gold => Some(format!(
                 "Gold counts once you drop it in {}. Two pieces together are a pile: trolls come for a pile and destroy it, \
                  unless a potion lies on it.",
@@ -44,21 +45,12 @@ impl Game {
                  It can also seal a door, twice, or be thrown to send a troll far away."
                     .to_owned(),
             ),
-            Family::Item | Family::Creature => None,
+            Family::Item | Family::Creature | Family::Room => None,
         };
-        let traits = self.maze.kinds[kind].traits.iter().map(|&quality| match quality {
-            Trait::Chops => "Hold it to force any number of stuck doors.".to_owned(),
-            Trait::Kills => {
-                "Throw it to kill one troll, and it is gone. Left lying in a room, it arms the next troll to come by."
-                    .to_owned()
-            }
-            Trait::Spoils => {
-                format!("{} destroys any unguarded pile that it reaches.", capital(&crate::engine::english::a(name)))
-            }
-            Trait::Wields => "It attacks only if it has an axe, and you walk into its room holding gold.".to_owned(),
-            Trait::Blocks => "You can't pass it in a corridor.".to_owned(),
-        });
-        family.into_iter().chain(traits).collect::<Vec<_>>().join(" ")
+        let known = self.kinds[kind].traits.iter().filter(|_| !self.is_untried(kind));
+        let traits = known.map(|&quality| self.trait_rule(kind, quality));
+        let rules: Vec<String> = traits.chain(family).collect();
+        if rules.is_empty() { "It does nothing in particular.".to_owned() } else { rules.join(" ") }
     }
 
     pub(super) fn tell_inventory(&self) -> Reply {

@@ -43,9 +43,8 @@ impl Game {
         let sort = if self.here().corridor { "corridor" } else { "room" };
         let kinds =
             self.floor().iter().map(|lying| lying.item.kind).chain(self.company().map(|creature| creature.kind));
-        let counted = |(kind, n): (KindId, usize)| {
-            self.tone(kind).mark(count(n, &self.maze.kinds[kind].one, &self.maze.kinds[kind].many))
-        };
+        let counted =
+            |(kind, n): (KindId, usize)| self.tone(kind).mark(count(n, &self.kinds[kind].one, &self.kinds[kind].many));
         let mut parts: Vec<String> = tally(kinds).into_iter().map(counted).collect();
         let labels: Vec<String> =
             self.here().exits.iter().map(|&exit| Tone::Noun.mark(self.maze.label(exit))).collect();
@@ -73,12 +72,12 @@ impl Game {
     pub(super) fn arrival(&self, first_time: bool) -> Vec<Block> {
         let mut blocks = vec![self.contents()];
         blocks.extend(self.description().filter(|_| first_time));
-        let mut notes = self.company_notes();
+        let mut notes = [self.room_notes(), self.company_notes()].concat();
         if self.is_home() && self.state.turn > 0 {
             notes.insert(0, "You are home.".to_owned());
         }
         let exits = || self.here().exits.iter().copied();
-        for state in ["stuck", "sealed"] {
+        for state in ["stuck", "locked", "sealed"] {
             let shut: Vec<Exit> = exits().filter(|&exit| self.door_state(exit) == state).collect();
             if !shut.is_empty() {
                 notes.push(capital(&format!(
@@ -106,8 +105,8 @@ impl Game {
             let (the, armed) = (capital(&self.the(kind)), these().filter(|it| it.weapon.is_some()).count());
             let weapon =
                 these().find_map(|it| it.weapon).map(|weapon| Tone::Danger.mark(self.one(weapon))).unwrap_or_default();
-            let many = &self.maze.kinds[kind].many;
-            notes.extend(self.maze.kinds[kind].has(Trait::Wields).then(|| match (all, armed) {
+            let many = &self.kinds[kind].many;
+            notes.extend(self.kinds[kind].has(Trait::Wields).then(|| match (all, armed) {
                 (1, 0) => format!("{the} is unarmed."),
                 (1, _) => format!("{the} has {weapon}."),
                 (_, 0) => format!("The {many} are unarmed."),
@@ -115,9 +114,13 @@ impl Game {
                 _ => format!("{} of the {many} {} {weapon}.", capital(&number(armed)), agree(armed, "has", "have")),
             }));
             let loot: usize = these().map(|it| it.gold).sum();
-            notes.extend(
-                (loot > 0).then(|| format!("{} {}.", agree(all, "It clutches", "They clutch"), self.some(GOLD, loot))),
-            );
+            notes.extend((loot > 0).then(|| {
+                format!(
+                    "{} {}.",
+                    if all == 1 { format!("{the} clutches") } else { format!("The {many} clutch") },
+                    self.some(GOLD, loot)
+                )
+            }));
         }
         let barred = self.here().exits.iter().copied().filter(|&exit| self.blocker(Target::Door(exit)).is_some());
         let barred: Vec<Exit> = barred.collect();
@@ -128,11 +131,12 @@ impl Game {
     pub(crate) fn tell_view(&self) -> Reply {
         let mut blocks = vec![self.contents()];
         blocks.extend(self.description());
+        blocks.extend(Some(self.room_notes().join(" ")).filter(|notes| !notes.is_empty()).map(Block::prose));
         let things = self
             .items_in_sight()
             .into_iter()
-            .map(|(kind, _)| (self.tone(kind).mark(&self.maze.kinds[kind].name), self.lie(kind)));
-        let creatures = self.company().map(|it| (Tone::Danger.mark(&self.maze.kinds[it.kind].name), self.bearing(it)));
+            .map(|(kind, _)| (self.tone(kind).mark(&self.kinds[kind].label), self.lie(kind)));
+        let creatures = self.company().map(|it| (Tone::Danger.mark(&self.kinds[it.kind].label), self.bearing(it)));
         let rows: Vec<(String, String)> = things.chain(creatures).chain(self.door_rows()).collect();
         blocks.extend((!rows.is_empty()).then(|| Block::list(rows)));
         blocks.extend(self.unasked());
@@ -171,7 +175,7 @@ impl Game {
         let mut parts = vec![beside(self.distance(Target::Creature(*creature)))];
         match creature.weapon {
             Some(weapon) => parts.push(Tone::Danger.mark(format!("armed with {}", self.one(weapon)))),
-            None if self.maze.kinds[creature.kind].has(Trait::Wields) => parts.push("unarmed".to_owned()),
+            None if self.kinds[creature.kind].has(Trait::Wields) => parts.push("unarmed".to_owned()),
             None => {}
         }
         parts.extend((creature.gold > 0).then(|| format!("clutching {}", self.some(GOLD, creature.gold))));
@@ -270,6 +274,9 @@ impl Game {
         };
         let mut reply = Reply::say(match self.state.bar(exit) {
             Some(Bar::Stuck) => format!("{door} is stuck fast. With an axe in hand, `open {label}` forces it."),
+            Some(Bar::Locked) => {
+                format!("{door} is locked, and no axe will shift it. With a key in hand, `open {label}` unlocks it.")
+            }
             Some(Bar::Sealed(_)) => {
                 format!("{door} is sealed, and no troll can pass. {leads} `open {label}` breaks the seal.")
             }

@@ -11,7 +11,7 @@ use crate::quests::maze::state::{Bar, Fate};
 impl Game {
     pub(super) fn ambush(&mut self, events: &mut Vec<Event>) {
         let place = self.state.player.place;
-        if self.here().corridor || self.state.held(GOLD) == 0 {
+        if self.here().corridor || self.state.held(GOLD) == 0 || self.is_under(Trait::Invisibility) {
             return;
         }
         let Some(index) = self.state.creatures.iter().position(|it| it.spot.place == place && it.weapon.is_some())
@@ -44,11 +44,11 @@ impl Game {
             self.release(potion);
             self.remember();
             let landing = self.refuge();
-            let first_time = landing.is_some_and(|room| !self.state.seen.contains_key(&room));
+            events.push(Event::Rescued { moved: landing.is_some() });
             if let Some(room) = landing {
+                events.push(Event::Landed { first_time: !self.state.seen.contains_key(&room) });
                 self.teleport(room);
             }
-            events.push(Event::Rescued { first_time, moved: landing.is_some() });
         } else if self.luck().one_in(2) {
             self.state.fate = Some(Fate::Killed { by, with, in_standoff });
         } else {
@@ -59,11 +59,17 @@ impl Game {
         }
     }
 
+    /// For each place, whether home can be reached from it with no tool.
+    pub(super) fn homeward(&self) -> Vec<bool> {
+        self.maze.reach(self.maze.home, |exit| self.state.bar(exit).and_then(Bar::tool).is_none())
+    }
+
     /// Another room from which home can be reached without an axe, free of armed trolls if any is.
     pub(super) fn refuge(&mut self) -> Option<PlaceId> {
-        let homeward = self.maze.reach(self.maze.home, |exit| self.state.bar(exit) != Some(Bar::Stuck));
+        let homeward = self.homeward();
         let mut rooms: Vec<PlaceId> =
             self.maze.rooms().filter(|&room| homeward[room] && room != self.state.player.place).collect();
+        rooms.retain(|&room| !self.room_is(room, Trait::Trapdoor) || self.state.sprung.contains(&room));
         let armed = self.state.creatures.iter().filter(|creature| creature.weapon.is_some());
         let dangerous: BTreeSet<PlaceId> = armed.map(|creature| creature.spot.place).collect();
         if rooms.iter().any(|room| !dangerous.contains(room)) {

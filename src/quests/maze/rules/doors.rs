@@ -2,16 +2,25 @@
 
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Event, Recovery, Target};
-use crate::quests::maze::kinds::{AXE, KindId, Trait};
+use crate::quests::maze::kinds::{AXE, KindId};
 use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Bar, Item, POTION_USES};
 
 impl Game {
+    pub(crate) fn can_open(&self, exit: Exit) -> bool {
+        self.state.bar(exit).and_then(Bar::tool).is_none_or(|tool| self.held_with(tool).is_some())
+    }
+
     pub(super) fn open(&mut self, exit: Exit, events: &mut Vec<Event>) {
         self.walk_to(Target::Door(exit));
         match self.state.bars.remove(&exit.door()) {
-            Some(Bar::Stuck) => {
-                events.push(Event::Forced { exit, with: self.held_with(Trait::Chops).unwrap_or(AXE), thrown: false });
+            Some(bar @ (Bar::Stuck | Bar::Locked)) => {
+                let with = bar.tool().and_then(|tool| self.held_with(tool)).unwrap_or(AXE);
+                events.push(if bar == Bar::Stuck {
+                    Event::Forced { exit, with, thrown: false }
+                } else {
+                    Event::Unlocked { exit, with }
+                });
             }
             Some(Bar::Sealed(potion)) => {
                 let recovery = if potion.spent >= POTION_USES {

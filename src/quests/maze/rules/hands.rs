@@ -9,7 +9,23 @@ const HANDS: usize = 5;
 
 impl Game {
     pub(crate) fn capacity(&self) -> usize {
-        HANDS
+        let held = self.state.hands.iter().map(|item| &self.kinds[item.kind]);
+        HANDS + held.filter(|kind| kind.has(Trait::Holds)).map(|kind| kind.strength).max().unwrap_or(0)
+    }
+
+    /// Whatever the player no longer has room for falls, the last taken first.
+    pub(super) fn spill(&mut self, events: &mut Vec<Event>) {
+        let mut kinds = Vec::new();
+        while self.state.hands.len() > self.capacity()
+            && let Some(item) = self.state.hands.pop()
+        {
+            self.land(item, self.state.player.square);
+            kinds.push(item.kind);
+        }
+        if !kinds.is_empty() {
+            events.push(Event::Spilled(kinds));
+            self.report_piles(events);
+        }
     }
 
     pub(crate) fn free_hands(&self) -> usize {
@@ -17,12 +33,12 @@ impl Game {
     }
 
     pub(crate) fn is_potion(&self, kind: KindId) -> bool {
-        self.maze.kinds[kind].family == Family::Potion
+        self.kinds[kind].family == Family::Potion
     }
 
     /// A held kind that has `wanted`.
     pub(crate) fn held_with(&self, wanted: Trait) -> Option<KindId> {
-        self.state.hands.iter().map(|item| item.kind).find(|&kind| self.maze.kinds[kind].has(wanted))
+        self.state.hands.iter().map(|item| item.kind).find(|&kind| self.kinds[kind].has(wanted))
     }
 
     /// The held potion that is least loss: the most used, and a plain one before any other.

@@ -18,7 +18,7 @@ impl Game {
         }
         let lures = self.lures();
         let mut trolls = BTreeMap::<PlaceId, Vec<&Creature>>::new();
-        for troll in self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)) {
+        for troll in self.state.creatures.iter().filter(|it| self.kinds[it.kind].has(Trait::Wields)) {
             trolls.entry(troll.spot.place).or_default().push(troll);
         }
         let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
@@ -46,7 +46,8 @@ impl Game {
         trolls: &BTreeMap<PlaceId, Vec<&Creature>>,
         lures: &BTreeSet<PlaceId>,
     ) -> Sound {
-        let moment = Moment { player: self.maze.beyond(exit), used: Some(exit.door()), lures };
+        let player = self.maze.beyond(exit);
+        let moment = Moment { player, used: Some(exit.door()), lures, din: self.is_din(player.place) };
         let place = moment.player.place;
         let near: BTreeSet<PlaceId> = self.maze.adjacent(place).chain([place]).collect();
         let mut sound = Sound::Nothing;

@@ -3,7 +3,6 @@
 use crate::quests::maze::Game;
 use crate::quests::maze::event::Event;
 use crate::quests::maze::kinds::{KindId, Trait};
-use crate::quests::maze::state::Bar;
 
 impl Game {
     pub(crate) fn gold_home(&self) -> usize {
@@ -14,20 +13,22 @@ impl Game {
         self.state.lost() > 0 && self.gold_home() + self.state.lost() >= self.state.gold
     }
 
-    /// The gold behind stuck doors, when no axe is held, lying or carried anywhere within reach.
+    /// The gold behind doors for which no tool is held, lying or carried anywhere within reach.
     pub(crate) fn stranded_gold(&self) -> usize {
         let state = &self.state;
-        let reached = self.maze.reach(state.player.place, |exit| state.bar(exit) != Some(Bar::Stuck));
-        let chops = |kind: KindId| self.maze.kinds[kind].has(Trait::Chops);
-        let lying = state
-            .floor
-            .iter()
-            .any(|(&place, floor)| reached[place] && floor.iter().any(|lying| chops(lying.item.kind)));
-        let carried =
-            state.creatures.iter().any(|creature| reached[creature.spot.place] && creature.weapon.is_some_and(chops));
-        if lying || carried || self.held_with(Trait::Chops).is_some() {
-            return 0;
-        }
+        let has_tool = |tool: Trait, reached: &[bool]| {
+            let fits = |kind: KindId| self.kinds[kind].has(tool);
+            self.held_with(tool).is_some()
+                || state
+                    .floor
+                    .iter()
+                    .any(|(&place, floor)| reached[place] && floor.iter().any(|lying| fits(lying.item.kind)))
+                || state
+                    .creatures
+                    .iter()
+                    .any(|creature| reached[creature.spot.place] && creature.weapon.is_some_and(fits))
+        };
+        let reached = self.maze.reach_with_tools(state.player.place, |exit| state.bar(exit), has_tool);
         let lying = state.floor.keys().filter(|&&place| !reached[place]).map(|&place| state.gold_in(place));
         let carried =
             state.creatures.iter().filter(|creature| !reached[creature.spot.place]).map(|creature| creature.gold);

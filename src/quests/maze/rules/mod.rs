@@ -5,6 +5,8 @@ mod doors;
 mod hands;
 mod hearing;
 mod loss;
+mod magic;
+mod oddities;
 mod piles;
 mod reach;
 mod score;
@@ -15,7 +17,7 @@ mod turn;
 pub(super) use self::score::Points;
 use super::Game;
 use super::event::{Action, Event, Target};
-use super::kinds::{Family, GOLD, Trait};
+use super::kinds::{GOLD, Trait};
 use super::state::{Fate, Recollection};
 use crate::engine::dice::Dice;
 
@@ -33,7 +35,7 @@ impl Game {
         let (banked, was_finished) = (self.gold_home(), self.nothing_left_to_fetch());
         let was_laden = self.state.held(GOLD) > 0;
         let strikes_first =
-            matches!(action, Action::Throw(kind, Target::Creature(_)) if self.maze.kinds[kind].has(Trait::Kills));
+            matches!(action, Action::Throw(kind, Target::Creature(_)) if self.kinds[kind].has(Trait::Kills));
         match action {
             _ if self.state.standoff.is_some() && !strikes_first => self.hesitate(&mut events),
             Action::Walk(to) => events.push(Event::Walked { to, paces: self.walk_to(to) }),
@@ -42,11 +44,13 @@ impl Game {
             Action::Throw(kind, at) => self.throw(kind, at, &mut events),
             Action::Open(exit) => self.open(exit, &mut events),
             Action::Close(exit, potion) => self.close(exit, potion, &mut events),
+            Action::Drink(kind) => self.drink(kind, &mut events),
             Action::Go(exit) => self.pass_turn(Some(exit), &mut events),
             Action::Travel(route) => self.travel(&route, &mut events),
             Action::Wait => self.pass_turn(None, &mut events),
             Action::Retire => self.retire(&mut events),
         }
+        self.spill(&mut events);
         self.remember();
         if self.state.fate.is_none() && self.gold_home() == self.state.gold {
             self.state.fate = Some(Fate::Won);
@@ -86,13 +90,12 @@ impl Game {
 
     /// Whether `action` could not cost a turn, a thing or a life.
     pub(super) fn is_safe(&self, action: &Action) -> bool {
-        let guards = |lying: &super::state::Lying| {
-            self.maze.kinds[lying.item.kind].family == Family::Potion && self.gold_on(lying.square) > 1
-        };
         self.state.standoff.is_none()
             && match action {
                 Action::Walk(_) => true,
-                Action::Take { things, .. } => !things.iter().any(guards),
+                Action::Take { things, .. } => !things.iter().any(|&lying| {
+                    self.is_hoard(lying) || (self.is_potion(lying.item.kind) && self.gold_on(lying.square) > 1)
+                }),
                 _ => false,
             }
     }
@@ -100,7 +103,11 @@ impl Game {
     /// Notes what is in sight, for the journal.
     pub(super) fn remember(&mut self) {
         let (place, turn) = (self.state.player.place, self.state.turn);
-        self.state.seen.insert(place, Recollection { turn, items: self.items_in_sight() });
+        let recollection = match self.state.seen.remove(&place) {
+            Some(earlier) if self.is_unlit() => Recollection { turn, ..earlier },
+            _ => Recollection { turn, items: self.items_in_sight(), unlit: self.is_unlit() },
+        };
+        self.state.seen.insert(place, recollection);
         let met: Vec<_> = self.state.creatures_in(place).map(|creature| (creature.kind, (place, turn))).collect();
         self.state.met.extend(met);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Event, Landing, Target};
-use crate::quests::maze::kinds::GOLD;
+use crate::quests::maze::kinds::{GOLD, Trait};
 use crate::quests::maze::layout::{PlaceId, Spot, Square};
 use crate::quests::maze::state::{Item, Lying};
 
@@ -57,7 +57,9 @@ impl Game {
     }
 
     pub(crate) fn has_unguarded_pile(&self, place: PlaceId) -> bool {
-        self.state.gold_in(place) >= 2 && self.heaps(place).values().any(|heap| heap.is_unguarded_pile())
+        self.state.gold_in(place) >= 2
+            && !self.room_is(place, Trait::Sanctuary)
+            && self.heaps(place).values().any(|heap| heap.is_unguarded_pile())
     }
 
     /// Gold joins gold, or else a potion; a potion goes onto gold; the rest stays `near`.

@@ -15,12 +15,18 @@ impl Game {
         self.state.player.place == self.maze.home
     }
 
+    /// What the player can see lying here.
     pub(crate) fn floor(&self) -> &[Lying] {
-        self.state.lying(self.state.player.place)
+        if self.is_unlit() { &[] } else { self.state.lying(self.state.player.place) }
     }
 
     pub(crate) fn company(&self) -> impl Iterator<Item = &Creature> {
         self.state.creatures_in(self.state.player.place)
+    }
+
+    /// A creature that merely follows the player about is no news.
+    pub(crate) fn has_unwelcome_company(&self) -> bool {
+        self.company().any(|creature| creature.weapon.is_some() || !self.kinds[creature.kind].has(Trait::Follows))
     }
 
     /// How many of each kind lie here, in the order of the kinds.
@@ -42,7 +48,7 @@ impl Game {
 
     /// Everything of one kind in this place, nearest first.
     pub(crate) fn targets(&self, kind: KindId) -> Vec<Target> {
-        let mut targets: Vec<Target> = if self.maze.kinds[kind].family == Family::Creature {
+        let mut targets: Vec<Target> = if self.kinds[kind].family == Family::Creature {
             self.company()
                 .filter(|creature| creature.kind == kind)
                 .map(|&creature| Target::Creature(creature))
@@ -63,7 +69,7 @@ impl Game {
         let in_the_way = |creature: &&Creature| {
             let at = creature.spot.square.0;
             let beside_target = matches!(target, Target::Creature(_)) && at == to;
-            self.maze.kinds[creature.kind].has(Trait::Blocks)
+            self.kinds[creature.kind].has(Trait::Blocks)
                 && (from.min(to)..=from.max(to)).contains(&at)
                 && !beside_target
         };

@@ -9,7 +9,7 @@ use crate::quests::maze::state::{Bar, Item};
 impl Game {
     pub(super) fn throw(&mut self, kind: KindId, at: Target, events: &mut Vec<Event>) {
         let Some(item) = self.release(kind) else { return };
-        let (kills, chops) = (self.maze.kinds[kind].has(Trait::Kills), self.maze.kinds[kind].has(Trait::Chops));
+        let (kills, chops) = (self.kinds[kind].has(Trait::Kills), self.kinds[kind].has(Trait::Chops));
         let victim = match at {
             Target::Creature(creature) => self.state.creatures.iter().position(|other| other.id == creature.id),
             _ => None,
@@ -45,7 +45,7 @@ impl Game {
     /// The weapon is destroyed, and so is the victim's own.
     fn kill(&mut self, index: usize, with: KindId, events: &mut Vec<Event>) {
         let victim = self.state.creatures.remove(index);
-        if self.maze.kinds[victim.kind].has(Trait::Wields) {
+        if self.kinds[victim.kind].has(Trait::Wields) {
             self.state.kills += 1;
         }
         events.push(Event::Killed { victim, with });
@@ -62,13 +62,24 @@ impl Game {
     }
 
     fn banish(&mut self, index: usize, events: &mut Vec<Event>) {
-        let rooms: Vec<PlaceId> = self.maze.rooms().filter(|&room| room != self.state.player.place).collect();
-        let mut dice = self.luck();
         events.push(Event::Banished { kind: self.state.creatures[index].kind });
+        self.send_away(index);
+        self.count_stranded(events);
+    }
+
+    /// Moves a creature to a random room other than the player's.
+    pub(super) fn send_away(&mut self, index: usize) {
+        let allowed = |&room: &PlaceId| room != self.state.player.place && !self.room_is(room, Trait::Sanctuary);
+        let mut rooms: Vec<PlaceId> = self.maze.rooms().filter(allowed).collect();
+        // One that carries the player off goes nowhere that it could strand any gold that it holds.
+        if self.kinds[self.state.creatures[index].kind].has(Trait::Carries) {
+            let homeward = self.homeward();
+            rooms.retain(|&room| homeward[room]);
+        }
+        let mut dice = self.luck();
         if let Some(&room) = dice.pick(&rooms) {
             let step = self.step_into(room, None, &mut dice);
             self.take_step(index, step);
         }
-        self.count_stranded(events);
     }
 }

@@ -54,11 +54,12 @@ impl Game {
             let mut step = Vec::new();
             self.pass_turn(Some(exit), &mut step);
             let place = self.state.player.place;
-            let as_left = self.state.seen.get(&place).is_some_and(|seen| seen.items == self.items_in_sight());
+            let as_left =
+                self.is_unlit() || self.state.seen.get(&place).is_some_and(|seen| seen.items == self.items_in_sight());
             let eventful = step.len() > 1;
             let halt = route.get(index + 1).filter(|_| !eventful).and_then(|&next| match self.hazard(next) {
                 Some(hazard) => Some(Event::Halted(Some((next, hazard)))),
-                None => (!as_left || self.company().next().is_some()).then_some(Event::Halted(None)),
+                None => (!as_left || self.has_unwelcome_company()).then_some(Event::Halted(None)),
             });
             self.remember();
             if eventful || halt.is_some() || index + 1 == route.len() {

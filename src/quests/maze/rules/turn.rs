@@ -9,7 +9,7 @@ use super::Stream;
 use crate::engine::dice::Dice;
 use crate::quests::maze::Game;
 use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{GOLD, Trait};
+use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::{DoorId, Exit, PlaceId, Spot, Square};
 use crate::quests::maze::state::{Creature, Item};
 
@@ -19,6 +19,8 @@ pub(super) struct Moment<'a> {
     /// The door that the player has just used, which no creature can.
     pub(super) used: Option<DoorId>,
     pub(super) lures: &'a BTreeSet<PlaceId>,
+    /// Whether noise draws creatures to the player.
+    pub(super) din: bool,
 }
 
 /// One way into an adjacent place.
@@ -36,10 +38,19 @@ pub(super) struct Step {
     pub(super) by: Option<Exit>,
     /// Where a thief would let a piece fall, as an index among the squares.
     fumble: Option<usize>,
+    whim: bool,
+}
+
+impl Step {
+    /// Whether a pilferer would pick something up. It never does so just after letting something fall.
+    pub(super) fn is_tempted(self) -> bool {
+        self.whim && self.fumble.is_none()
+    }
 }
 
 impl Game {
     pub(super) fn pass_turn(&mut self, through: Option<Exit>, events: &mut Vec<Event>) {
+        let din = self.is_din(through.map_or(self.state.player, |exit| self.maze.beyond(exit)).place);
         if let Some(exit) = through {
             self.state.player = self.maze.beyond(exit);
             self.state.at_door = Some(exit.far_side());
@@ -52,9 +63,10 @@ impl Game {
             None => Event::Waited,
         });
         let lures = self.lures();
-        let moment = Moment { player: self.state.player, used: through.map(Exit::door), lures: &lures };
+        let moment = Moment { player: self.state.player, used: through.map(Exit::door), lures: &lures, din };
         let steps: Vec<Step> = self.state.creatures.iter().map(|creature| self.plan_step(creature, &moment)).collect();
         self.state.turn = self.state.turn.saturating_add(1);
+        let (mut left, mut entered, mut startled) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.into_iter().enumerate() {
             let before = self.state.creatures[index];
             if self.is_lured(&before) && lures.contains(&step.to.place) && step.to.place != here {
@@ -65,14 +77,23 @@ impl Game {
             }
             self.take_step(index, step);
             match step.by.filter(|_| through.is_none()) {
-                Some(by) if before.spot.place == here => events.push(Event::Left { kind: before.kind, by }),
-                Some(_) if step.to.place == here => events.push(Event::Entered(self.state.creatures[index])),
+                Some(by) if before.spot.place == here => left.push((by, before.kind)),
+                Some(_) if step.to.place == here => entered.push(self.state.creatures[index]),
                 _ => {}
             }
+            self.pilfer(index, step, &mut startled);
         }
-        if through.is_some() {
+        left.sort_by_key(|&(by, _): &(Exit, _)| by.0);
+        let leaving = |group: &[(Exit, KindId)]| Event::Left {
+            kinds: group.iter().map(|&(_, kind)| kind).collect(),
+            by: group[0].0,
+        };
+        events.extend(left.chunk_by(|one, other| one.0 == other.0).map(leaving));
+        events.extend((!entered.is_empty()).then_some(Event::Entered(entered)).into_iter().chain(startled));
+        if through.is_some() && !self.whisk_away(events) {
             self.ambush(events);
         }
+        self.wear_off(events);
     }
 
     /// The places that have an unguarded pile.
@@ -83,14 +104,14 @@ impl Game {
 
     /// A thief has eyes only for its own gold.
     fn is_lured(&self, creature: &Creature) -> bool {
-        creature.gold == 0 && self.maze.kinds[creature.kind].has(Trait::Spoils)
+        creature.gold == 0 && self.kinds[creature.kind].has(Trait::Spoils)
     }
 
     /// What `creature` does on the coming turn.
     pub(super) fn plan_step(&self, creature: &Creature, moment: &Moment) -> Step {
         let mut dice = self.dice(Stream::Move, self.state.turn, creature.id);
         let from = self.make_way(creature.spot, moment.player);
-        let stay = Step { to: from, by: None, fumble: None };
+        let stay = Step { to: from, by: None, fumble: None, whim: false };
         let mut routes = self.routes(from, moment);
         if self.is_lured(creature) {
             if moment.lures.contains(&from.place) {
@@ -98,6 +119,22 @@ impl Game {
             }
             if routes.iter().any(|route| moment.lures.contains(&route.entry.place)) {
                 routes.retain(|route| moment.lures.contains(&route.entry.place));
+            }
+        }
+        let lured = routes.iter().any(|route| moment.lures.contains(&route.entry.place)) && self.is_lured(creature);
+        let follows = self.kinds[creature.kind].has(Trait::Follows) && !self.is_under(Trait::Invisibility);
+        // Noise draws two times in three. If it never failed, trolls could take turns to block a corridor for ever.
+        if !lured && (follows || (moment.din && !dice.one_in(3))) {
+            // Only a follower is close enough behind the player to use the same door.
+            let open = if follows { self.routes(from, &Moment { used: None, ..*moment }) } else { routes.clone() };
+            // The player may be filling the mouth of a corridor.
+            let at_the_door =
+                |&exit: &Exit| self.state.bar(exit).is_none() && self.maze.beyond(exit).place == moment.player.place;
+            match open.iter().find(|route| route.entry.place == moment.player.place) {
+                _ if follows && from.place == moment.player.place => return stay,
+                Some(&route) => routes = vec![route],
+                None if follows && self.maze.places[from.place].exits.iter().any(at_the_door) => return stay,
+                None => {}
             }
         }
         dice.pick(&routes).map_or(stay, |&route| self.follow(route, moment.player, &mut dice))
@@ -135,6 +172,7 @@ impl Game {
                 routes.push(Route { out, entry });
             }
         }
+        routes.retain(|route| !self.room_is(route.entry.place, Trait::Sanctuary));
         routes.sort_by_key(|route| route.entry.place);
         routes.dedup_by_key(|route| route.entry.place);
         routes
@@ -155,7 +193,7 @@ impl Game {
     pub(super) fn step_into(&self, place: PlaceId, by: Option<Exit>, dice: &mut Dice) -> Step {
         let area = self.maze.places[place].area();
         let square = self.maze.places[place].square(dice.below(area));
-        Step { to: Spot { place, square }, by, fumble: dice.one_in(4).then(|| dice.below(area)) }
+        Step { to: Spot { place, square }, by, fumble: dice.one_in(4).then(|| dice.below(area)), whim: dice.one_in(3) }
     }
 
     /// Moves a creature. If that takes it into a room, it arms itself, and may drop stolen gold.
@@ -167,28 +205,30 @@ impl Game {
                 self.state.lift(step.to.place, weapon);
                 creature.weapon = Some(weapon.item.kind);
             }
-            if let Some(first) = step.fumble.filter(|_| creature.gold > 0) {
-                let taken: BTreeSet<Square> =
-                    self.state.lying(step.to.place).iter().map(|lying| lying.square).collect();
-                let mut squares = (first..first + room.area()).map(|index| room.square(index));
-                if let Some(square) = squares.find(|square| !taken.contains(square)) {
-                    self.state.put(Spot { square, ..step.to }, Item::new(GOLD));
-                    creature.gold -= 1;
-                }
+            if step.fumble.is_some_and(|first| creature.gold > 0 && self.let_fall(step.to.place, first)) {
+                creature.gold -= 1;
             }
         }
         self.state.creatures[index] = Creature { spot: step.to, ..creature };
     }
 
+    /// Puts a piece on the first free square from the `first`. Says whether there was one.
+    pub(super) fn let_fall(&mut self, place: PlaceId, first: usize) -> bool {
+        let taken: BTreeSet<Square> = self.state.lying(place).iter().map(|lying| lying.square).collect();
+        let room = &self.maze.places[place];
+        let free = (first..first + room.area()).map(|index| room.square(index)).find(|square| !taken.contains(square));
+        free.map(|square| self.state.put(Spot { place, square }, Item::new(GOLD))).is_some()
+    }
+
     /// What `creature` would pick up on entering `room`.
     pub(super) fn weapon_for(&self, creature: &Creature, room: PlaceId) -> Option<crate::quests::maze::state::Lying> {
-        let wants = creature.weapon.is_none() && self.maze.kinds[creature.kind].has(Trait::Wields);
-        self.state.lying(room).iter().copied().find(|lying| wants && self.maze.kinds[lying.item.kind].has(Trait::Kills))
+        let wants = creature.weapon.is_none() && self.kinds[creature.kind].has(Trait::Wields);
+        self.state.lying(room).iter().copied().find(|lying| wants && self.kinds[lying.item.kind].has(Trait::Kills))
     }
 
     /// A thief runs one move at once, through any open door. Gives the door, if it had one.
     pub(super) fn flee(&mut self, index: usize) -> Option<Exit> {
-        let moment = Moment { player: self.state.player, used: None, lures: &BTreeSet::new() };
+        let moment = Moment { player: self.state.player, used: None, lures: &BTreeSet::new(), din: false };
         let routes = self.routes(self.state.creatures[index].spot, &moment);
         let mut dice = self.luck();
         let route = *dice.pick(&routes)?;

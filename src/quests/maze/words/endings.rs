@@ -61,7 +61,10 @@ impl Game {
                 [names(kinds.into_iter().map(|(kind, _)| Noun::Kind(kind)).collect()), places()].concat()
             }
             Verb::Kill => names(self.foes()),
-            Verb::Use | Verb::Drink => held(),
+            Verb::Use => held(),
+            Verb::Drink => names(
+                self.kinds_held().into_iter().filter(|&kind| self.colour(kind).is_some()).map(Noun::Kind).collect(),
+            ),
             _ => Vec::new(),
         }
     }

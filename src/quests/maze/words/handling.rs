@@ -5,6 +5,7 @@ use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Action, Shortfall, Target};
 use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
+use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Bar, Lying};
 
 /// So many of a kind.
@@ -37,7 +38,7 @@ impl Game {
         for &Phrase { noun, amount, pick } in &nouns.objects {
             match (noun, amount) {
                 (_, Some(Amount::Count(0))) => {}
-                (Some(Noun::Kind(kind)), _) if !self.is_creature(kind) => {
+                (Some(Noun::Kind(kind)), _) if self.kinds[kind].is_portable() => {
                     orders.push(Order { kind, amount: amount.unwrap_or(Amount::Count(1)), pick });
                 }
                 (Some(noun), _) => return Err(Refusal::NotPortable(noun)),
@@ -57,6 +58,9 @@ impl Game {
     }
 
     pub(super) fn take_intent(&self, nouns: &Nouns<Noun>, walking: bool) -> Meaning {
+        if self.is_unlit() {
+            return Err(Refusal::TooDark);
+        }
         let sweeping = nouns.first().noun.is_none();
         let loose = self.floor().iter().filter(|&&lying| !self.is_hoard(lying)).map(|lying| lying.item.kind);
         let all: Vec<KindId> = crate::quests::maze::kinds::tally(loose).into_iter().map(|(kind, _)| kind).collect();
@@ -124,7 +128,7 @@ impl Game {
     /// The thing and its target, in whichever order they came: "give troll gold", "hit troll with axe".
     fn thing_and_target(&self, nouns: &Nouns<Noun>) -> (Option<KindId>, Option<Phrase<Noun>>) {
         let portable = |noun: Option<Noun>| match noun {
-            Some(Noun::Kind(kind)) if !self.is_creature(kind) => Some(kind),
+            Some(Noun::Kind(kind)) if self.kinds[kind].is_portable() => Some(kind),
             _ => None,
         };
         let first = Some(nouns.first()).filter(|phrase| phrase.noun.is_some());
@@ -154,7 +158,7 @@ impl Game {
         let Some(phrase) = target else {
             let foes = self.foes();
             let choices = if foes.is_empty() { self.in_sight() } else { foes };
-            return which(format!("throw {} at {{}}", self.maze.kinds[kind].name), choices);
+            return which(format!("throw {} at {{}}", self.kinds[kind].name), choices);
         };
         let thrower = self.company().find(|creature| Some(creature.id) == self.state.standoff);
         let target = match (self.target(phrase)?, thrower) {
@@ -184,20 +188,37 @@ impl Game {
             (None, _) if self.state.hands.is_empty() => return Err(Refusal::EmptyHanded),
             (None, _) => return which("use {}", self.kinds_held().into_iter().map(Noun::Kind)),
         };
-        let chops = self.maze.kinds[kind].has(Trait::Chops);
+        let fits =
+            |exit: &Exit| self.state.bar(*exit).and_then(Bar::tool).is_some_and(|tool| self.kinds[kind].has(tool));
+        let (opens, kills) = (
+            [Trait::Chops, Trait::Unlocks].into_iter().any(|tool| self.kinds[kind].has(tool)),
+            self.kinds[kind].has(Trait::Kills),
+        );
         match target.map(|phrase| (phrase, phrase.noun)) {
-            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if chops => self.open_intent(phrase),
+            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if opens => self.open_intent(phrase),
             Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if self.is_potion(kind) => self.close_intent(phrase),
             Some((_, Some(Noun::Kind(GOLD)))) if self.is_potion(kind) => self.guard(),
             Some((phrase, Some(Noun::Kind(foe)))) if self.is_creature(foe) => self.throw_at(kind, Some(phrase)),
-            None if chops => {
-                let stuck = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit) == Some(Bar::Stuck));
-                match self.foes().into_iter().chain(stuck.map(Noun::Door)).collect::<Vec<_>>() {
+            None if opens || kills => {
+                let doors = self.here().exits.iter().copied().filter(fits).map(Noun::Door);
+                match self.foes().into_iter().filter(|_| kills).chain(doors).collect::<Vec<_>>() {
                     choices if choices.is_empty() => Err(Refusal::NoUse(kind)),
-                    choices => which(format!("use {} on {{}}", self.maze.kinds[kind].name), choices),
+                    choices => which(format!("use {} on {{}}", self.kinds[kind].name), choices),
                 }
             }
             _ => Err(Refusal::NoUse(kind)),
+        }
+    }
+
+    /// Only a maze's own potions are for drinking.
+    pub(super) fn drink_intent(&self, noun: Option<Noun>) -> Meaning {
+        let drinkable = |&kind: &KindId| self.colour(kind).is_some();
+        let held: Vec<KindId> = self.kinds_held().into_iter().filter(drinkable).collect();
+        match noun {
+            Some(Noun::Kind(kind)) if held.contains(&kind) => Ok(Intent::Do(Action::Drink(kind))),
+            Some(Noun::Kind(kind)) if drinkable(&kind) => Err(Refusal::NotHeld(kind)),
+            None if !held.is_empty() => which("drink {}", held.into_iter().map(Noun::Kind)),
+            _ => Err(Refusal::NotDrinkable),
         }
     }
 
@@ -210,6 +231,6 @@ impl Game {
     }
 
     pub(crate) fn is_creature(&self, kind: KindId) -> bool {
-        self.maze.kinds[kind].family == Family::Creature
+        self.kinds[kind].family == Family::Creature
     }
 }

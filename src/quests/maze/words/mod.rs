@@ -8,7 +8,7 @@ mod moving;
 mod nouns;
 mod verbs;
 
-pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun};
+pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
 pub(super) use self::verbs::{Verb, grammar};
 use super::Game;
 use super::event::{Action, Hazard, Target};
@@ -34,6 +34,8 @@ pub(super) enum Look {
     Inventory,
     Journal,
     Hint,
+    /// The player is counting steps.
+    Pacing,
 }
 
 pub(super) enum Refusal {
@@ -58,7 +60,7 @@ pub(super) enum Refusal {
     NotAtDoor,
     Shut(Exit),
     AlreadyOpen(Exit),
-    NeedsAxe(Exit),
+    NeedsTool(Exit),
     NeedsPotion(Exit),
     NoWayBack,
     AlreadyThere,
@@ -72,6 +74,7 @@ pub(super) enum Refusal {
     /// The thing has its uses, but this is not one.
     NoUse(KindId),
     NotDrinkable,
+    TooDark,
 }
 
 impl Refusal {
@@ -138,7 +141,7 @@ impl Game {
             (Verb::Kill, _) => self.attack(nouns),
             (Verb::Use, _) => self.use_intent(nouns),
             (Verb::Guard, _) => self.guard(),
-            (Verb::Drink, _) => Err(Refusal::NotDrinkable),
+            (Verb::Drink, _) => self.drink_intent(subject.noun),
         }
     }
 

@@ -1,12 +1,10 @@
 //! What the player means by walking, going, opening and closing.
 
-use super::{Intent, Meaning, Noun, Refusal, which};
-use crate::engine::prompt::{Phrase, Pick};
+use super::{Intent, Look, Meaning, Noun, Refusal, which};
+use crate::engine::prompt::{Amount, Phrase, Pick};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Action, Target};
-use crate::quests::maze::kinds::Trait;
 use crate::quests::maze::layout::{Exit, PlaceId};
-use crate::quests::maze::state::Bar;
 
 impl Game {
     pub(super) fn move_to(&self, phrase: Phrase<Noun>) -> Meaning {
@@ -28,6 +26,8 @@ impl Game {
     pub(super) fn go(&self, phrase: Phrase<Noun>) -> Meaning {
         match phrase.noun {
             Some(Noun::Place(_) | Noun::Kind(_)) => self.move_to(phrase),
+            // "walk three paces": within a place, there is no need.
+            None if matches!(phrase.amount, Some(Amount::Count(_))) => Ok(Intent::Look(Look::Pacing)),
             // "closer to door C"
             Some(Noun::Door(_)) if phrase.pick == Some(Pick::Near) => self.move_to(phrase),
             _ => self.through(self.door_meant(phrase, self.door_chosen(), "go {}", self.here().exits.clone())?),
@@ -50,7 +50,7 @@ impl Game {
             // Not worth a life.
             None if self.state.standoff.is_some() => Err(Refusal::AlreadyOpen(exit)),
             None => Ok(Intent::Do(Action::Walk(Target::Door(exit)))),
-            Some(Bar::Stuck) if self.held_with(Trait::Chops).is_none() => Err(Refusal::NeedsAxe(exit)),
+            Some(_) if !self.can_open(exit) => Err(Refusal::NeedsTool(exit)),
             Some(_) => Ok(Intent::Do(Action::Open(exit))),
         }
     }

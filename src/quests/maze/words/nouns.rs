@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Verb, grammar};
 use crate::engine::prompt::{is_small, key};
 use crate::quests::maze::Game;
+use crate::quests::maze::guise::COLOURS;
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
 use crate::quests::maze::layout::{Exit, Place, PlaceId};
 use crate::quests::maze::state::Bar;
@@ -30,7 +31,8 @@ const NICKNAMES: [(KindId, &str); 4] = [
     (AXE, "ax, hatchet, weapon"),
     (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre"),
 ];
-const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
+const DOOR_WORDS: [&str; 10] =
+    ["option", "door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
 const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
 const COMPASS: &str = "north south east west northeast northwest southeast southwest n s e w ne nw se sw u d \
     upstairs downstairs";
@@ -39,6 +41,17 @@ const BEARINGS: [&str; 4] = ["left", "right", "up", "down"];
 const ONWARD: [&str; 6] = ["forward", "forwards", "ahead", "onward", "onwards", "deeper"];
 /// Room for "door labelled B".
 const LONGEST_DOOR: usize = 3;
+
+/// Whether a phrase could not be a kind's name, because it means something in every maze.
+pub(crate) fn is_reserved(phrase: &str) -> bool {
+    let chained = phrase.split(' ').any(|word| matches!(word, "." | ";" | ","));
+    phrase.len() < 2
+        || chained
+        || is_small(phrase)
+        || DOOR_WORDS.contains(&phrase)
+        || COLOURS.contains(&phrase.trim_end_matches('s').trim_end_matches(" potion"))
+        || matches!(phrase, "gold" | "potion" | "axe" | "troll" | "home" | "armed" | "hearing")
+}
 
 /// The phrases of one maze, in the form that the prompt asks about.
 #[derive(Debug, Default)]
@@ -64,6 +77,12 @@ impl Lexicon {
         for id in kinds.ids() {
             for phrase in [&kinds[id].name, &kinds[id].one, &kinds[id].many] {
                 add(&mut lexicon.kinds, &key(phrase), id);
+            }
+        }
+        // "lamp" will do for "brass lamp", and "sight" for "potion of sight".
+        for id in kinds.own() {
+            for word in key(&kinds[id].name).split(' ').filter(|word| !is_reserved(word)) {
+                add(&mut lexicon.kinds, word, id);
             }
         }
         for (id, nicknames) in NICKNAMES {
@@ -99,7 +118,7 @@ impl Game {
             let places = index.get(phrase).into_iter().flatten().copied();
             places.filter(|place| self.state.seen.contains_key(place)).map(Noun::Place).collect()
         };
-        let kinds = || self.likeliest(lexicon.kinds.get(phrase).map_or(&[], Vec::as_slice));
+        let kinds = || self.kinds_called(verb, phrase);
         let moving = matches!(verb, Some(Verb::Go | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
         let others = || match phrase {
             "home" | "base" | "starting room" => vec![Noun::Place(self.maze.home)],
@@ -130,12 +149,42 @@ impl Game {
         sources.iter().map(|source| source()).find(|nouns| !nouns.is_empty()).unwrap_or_default()
     }
 
-    /// Of several kinds with one name, those that are held or in sight.
-    fn likeliest(&self, kinds: &[KindId]) -> Vec<Noun> {
-        let present = |&kind: &KindId| self.state.held(kind) > 0 || !self.targets(kind).is_empty();
-        let found: Vec<Noun> =
-            kinds.iter().copied().filter(|kind| kinds.len() == 1 || present(kind)).map(Noun::Kind).collect();
-        if found.is_empty() { kinds.first().copied().map(Noun::Kind).into_iter().collect() } else { found }
+    /// Of several kinds that the phrase could mean, those that are at hand for this verb.
+    fn kinds_called(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let mut kinds = self.maze.lexicon.kinds.get(phrase).cloned().unwrap_or_default();
+        if !self.kinds.own().is_empty() {
+            // An untried potion does not answer to its true name; it does to its colour, and to "potion".
+            let any_potion = kinds.contains(&POTION) && !phrase.starts_with("magic");
+            kinds.retain(|&kind| !self.is_untried(kind));
+            let bare = phrase
+                .strip_suffix(" potions")
+                .or(phrase.strip_suffix(" potion"))
+                .or(phrase.strip_suffix(" flask"))
+                .unwrap_or(phrase);
+            let seems = |&kind: &KindId| {
+                let raving = self.kinds[kind].label != self.kinds[kind].name
+                    && (self.kinds[kind].one == phrase || self.kinds[kind].many == phrase);
+                raving || self.colour(kind).is_some_and(|colour| any_potion || colour == bare)
+            };
+            kinds.extend(self.kinds.ids().filter(seems));
+            kinds.sort_unstable();
+            kinds.dedup();
+        }
+        let (held, lying) = (|kind: KindId| self.state.held(kind) > 0, |kind: KindId| !self.targets(kind).is_empty());
+        let taking = matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Loot | Verb::MoveTo));
+        let drinking = |kind: KindId| held(kind) && self.colour(kind).is_some();
+        let tests: [&dyn Fn(KindId) -> bool; 4] =
+            [&|kind| verb == Some(Verb::Drink) && drinking(kind), &|kind| taking && lying(kind), &held, &lying];
+        let at_hand = tests
+            .iter()
+            .filter(|_| kinds.len() > 1)
+            .map(|test| kinds.iter().copied().filter(|&kind| test(kind)).collect::<Vec<_>>());
+        // "Potion" is the plain one's own name, wherever that is among them.
+        let found = at_hand
+            .into_iter()
+            .find(|found| !found.is_empty())
+            .map(|found| if found.contains(&POTION) { vec![POTION] } else { found });
+        found.unwrap_or_else(|| kinds.into_iter().take(1).collect()).into_iter().map(Noun::Kind).collect()
     }
 
     /// "b", "door b", "b door", "door marked b", "stuck door", "door".
@@ -147,7 +196,10 @@ impl Game {
         let words: Vec<&str> = phrase.splitn(LONGEST_DOOR + 1, ' ').collect();
         let word = match words[..] {
             [word] if is_door(word) => return vec![Noun::AnyDoor],
-            [word] => return labelled(word).map(Noun::Door).into_iter().collect(),
+            [word] => return labelled(word.strip_prefix("door").unwrap_or(word)).map(Noun::Door).into_iter().collect(),
+            [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !grammar().is_verb(word) => {
+                return vec![Noun::AnyDoor];
+            }
             [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
             [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
             // The "open" of "open door" is a verb, unless one has been given that leads through doors.
@@ -182,7 +234,7 @@ impl Game {
             "other" | "next" | "opposite" => only(&|exit| Some(exit) != self.state.came_by),
             "new" | "unexplored" | "untried" => only(&|exit| !self.state.tried.contains(&exit.door())),
             "open" => only(&|exit| self.state.bar(exit).is_none()),
-            "stuck" | "jammed" | "locked" => only(&|exit| self.state.bar(exit) == Some(Bar::Stuck)),
+            "stuck" | "jammed" | "locked" => only(&|exit| self.state.bar(exit).and_then(Bar::tool).is_some()),
             "sealed" | "closed" | "shut" => only(&|exit| self.state.bar(exit).is_some()),
             _ if BEARINGS.contains(&quality) || COMPASS.split(' ').any(|point| point == quality) => vec![Noun::Compass],
             _ => Vec::new(),
@@ -191,7 +243,7 @@ impl Game {
 
     pub(crate) fn name_of(&self, noun: Noun) -> String {
         match noun {
-            Noun::Kind(kind) => self.maze.kinds[kind].name.clone(),
+            Noun::Kind(kind) => self.kinds[kind].name.clone(),
             Noun::Door(exit) => format!("door {}", self.maze.label(exit)),
             Noun::AnyDoor => "door".to_owned(),
             Noun::NoDoor(letter) => format!("door {letter}"),
@@ -203,7 +255,7 @@ impl Game {
     }
 
     pub(crate) fn known_words(&self) -> Vec<&str> {
-        let kinds = self.maze.kinds.0.iter().flat_map(|kind| kind.name.split(' '));
+        let kinds = self.kinds.0.iter().flat_map(|kind| kind.name.split(' '));
         let places = self.state.seen.keys().flat_map(|&place| self.maze.lexicon.keys[place].split(' '));
         kinds.chain(["door", "home", "magic", "coins", "north", "south", "east", "west"]).chain(places).collect()
     }

@@ -60,7 +60,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Go, prompt::Verb {
         name: "go",
         also: "enter, walk, go through, explore, move, run, head, step, travel, proceed, continue, advance, climb, \
-            crawl, sneak, follow, pass, choose, visit, venture, cd, go to room, move to room, select",
+            crawl, stride, stroll, march, wander, dash, creep, tiptoe, sneak, follow, pass, choose, visit, venture, cd, go to inside, go to room, go to the room, charge, rush, move to room, select",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "go A",
@@ -71,7 +71,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "take",
         also: "get, grab, pick up, collect, pick, gather, lift, fetch, steal, snatch, pocket, carry, hold, t, \
             wield, equip, obtain, acquire, retrieve, want, need, have, gimme, give me, would like, id like, arm, \
-            claim, add, nab, yoink",
+            claim, add, nab, yoink, catch, heft, seize, recover, scoop, scoop up, snag",
         takes: Takes::Things,
         billing: Billing::Line,
         usage: "take gold",
@@ -99,12 +99,13 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Open, prompt::Verb {
         name: "open",
-        also: "force, chop, break, unseal, unlock, smash, bash, pry, push, pull, kick, cut, hack, unstick, burst",
+        also: "force, chop, break, unseal, unlock, smash, bash, pry, push, pull, kick, cut, hack, unstick, burst, \
+            kick open, push open, pull open, force open, break open, chop open, pry open, swing open",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "open A",
         summary: "force a stuck door with an axe",
-        detail: "Forces a stuck door if you hold an axe, which you keep. It also breaks a potion's seal, and gives the potion back if it has a use left.",
+        detail: "Forces a stuck door if you hold an axe, or unlocks a locked one if you hold a key. You keep the tool. It also breaks a potion's seal, and gives the potion back if it has a use left.",
     }),
     (Verb::Close, prompt::Verb {
         name: "close",
@@ -127,7 +128,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Examine, prompt::Verb {
         name: "examine",
         also: "x, look at, inspect, check, describe, study, read, peek, peer, what is, whats, what are, what does, \
-            who is, touch, feel, investigate, explain, tell me about, check out, is, count",
+            who is, touch, feel, test, weigh, identify, appraise, investigate, explain, tell me about, check out, is, count",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "examine X",
@@ -148,7 +149,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "hint",
         also: "what now, what do i do, clue, advice, hints, tip, tips, suggest, what next, now what, what should i do, \
             what to do, where do i go, where should i go, where to go, which way, which door, im stuck, im lost, \
-            i am stuck, i am lost, stuck, lost, help me, think, next step, to do, do now, do next",
+            i am stuck, i am lost, stuck, lost, help me, think, next step, do i do, to do, do now, do next",
         takes: Takes::Words,
         billing: Billing::Line,
         usage: "hint",
@@ -158,7 +159,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::MoveTo, prompt::Verb {
         name: "moveTo",
         also: "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, go over to, walk over to, \
-            walk up to, go up to, go toward, go towards, walk toward, walk towards, move toward, move towards",
+            walk up to, go up to, go toward, go towards, walk toward, walk towards, move toward, move towards, \
+            creep up to, sneak up to, run up to, step up to, move up to, stand by, stand at, stand near, stand next to, stand beside, get closer, get close, get near, come to",
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "moveTo X",
@@ -205,7 +207,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Inventory, prompt::Verb {
         name: "inventory",
         also: "i, inv, hands, items, bag, backpack, pockets, equipment, what am i carrying, what am i holding, \
-            what do i have, what have i got, my inventory, my items, \
+            what do i have, what do i got, do i have, am i carrying, am i holding, what have i got, my inventory, my items, \
             examine me, examine myself, examine self, x me, look at me, \
             look at myself",
         takes: Takes::Words,
@@ -233,6 +235,15 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         summary: "where you last saw it",
         detail: "Says where you last saw a thing, as in `where is the axe`, or the way to a place.",
     }),
+    (Verb::Drink, prompt::Verb {
+        name: "drink",
+        also: "quaff, sip, swallow, taste, eat, consume",
+        takes: Takes::Thing,
+        billing: Billing::Mention,
+        usage: "drink X",
+        summary: "try a coloured potion",
+        detail: "Drinks a coloured potion, in the mazes that have them. Its colour is all you know until you have tried one. The plain magic potion is not for drinking.",
+    }),
     (Verb::Retire, prompt::Verb {
         name: "retire",
         also: "cash out, call it a day",
@@ -245,8 +256,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     unlisted(Verb::Leave, "leave", Takes::Things, "get out, go out, walk out, depart"),
     unlisted(Verb::Loot, "loot", Takes::Things, "ransack, plunder, scavenge"),
     unlisted(Verb::Kill, "kill", Takes::Pair, "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat"),
-    unlisted(Verb::Use, "use", Takes::Means, "swing, apply, pour, splash, cast"),
-    unlisted(Verb::Drink, "drink", Takes::Thing, "quaff, sip, swallow, taste, eat, consume"),
+    unlisted(Verb::Use, "use", Takes::Means, "swing, apply, light, pour, splash, cast"),
     unlisted(Verb::Guard, "guard", Takes::Thing, "protect, secure, defend, ward"),
     unlisted(Verb::Flee, "flee", Takes::Thing, "run away, escape, get away, dodge, duck"),
 ];

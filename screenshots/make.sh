@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Remakes every PNG here by playing the release binary in an 80x24 tmux window.
+# Needs tmux, and what render.sh needs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cargo build --release
+
+game=$PWD/target/release/mini-adventure
+work=$(mktemp -d)
+export MINI_ADVENTURE_HOME=$work/home LC_ALL=C.UTF-8
+unset NO_COLOR
+terminal() { tmux -u -f /dev/null -S "$work/socket" "$@"; }
+trap 'terminal kill-server 2>/dev/null || true; rm -rf "$work"' EXIT
+terminal new-session -d -s keeper
+
+open() {
+  terminal kill-session -t game 2>/dev/null || true
+  terminal new-session -d -s game -x 80 -y 24 "$game" "$@"
+}
+await() {
+  for _ in {1..100}; do
+    terminal capture-pane -p -t game | grep -qF -- "$1" && return
+    sleep 0.1
+  done
+  echo "never saw: $1" >&2
+  return 1
+}
+keys() { terminal send-keys -t game "$@"; }
+shoot() {
+  await "$2"
+  sleep 0.3
+  terminal capture-pane -e -p -N -t game | screenshots/render.sh "screenshots/$1.png" "${3:-}"
+}
+commands() { sed -n 's/^Player> //p'; }
+# The arguments and commands of a transcript, up to the reply that has the given words.
+transcript() {
+  local file=tests/transcripts/$1.txt line
+  read -ra arguments < <(head -1 "$file" | sed 's/^\$ mini-adventure //; s/ --no-save//')
+  open "${arguments[@]}"
+  await 'F1 help'
+  while IFS= read -r line; do keys -l "$line" && keys Enter; done < <(sed "/$2/q" "$file" | commands)
+}
+
+# The score table is filled by the bots' games.
+for seed in 1 2 3 4 5 6 7 8; do
+  bot=$([[ $seed == [2578] ]] && echo careful || echo reckless)
+  "$game" simulate classic --bot "$bot" --seed "$seed" --watch | commands | "$game" play --seed "$seed" --name "$bot" >/dev/null
+done
+
+transcript rescue 'Stand-off'
+await 'STAND-OFF'
+keys -l 'throw a'
+shoot game 'throw axe at troll'
+
+open
+shoot title 'q quit'
+keys h Enter
+shoot scores 'world and level'
+
+transcript death 'You are dead'
+shoot ending 'You died'
+
+transcript win 'That makes'
+keys -l 'journal' && keys Enter
+shoot journal-light 'You have seen' light

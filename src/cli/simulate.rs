@@ -1,0 +1,173 @@
+//! `simulate`: bots play a world many times, on all cores.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::play::Counts;
+use super::print;
+use crate::engine::bot::{self, Temper, Trial};
+use crate::engine::ending::Outcome;
+use crate::engine::english::figure;
+use crate::engine::run::{Setup, level_named};
+use crate::store::Home;
+
+const BARS: i64 = 10;
+const LONGEST_BAR: usize = 40;
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    /// A name from `list`, or a file
+    world: PathBuf,
+    /// One of the world's levels [default: normal]
+    #[arg(long)]
+    level: Option<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    games: u64,
+    /// The first game's seed; the rest count up from it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How the bot plays
+    #[arg(long, default_value = "careful")]
+    #[arg(value_parser = PossibleValuesParser::new(["careful", "reckless"]).map(|name| if name == "careful" { Temper::Careful } else { Temper::Reckless }))]
+    bot: Temper,
+    /// A game that reaches this turn counts as stalled
+    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+    turns: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print the first game, command by command, and play no more
+    #[arg(long, conflicts_with_all = ["json", "games"])]
+    watch: bool,
+    #[command(flatten)]
+    counts: Counts,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    games: usize,
+    won: usize,
+    retired: usize,
+    died: usize,
+    stalled: usize,
+    mean_score: f64,
+    median_turns: u32,
+}
+
+impl Simulate {
+    pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
+        let world = home.catalogue().find(&self.world)?.world;
+        let level =
+            level_named(world.as_ref(), self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
+        let play = |nth: u64, watch: &mut dyn FnMut(Option<&str>, &str)| {
+            let setup = Setup {
+                level: level.clone(),
+                seed: self.seed.wrapping_add(nth),
+                counts: self.counts.given(),
+                ..Setup::default()
+            };
+            bot::play(&world, setup, self.bot, self.turns, watch)
+                .map_err(|why| anyhow!("this game can't be dealt: {why}"))
+        };
+        if self.watch {
+            let mut lines = Vec::new();
+            play(0, &mut |typed, text| {
+                lines.extend(
+                    typed.map(|typed| format!("\nPlayer> {typed}")).into_iter().chain([format!("Response> {text}")]),
+                )
+            })?;
+            return print(lines);
+        }
+        // It draws on standard error, and only if that is a terminal.
+        let bar = ProgressBar::new(self.games);
+        let trials = (0..self.games)
+            .into_par_iter()
+            .map(|nth| play(nth, &mut |_, _| {}).inspect(|_| bar.inc(1)))
+            .collect::<anyhow::Result<Vec<Trial>>>();
+        bar.finish_and_clear();
+        let trials = trials?;
+        let summary = Summary::of(&trials);
+        if self.json {
+            return print([serde_json::to_string(&summary)?]);
+        }
+        let bot = format!("{:?}", self.bot).to_lowercase();
+        let heading = format!(
+            "{}, {level}: {} by the {bot} bot, from seed {}\n",
+            world.title(),
+            figure(trials.len(), "game"),
+            self.seed
+        );
+        print(
+            [
+                vec![heading],
+                self.table(&trials),
+                vec![format!("\nMean score {:.0}, median turns {}\n", summary.mean_score, summary.median_turns)],
+                histogram(&trials),
+            ]
+            .concat(),
+        )
+    }
+
+    /// Each outcome, with a seed to look into with `--watch`.
+    fn table(&self, trials: &[Trial]) -> Vec<String> {
+        let row = |outcome: Option<Outcome>| {
+            let count = trials.iter().filter(|trial| trial.outcome == outcome).count();
+            let first = trials
+                .iter()
+                .position(|trial| trial.outcome == outcome)
+                .map(|nth| format!("  such as seed {}", self.seed.wrapping_add(nth as u64)));
+            let name = outcome.map_or("stalled".to_owned(), |outcome| outcome.to_string());
+            format!(
+                "{name:8} {count:>7} {:>6.1} %{}",
+                100.0 * count as f64 / trials.len() as f64,
+                first.unwrap_or_default()
+            )
+        };
+        [Some(Outcome::Won), Some(Outcome::Retired), Some(Outcome::Died), None].map(row).to_vec()
+    }
+}
+
+impl Summary {
+    fn of(trials: &[Trial]) -> Self {
+        let count = |outcome: Option<Outcome>| trials.iter().filter(|trial| trial.outcome == outcome).count();
+        let mut turns: Vec<u32> = trials.iter().map(|trial| trial.turns).collect();
+        turns.sort_unstable();
+        Self {
+            games: trials.len(),
+            won: count(Some(Outcome::Won)),
+            retired: count(Some(Outcome::Retired)),
+            died: count(Some(Outcome::Died)),
+            stalled: count(None),
+            mean_score: trials.iter().map(|trial| trial.score).sum::<i64>() as f64 / trials.len() as f64,
+            median_turns: turns.get(turns.len() / 2).copied().unwrap_or(0),
+        }
+    }
+}
+
+fn histogram(trials: &[Trial]) -> Vec<String> {
+    let best = trials.iter().map(|trial| trial.score).max().unwrap_or(0);
+    let width = (best / BARS / 50 + 1) * 50;
+    let counts: Vec<usize> =
+        (0..=best / width).map(|bar| trials.iter().filter(|trial| trial.score.max(0) / width == bar).count()).collect();
+    let most = counts.iter().copied().max().unwrap_or(1).max(1);
+    let bar = |(from, &count): (i64, &usize)| {
+        format!(
+            "{:>6} to {:<6} {count:>7} {}",
+            from * width,
+            (from + 1) * width - 1,
+            "#".repeat((count * LONGEST_BAR).div_ceil(most))
+        )
+    };
+    ["Scores".to_owned()]
+        .into_iter()
+        .chain((0..).zip(&counts).map(bar).map(|line| line.trim_end().to_owned()))
+        .collect()
+}

@@ -1,0 +1,121 @@
+//! What a bot remembers: the places that it has seen, and what each kind of thing is for.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::sight::{Sight, Thing};
+
+#[derive(Default)]
+pub(super) struct Place {
+    /// Nothing, until the bot has had a proper look.
+    pub(super) seen: Option<u32>,
+    pub(super) corridor: bool,
+    pub(super) traits: Vec<String>,
+    /// It was too dark to see the floor.
+    pub(super) unlit: bool,
+    pub(super) things: Vec<String>,
+    /// Each door's label, its state, and where it leads.
+    pub(super) doors: Vec<(String, String, Option<usize>)>,
+}
+
+impl Place {
+    pub(super) fn is(&self, quality: &str) -> bool {
+        self.traits.iter().any(|it| it == quality)
+    }
+
+    pub(super) fn has(&self, kind: &str) -> bool {
+        self.things.iter().any(|it| it == kind)
+    }
+
+    /// What entering costs, in time and in the risk of an ambush.
+    fn toll(&self, wary: bool) -> usize {
+        match () {
+            () if !wary || self.corridor || self.is("sanctuary") => 1,
+            () if self.is("echoing") => 8,
+            () => 4,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub(super) places: Vec<Place>,
+    by_name: BTreeMap<String, usize>,
+    kinds: BTreeMap<String, Thing>,
+}
+
+/// The cheapest known way to each place: its cost, and the first door's position among those here.
+pub(super) type Ways = Vec<Option<(usize, usize)>>;
+
+impl Notes {
+    pub(super) fn id(&mut self, name: &str) -> usize {
+        if !self.by_name.contains_key(name) {
+            self.by_name.insert(name.to_owned(), self.places.len());
+            self.places.push(Place::default());
+        }
+        self.by_name[name]
+    }
+
+    /// Gives the place that the bot is in.
+    pub(super) fn take_in(&mut self, sight: &Sight) -> usize {
+        for thing in sight.here.iter().filter(|thing| thing.family.is_some()) {
+            self.kinds.insert(thing.kind.clone(), thing.clone());
+        }
+        let doors = sight
+            .doors()
+            .map(|door| (door.label.clone(), door.state.clone(), door.to.as_ref().map(|to| self.id(to))))
+            .collect();
+        let things = sight.here.iter().filter(|thing| thing.kind != "door").map(|thing| thing.kind.clone()).collect();
+        let (here, status) = (self.id(&sight.place), &sight.status);
+        self.places[here] = Place {
+            seen: Some(sight.turn),
+            corridor: status.corridor,
+            traits: status.room.clone(),
+            unlit: status.dark,
+            things,
+            doors,
+        };
+        here
+    }
+
+    /// A potion that has just been named was never seen lying under that name.
+    pub(super) fn is_potion(&self, kind: &str) -> bool {
+        !matches!(kind, "gold" | "axe" | "troll")
+            && self.kinds.get(kind).is_none_or(|thing| thing.family.as_deref() == Some("potion"))
+    }
+
+    pub(super) fn is_untried(&self, kind: &str) -> bool {
+        self.kinds.get(kind).is_some_and(|thing| thing.traits.is_none())
+    }
+
+    pub(super) fn does(&self, kind: &str, quality: &str) -> bool {
+        (kind == "axe" && matches!(quality, "chops" | "kills"))
+            || self
+                .kinds
+                .get(kind)
+                .and_then(|thing| thing.traits.as_ref())
+                .is_some_and(|traits| traits.iter().any(|it| it == quality))
+    }
+
+    pub(super) fn has_door(&self, state: &str) -> bool {
+        self.places.iter().flat_map(|place| &place.doors).any(|(_, its, to)| its == state && to.is_none())
+    }
+
+    /// Doors work both ways, but a bot learns the way back only by standing on the far side.
+    pub(super) fn ways(&self, from: usize, wary: bool) -> Ways {
+        let mut ways: Ways = vec![None; self.places.len()];
+        let mut queue = BinaryHeap::from([Reverse((0, from, 0))]);
+        while let Some(Reverse((cost, place, first))) = queue.pop() {
+            if ways[place].is_some() {
+                continue;
+            }
+            ways[place] = Some((cost, first));
+            for (nth, (_, _, to)) in self.places[place].doors.iter().enumerate() {
+                queue.extend(to.map(|to| {
+                    Reverse((cost + self.places[to].toll(wary), to, if place == from { nth } else { first }))
+                }));
+            }
+        }
+        ways
+    }
+}
