@@ -32,7 +32,7 @@ fn from_the_title_to_the_score_table_with_a_break_half_way() {
     let home = Home::new();
     let mut window = Window::open(game(&home, ""));
     window.shows("q quit").press("y\r").shows("Name> tester").press("\x15Wren\r").shows("q quit").shows("Wren");
-    window.press("n\r").shows("Choose a world").press("\r").shows("hear nothing").press("k\r").shows("easy");
+    window.press("n\r").shows("Choose a world").press("\r").shows("hear nothing").press("\r").shows("easy");
     assert_eq!(window.enter("go A\nquit").exit_code(), 0);
     window.shows("Your run is saved");
 

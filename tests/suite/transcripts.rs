@@ -13,8 +13,12 @@ fn every_transcript_plays_as_written() {
     for (name, bytes) in transcripts {
         let wanted = String::from_utf8(bytes).unwrap();
         let heading = wanted.lines().next().unwrap();
-        let commands: String =
-            wanted.lines().filter_map(|line| line.strip_prefix("Player> ")).flat_map(|line| [line, "\n"]).collect();
+        let commands: String = wanted
+            .trim_end()
+            .lines()
+            .filter_map(|line| line.strip_prefix("Player> "))
+            .flat_map(|line| [line, "\n"])
+            .collect();
         let home = Home::new();
         let mut command = home.command(heading.strip_prefix("$ mini-adventure ").unwrap());
         command.current_dir(project(""));

@@ -6,7 +6,6 @@ use super::chooser::{self, Choice};
 use super::play::Play;
 use super::{Next, page};
 use crate::content::{Catalogue, Listing, Loaded};
-use crate::engine::run::level_named;
 use crate::store::{Home, Record};
 use crate::ui::session::{Choices, Session, random_seed};
 use crate::ui::table;
@@ -45,12 +44,14 @@ pub(super) fn levels(home: &Home, world: &Loaded, daily: bool) -> Next {
     if let [only] = &levels[..] {
         return start(&only.name)();
     }
-    let default = level_named(world.world.as_ref(), "").unwrap_or_default();
+    // The level last finished; for a newcomer to this world, its first.
+    let last =
+        home.scores().rows.into_iter().rfind(|row| row.world == world.name).map(|row| row.level).unwrap_or_default();
     let choices = levels.iter().map(|level| Choice::new(&level.name, &level.summary, start(&level.name))).collect();
     chooser::open(
         format!("{}: choose a level", world.world.title()),
         choices,
-        levels.iter().position(|level| level.name == default).unwrap_or(0),
+        levels.iter().position(|level| level.name == last).unwrap_or(0),
     )
 }
 

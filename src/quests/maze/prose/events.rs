@@ -7,7 +7,7 @@ use crate::quests::maze::Game;
 use crate::quests::maze::advice::Step;
 use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
-use crate::quests::maze::layout::Exit;
+use crate::quests::maze::layout::{Exit, Hearing};
 use crate::quests::maze::state::{Fate, POTION_USES};
 
 impl Game {
@@ -60,6 +60,12 @@ impl Game {
             [Event::Walked { to: Target::Door(exit), .. }] if self.state.bar(*exit).is_none() => reply.offering("exit"),
             _ => reply,
         }
+    }
+
+    /// Worth saying until some gold is home, on a level where an ambush can come unheard.
+    fn is_reckless(&self) -> bool {
+        let unprotected = self.held_with(Trait::Kills).is_none() && self.weakest_potion().is_none();
+        unprotected && self.gold_home() == 0 && self.level.armed > 0 && self.level.hearing != Hearing::Keen
     }
 
     fn hears_danger(&self) -> bool {
@@ -196,6 +202,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             ),
             Event::Startled(kind) => capital(&format!("{} sees you, and drops {}.", self.the(*kind), self.some(GOLD, 1))),
             Event::Spilled(kinds) => format!("Without it you can't hold everything, and you let fall {}.", self.several(kinds.iter().copied())),
+            Event::Laden if self.is_reckless() => "With gold in hand, and no axe or potion, you are fair game for an armed troll.".to_owned(),
             Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff => return None,
         })
     }

@@ -100,15 +100,18 @@ impl Game {
         if self.is_creature(kind) {
             return match self.state.met.get(&kind) {
                 _ if !self.targets(kind).is_empty() => self.tell_kind(kind),
-                Some(&(place, turn)) => Reply::say(format!(
-                    "You last met {} in {}, {} ago. They don't stay put: `listen`.",
-                    self.some(kind, 1),
-                    self.place_name(place),
-                    figure((self.state.turn - turn) as usize, "turn")
-                )),
-                None => {
-                    Reply::say(format!("You have met no {} yet. `listen` may tell you more.", self.kinds[kind].name))
+                Some(&(place, turn)) => {
+                    let when = match self.state.turn - turn {
+                        0 => "just now".to_owned(),
+                        turns => format!("{} ago", figure(turns as usize, "turn")),
+                    };
+                    Reply::say(format!(
+                        "You last met {} in {}, {when}. They don't stay put.",
+                        self.some(kind, 1),
+                        self.place_name(place)
+                    ))
                 }
+                None => Reply::say(format!("You have met no {} yet. {}", self.kinds[kind].name, self.try_this())),
             };
         }
         let count_in = |place: PlaceId| self.left_in(place).iter().find(|&&(left, _)| left == kind).map(|&(_, n)| n);

@@ -49,7 +49,10 @@ impl Game {
             Trait::Lights => "It lights a dark room, from your hand or from the floor.",
             Trait::Unlocks => "Hold it to open any number of locked doors.",
             Trait::Holds => {
-                return format!("It takes one hand, and makes room for {} more.", count(strength, "thing", "things"));
+                return format!(
+                    "It takes one hand, and makes room for {}.",
+                    count(strength, "more thing", "more things")
+                );
             }
         };
         fixed.to_owned()

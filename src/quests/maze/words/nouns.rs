@@ -31,8 +31,7 @@ const NICKNAMES: [(KindId, &str); 4] = [
     (AXE, "ax, hatchet, weapon"),
     (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre"),
 ];
-const DOOR_WORDS: [&str; 10] =
-    ["option", "door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
+const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
 const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
 const COMPASS: &str = "north south east west northeast northwest southeast southwest n s e w ne nw se sw u d \
     upstairs downstairs";
@@ -200,6 +199,7 @@ impl Game {
             [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !grammar().is_verb(word) => {
                 return vec![Noun::AnyDoor];
             }
+            ["option" | "choice", word] if labelled(word).is_some() => word,
             [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
             [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
             // The "open" of "open door" is a verb, unless one has been given that leads through doors.
