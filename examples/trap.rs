@@ -50,7 +50,7 @@ impl Player {
             self.facts["here"].as_array()?.iter().filter(|thing| thing["kind"] == "door").cloned().collect();
         let door = doors
             .iter()
-            .find(|door| door["to"].is_null() && step % 3 > 0)
+            .find(|door| door["to"].is_null() && !step.is_multiple_of(3))
             .unwrap_or(&doors[step * step / 7 % doors.len()]);
         self.say(&format!("open door {0}. go door {0}", door["label"].as_str()?))?;
         if self.last.ok { Some(()) } else { self.say("wait") }

@@ -60,6 +60,11 @@ shoot scores 'world and level'
 transcript death 'You are dead'
 shoot ending 'You died'
 
+transcript contest 'You face'
+await 'wager 22!'
+keys -l 'wager 36'
+shoot contest '36 on the dragon'
+
 transcript win 'That makes'
 keys -l 'journal' && keys Enter
 shoot journal-light 'You have seen' light

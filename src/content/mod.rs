@@ -42,7 +42,15 @@ pub(crate) type Reading = Result<(Loaded, Faults), Faults>;
 
 /// Reads a world from the bytes of a file. `origin` is for messages.
 pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
-    let mut faults = Diagnostics::default();
+    read_with(name, origin, bytes, Diagnostics::default())
+}
+
+/// Reads a run's own copy of its world, which a stricter release must still accept.
+pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loaded, Faults> {
+    Ok(read_with(name, origin, bytes, Diagnostics { list: Vec::new(), in_play: true })?.0)
+}
+
+fn read_with(name: &str, origin: &str, bytes: &[u8], mut faults: Diagnostics) -> Reading {
     let text = decode::decode(bytes, &mut faults);
     let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
     let text: Arc<str> = text.into();

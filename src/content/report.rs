@@ -21,7 +21,7 @@ pub(crate) struct Faults {
 
 impl Faults {
     pub(super) fn new(origin: &str, text: Arc<str>, faults: Diagnostics) -> Self {
-        let mut list = faults.0;
+        let mut list = faults.list;
         list.sort_by_key(|fault| (fault.warning, fault.span.start));
         Self { origin: origin.to_owned(), text, list }
     }

@@ -16,18 +16,22 @@ pub(crate) struct Diagnostic {
 
 /// Collects faults, so that a reader can carry on and report them all at once.
 #[derive(Debug, Default)]
-pub(crate) struct Diagnostics(pub(crate) Vec<Diagnostic>);
+pub(crate) struct Diagnostics {
+    pub(crate) list: Vec<Diagnostic>,
+    /// The file is a saved run's. Checks that depend on today's prompt or deal must pass it.
+    pub(crate) in_play: bool,
+}
 
 impl Diagnostics {
     pub(crate) fn error(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
-        self.0.push(Diagnostic { warning: false, span: span.clone(), message: message.into(), fix: fix.into() });
+        self.list.push(Diagnostic { warning: false, span: span.clone(), message: message.into(), fix: fix.into() });
     }
 
     pub(crate) fn warn(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
-        self.0.push(Diagnostic { warning: true, span: span.clone(), message: message.into(), fix: fix.into() });
+        self.list.push(Diagnostic { warning: true, span: span.clone(), message: message.into(), fix: fix.into() });
     }
 
     pub(crate) fn errors(&self) -> usize {
-        self.0.iter().filter(|diagnostic| !diagnostic.warning).count()
+        self.list.iter().filter(|diagnostic| !diagnostic.warning).count()
     }
 }

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use super::bot::{Bot, Temper};
 use super::ending::{Ending, Outcome, Tally};
 use super::prompt::{Command, Grammar};
+use super::prose::Prose;
 use super::reply::{Block, Reply};
 use super::run::{Game, Setup};
 use super::scene::{Panes, Scene};
@@ -92,6 +93,10 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn only_tells(&self, verb: Self::Verb) -> bool;
     /// Whether `command` could not cost a turn, a thing or a life, even if it was never meant.
     fn harmless(&self, command: &Command<Self>) -> bool;
+    /// What `command` would come to, to be shown while it is still being typed.
+    fn preview(&self, _command: &Command<Self>) -> Option<Prose> {
+        None
+    }
     fn act(&mut self, command: &Command<Self>) -> Reply;
     fn abandon(&mut self) -> Reply;
 }

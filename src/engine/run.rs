@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use super::ending::Outcome;
 use super::english::list;
 use super::prompt::Memory;
+use super::prose::Prose;
 use super::quest::{Playing, World};
 use super::reply::Reply;
 use super::scene::Scene;
@@ -24,6 +25,7 @@ pub(crate) trait Game: Send {
     fn send(&mut self, line: &str, memory: &mut Memory) -> Reply;
     /// The whole lines that `line` could become, best first.
     fn complete(&self, line: &str) -> Vec<String>;
+    fn preview(&self, line: &str, memory: &Memory) -> Option<Prose>;
 }
 
 /// Everything that is chosen before the first move.
@@ -113,6 +115,27 @@ impl Run {
 
     pub(crate) fn complete(&self, line: &str) -> Vec<String> {
         self.game.complete(line)
+    }
+
+    /// What `line` would come to, if the quest has anything to say before Enter.
+    pub(crate) fn preview(&self, line: &str) -> Option<Prose> {
+        self.game.preview(line, &self.memory)
+    }
+
+    /// Plays `lines` twice, once straight through and once resuming from a save before each.
+    #[cfg(test)]
+    pub(crate) fn first_line_changed_by_resuming<'a>(
+        world: &Arc<dyn World>,
+        setup: &Setup,
+        lines: &'a [String],
+    ) -> Option<&'a String> {
+        let [mut unbroken, mut resumed] = [(); 2].map(|()| Self::start(world, setup.clone()).unwrap());
+        lines.iter().find(|line| {
+            let saved = serde_json::to_string(&resumed.snapshot().unwrap()).unwrap();
+            resumed = Self::restore(world, setup.clone(), &serde_json::from_str(&saved).unwrap()).unwrap();
+            let (wanted, got) = (unbroken.send(line), resumed.send(line));
+            resumed.report(&got) != unbroken.report(&wanted)
+        })
     }
 
     pub(crate) fn report(&self, reply: &Reply) -> Report {

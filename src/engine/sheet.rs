@@ -13,6 +13,7 @@ use super::diagnostic::{Diagnostics, Span};
 use super::english::list;
 use super::text::{is_control, quote, resembling};
 
+const MOST_LEVELS: usize = 100;
 const LONGEST_NAME: usize = 60;
 const LONGEST_TEXT: usize = 4000;
 
@@ -84,6 +85,37 @@ impl<'a> Sheet<'a> {
         }
         sheets.sort_by_key(|sheet| sheet.span.start);
         sheets
+    }
+
+    /// Every `[level.NAME]`, in file order, with its name in lower case.
+    pub(crate) fn levels(&mut self, faults: &mut Diagnostics) -> Vec<(At<String>, Sheet<'a>)> {
+        let (mut fields, mut levels) = (Vec::new(), Vec::<(At<String>, _)>::new());
+        while let Some(section) = self.get("level") {
+            fields.extend(
+                section.sheet("the levels", "[level.normal]", faults).map(|mut all| all.rest()).unwrap_or_default(),
+            );
+        }
+        fields.sort_by_key(|field| field.key.span.start);
+        for field in fields {
+            let (Some(At { value, span }), Some(sheet)) =
+                (name(&field.key, faults), field.sheet("this level", "[level.normal]", faults))
+            else {
+                continue;
+            };
+            if levels.len() == MOST_LEVELS {
+                faults.error(&span, "this world has more than 100 levels", "remove some");
+                break;
+            }
+            if levels.iter().any(|(other, _)| other.value == value.to_lowercase()) {
+                faults.error(
+                    &span,
+                    format!("two levels are called {}", quote(&value)),
+                    "give this one a name of its own",
+                );
+            }
+            levels.push((At { value: value.to_lowercase(), span }, sheet));
+        }
+        levels
     }
 
     /// The fields not yet asked for, when their keys are the author's own names.

@@ -1,6 +1,8 @@
 //! The quests, and the one place where each is registered.
 
+mod contest;
 mod maze;
+mod wager;
 
 use std::sync::Arc;
 
@@ -13,7 +15,7 @@ use crate::engine::sheet::Sheet;
 pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
 
 /// Each value of a world file's `kind`, and its reader.
-pub(crate) const READERS: &[(&str, Reader)] = &[("maze", maze::read)];
+pub(crate) const READERS: &[(&str, Reader)] = &[("maze", maze::read), ("contest", contest::read)];
 
 /// The worlds inside the binary, in the order that the picker shows them.
 pub(crate) const SHIPPED: &[(&str, &str)] = &[
@@ -21,6 +23,7 @@ pub(crate) const SHIPPED: &[(&str, &str)] = &[
     ("tutorial", include_str!("../../mazes/tutorial.toml")),
     ("apothecary", include_str!("../../mazes/apothecary.toml")),
     ("terminus", include_str!("../../mazes/terminus.toml")),
+    ("contest", include_str!("../../mazes/contest.toml")),
 ];
 
 /// What `play` plays when no world is named.

@@ -63,6 +63,11 @@ impl Home {
                 Err(error) => shelf.problems.push(format!("{error:#}")),
             }
         }
+        // An ending may have reached the score file and not the save. It is final all the same.
+        if !shelf.runs.is_empty() {
+            let is_scored = self.scored();
+            shelf.runs.retain(|record| !is_scored(&record.header.id));
+        }
         shelf.runs.sort_by_key(|record| std::cmp::Reverse(record.played));
         shelf
     }
@@ -91,7 +96,7 @@ impl Home {
             },
         };
         let mut opened = self.open(&id)?;
-        if opened.run.quest().outcome().is_some() || self.is_scored(&id) {
+        if opened.run.quest().outcome().is_some() || self.scored()(&id) {
             bail!("run {id} has ended, and an ending is final");
         }
         let notices: Vec<String> = opened
@@ -120,7 +125,10 @@ impl Home {
         record.header.rules.take_if(|rules| *rules != rules_of(world.world.as_ref()));
         let mut notice = None;
         if fell_back {
-            let copy = folder.join(format!("state-damaged-{}", record.entries));
+            let copy = (1..)
+                .map(|nth| folder.join(format!("state-damaged-{nth}")))
+                .find(|copy| !copy.exists())
+                .unwrap_or_default();
             fs::copy(folder.join(STATE), &copy)
                 .with_context(|| format!("can't keep a copy of the damaged save in {}", shown(&folder)))?;
             notice = Some(format!(
@@ -196,5 +204,5 @@ fn own_world(folder: &Path, record: &Record) -> anyhow::Result<Loaded> {
     if crc32fast::hash(&bytes) != record.header.world_crc {
         bail!("the run's world, {}, is damaged or changed, and has been left alone", shown(&path));
     }
-    Ok(content::read(&record.header.world, &shown(&path), &bytes)?.0)
+    Ok(content::read_again(&record.header.world, &shown(&path), &bytes)?)
 }

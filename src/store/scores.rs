@@ -237,8 +237,13 @@ impl Home {
         }
     }
 
-    pub(super) fn is_scored(&self, id: &str) -> bool {
-        self.score_bytes().is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(&format!("\"run\":\"{id}\"")))
+    /// Tells whether a run has a row, without parsing them all.
+    pub(super) fn scored(&self) -> impl Fn(&str) -> bool {
+        let text = String::from_utf8_lossy(&self.score_bytes().unwrap_or_default()).into_owned();
+        move |id| {
+            text.lines()
+                .any(|line| line.contains(id) && serde_json::from_str::<Row>(line).is_ok_and(|row| row.run == id))
+        }
     }
 
     /// Adds `row` unless its run is there already, and gives the whole file.

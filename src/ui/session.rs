@@ -136,7 +136,11 @@ impl Session {
         let mut reply = self.run.send(line);
         match reply.request {
             Some(Request::Scores) => reply.blocks.extend(table::best_of(&self.home.scores(), &Board::of(&self.header))),
-            Some(Request::Quit) => reply.blocks.push(Block::prose(self.farewell())),
+            Some(Request::Quit) => {
+                // Saved first, so that the farewell is true.
+                let farewell = self.leave().unwrap_or_else(|| self.farewell().to_owned());
+                reply.blocks.push(Block::prose(farewell));
+            }
             None => {}
         }
         if self.finale.is_some() {

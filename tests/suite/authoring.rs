@@ -19,7 +19,7 @@ fn shipped() -> impl Iterator<Item = (String, String)> {
     // An accent, so that there is one to decompose.
     files(&project("mazes"))
         .into_iter()
-        .map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap().replace("the ", "thé ")))
+        .map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap().replace(" and ", " ánd ")))
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> Vec<u8> {
@@ -80,7 +80,7 @@ fn a_form_that_cannot_be_read_gets_its_cause_named() {
     for (_, text) in shipped() {
         let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
         let utf32: Vec<u8> = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-        let curly = text.replace("= \"maze\"", "= “maze”").into();
+        let curly = text.replace("format = 1", "format = “1”").into();
         for (file, cause) in [
             (latin, "not UTF-8"),
             (utf32, "not UTF-8"),
@@ -128,8 +128,9 @@ fn each_diagnostic_reads_as_its_snapshot() {
 fn check_goes_on_past_a_bad_file_and_the_shipped_mazes_are_clean() {
     let home = Home::new();
     files(&project("mazes")).iter().for_each(|(name, bytes)| home.write(name, bytes));
-    let checked = home.run("check missing.toml classic.toml tutorial.toml apothecary.toml terminus.toml", "");
-    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 4, 1));
+    let checked =
+        home.run("check missing.toml contest.toml classic.toml tutorial.toml apothecary.toml terminus.toml", "");
+    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 5, 1));
 }
 
 /// The guide builds one file, a `toml` block at a time, and each stage must be playable.

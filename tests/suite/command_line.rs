@@ -50,7 +50,7 @@ fn line_mode_has_a_command_for_every_pane() {
         "unexplored",
         "to Schoolroom",
         "Turn 1, in Penny Room: gold home 0/3",
-        "Level normal",
+        "Difficulty: normal",
         "Score: 0",
     ] {
         assert_has(&text, words);

@@ -3,6 +3,7 @@
 
 mod authoring;
 mod command_line;
+mod contest;
 mod first_attempts;
 mod kinds;
 mod prompt;

@@ -289,3 +289,26 @@ fn the_chalk_leads_through_the_tutorial() {
         assert_eq!(game.last.outcome, Some(Outcome::Won));
     }
 }
+
+#[test]
+fn a_question_is_never_run_as_an_order() {
+    for line in [
+        "should i go a?",
+        "go b?",
+        "why drop the axe",
+        "do i wait",
+        "wait what?",
+        "should i abandon run",
+        "abandon run?",
+    ] {
+        den().does("take axe").refuses(line, "sounds like a question");
+    }
+    assert_eq!(den().refuses("should I go B?", "`yes`").does("yes").place(), "Loft");
+    assert_eq!(den().does("could you go through door B?").place(), "Loft");
+    den().refuses("hide gold", "Gold counts").refuses("take a", "Take what");
+}
+
+#[test]
+fn going_on_takes_the_door_not_yet_tried() {
+    same_as("view", "go B", &["go on", "keep going", "explore"]);
+}

@@ -6,7 +6,7 @@ use crate::support::home::{Home, TUTORIAL_WIN};
 use crate::support::window::{DOWN, ESCAPE, LEFT, RIGHT, UP, Window, game};
 use crate::support::{assert_has, home::files, project};
 
-/// A data folder with two scores and two unfinished runs, all from a fixed day.
+/// A data folder with two scores and three unfinished runs, all from a fixed day.
 fn veteran() -> Home {
     let home = Home::new();
     files(&project("tests/formats/1")).iter().for_each(|(path, bytes)| home.write(path, bytes));
@@ -116,7 +116,7 @@ fn a_new_maze_from_the_picker_resumes_and_replays_like_any_other() {
         .shows("choose a level")
         .enter("\nwait\nquit")
         .exit_code();
-    assert_has(&home.run("resume", "abandon run").out, "in the table for new maze, normal");
+    assert_has(&home.run("resume", "abandon run").out, "in the table for new maze, easy");
     assert_eq!(home.run("replay --verify", "").code, 0);
 }
 

@@ -60,7 +60,8 @@ fn an_ending_is_final_even_if_the_save_is_copied_back() {
     home.run("resume", "abandon run");
     home.run(&format!("resume {}", &folder["runs/".len()..]), "").fails("is over");
     copy.iter().for_each(|(path, bytes)| home.write(path, bytes));
-    home.run("resume", "").fails("an ending is final");
+    home.run("resume", "").fails("no run to resume");
+    home.run(&format!("resume {}", &folder["runs/".len()..]), "").fails("an ending is final");
     assert_eq!(home.scores().len(), 1);
 }
 
@@ -156,10 +157,13 @@ fn half_written_lines_are_passed_over_and_the_run_still_verifies() {
 fn a_spoilt_last_turn_falls_back_to_the_one_before_and_says_so() {
     let (home, folder) = left_run();
     let path = format!("{folder}/state");
-    home.write(&path, [&home.files()[&path][..], b"\0\0\0\0\n"].concat());
-    let damaged = home.files()[&path].clone();
-    assert_has(&home.run("resume", "").out, "goes on from turn 1");
-    assert!(home.files().values().any(|bytes| *bytes == damaged));
+    let copies = [b"\0\0\0\0\n", b"junk\n"].map(|tail| {
+        home.write(&path, [&home.files()[&path][..], tail].concat());
+        let damaged = home.files()[&path].clone();
+        assert_has(&home.run("resume", "").out, "goes on from turn 1");
+        damaged
+    });
+    assert!(copies.iter().all(|damaged| home.files().values().any(|bytes| bytes == damaged)));
 }
 
 #[test]
@@ -180,7 +184,8 @@ fn a_folder_that_cannot_be_written_is_mentioned_and_play_goes_on() {
     home.write("file", "");
     let mut command = home.command("play tutorial");
     command.env("MINI_ADVENTURE_HOME", home.path("file/below"));
-    let played = output(command, "go A\ntake gold\n");
+    let played = output(command, "go A\ntake gold\nquit\n");
+    assert_has(&played.out, "may be lost");
     assert_has(&played.err, "Can't save in");
     assert_has(&played.out, "pick up a piece of gold");
 }
@@ -315,8 +320,9 @@ fn a_data_folder_in_format_1_opens_whole() {
     assert_eq!(home.run("play sample", "wait\nabandon run").code, 0);
     assert_eq!(home.scores()[2]["name"], "Sample");
     let runs = home.runs();
-    assert_eq!(runs.len(), 2);
+    assert_eq!(runs.len(), 3);
     let resumed = |nth: usize, line: &str| home.run(&format!("resume {}", runs[nth]), line).out;
-    assert_has(&resumed(0, "inventory"), "You hold");
-    assert_has(&resumed(1, "throw axe at troll. take gold. go home. drop all"), "you have won");
+    assert_has(&resumed(0, "inventory"), "13 treasures, worth 1500 points");
+    assert_has(&resumed(1, "inventory"), "You hold");
+    assert_has(&resumed(2, "throw axe at troll. take gold. go home. drop all"), "you have won");
 }

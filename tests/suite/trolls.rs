@@ -243,3 +243,31 @@ fn the_warning_comes_unasked_to_a_player_with_gold() {
     assert!(!game.does("view").last.text.contains("troll"));
     game.does("take gold").says("an armed troll").does("view").says("an armed troll");
 }
+
+#[test]
+fn a_lured_troll_does_not_corner_the_player_for_ever() {
+    let plan = Plan::row(&["Hall", "Den"])
+        .corridor("Hall", "Crawl", "!Vault")
+        .put("Hall", "gold gold")
+        .put("Den", "troll gold");
+    for mut game in plan.games(20) {
+        game.does("take all / go B / drop all / moveTo B door");
+        (0..40).take_while(|_| game.does("wait").door("A")["reachable"] == true).count();
+        assert_eq!(game.door("A")["reachable"], false);
+        assert!((0..40).any(|_| game.does("wait").door("A")["reachable"] == true));
+    }
+}
+
+#[test]
+fn some_gold_is_always_dealt_where_it_can_draw_a_trolls_axe() {
+    for mut game in Plan::row(&["Hall", "Den", "!Vault"]).with("[level.normal]\ngold = 1\naxes = 1").games(30) {
+        assert_eq!(game.does("go A").count("gold"), 1);
+    }
+}
+
+#[test]
+fn an_axe_that_a_troll_can_never_be_made_to_throw_is_out_of_reach() {
+    let mut game =
+        Plan::row(&["Hall", "Den", "!Vault"]).put("Hall", "axe").put("Den", "troll").put("Vault", "gold").play();
+    assert_eq!(game.does("wait").says("for good").status("gold_lost"), 1);
+}

@@ -52,4 +52,16 @@ impl<N: Copy> Nouns<N> {
 pub(crate) struct Command<Q: Quest> {
     pub(crate) verb: Q::Verb,
     pub(crate) nouns: Nouns<Q::Noun>,
+    /// For a verb that takes any words: those words as they were typed, with any `!` after them.
+    pub(crate) words: String,
+}
+
+impl<Q: Quest> Command<Q> {
+    pub(crate) fn bare(verb: Q::Verb) -> Self {
+        Self::new(verb, Nouns::default())
+    }
+
+    pub(super) fn new(verb: Q::Verb, nouns: Nouns<Q::Noun>) -> Self {
+        Self { verb, nouns, words: String::new() }
+    }
 }

@@ -5,6 +5,7 @@
 //! a guess is safe to run.
 
 mod command;
+pub(crate) mod common;
 mod complete;
 mod grammar;
 pub(crate) mod help;
@@ -28,6 +29,7 @@ use self::small::{Small, is_courtesy, small};
 use self::words::Words;
 pub(crate) use self::words::key;
 use super::english::number;
+use super::prose::Prose;
 use super::quest::{Playing, Quest};
 use super::reply::{Block, Question, Reply, Request};
 use super::run::Game;
@@ -63,6 +65,19 @@ impl<Q: Quest> Game for Q {
     fn complete(&self, line: &str) -> Vec<String> {
         complete::complete(self, line)
     }
+
+    fn preview(&self, line: &str, memory: &Memory) -> Option<Prose> {
+        let line = match &memory.question {
+            Some(Question::Which(pattern)) if line.starts_with(|c: char| c.is_ascii_digit()) => {
+                pattern.replacen("{}", line, 1)
+            }
+            _ => line.to_owned(),
+        };
+        let words = Words::new(&line);
+        let clause = Parser { quest: self, words: &words, it: memory.it.as_deref() }.clause(0).ok()?;
+        let Some((Act::Quest(verb), _)) = clause.verb else { return None };
+        Quest::preview(self, &clause.into_command(verb, &words))
+    }
 }
 
 struct Prompt<'a, Q: Quest> {
@@ -79,15 +94,16 @@ struct Prompt<'a, Q: Quest> {
 impl<Q: Quest> Prompt<'_, Q> {
     fn line(&mut self, line: &str) -> Reply {
         let words = Words::new(line);
-        let next_clause = |from: usize| {
-            (from..words.len()).find(|&at| {
-                words.phrase(at..words.len()) == "n"
-                    || !matches!(words.word(at).and_then(small), Some(Small::Then | Small::And))
-            })
+        // "n" is "and", except where it is a way to go or all that is left.
+        let north = self.quest.nouns(None, "n").into_iter().any(|noun| self.quest.verb_for(noun) != Q::EXAMINE);
+        let joins = |at: usize| match words.word(at) {
+            Some("n") => !north && at + 1 < words.len(),
+            word => matches!(word.and_then(small), Some(Small::Then | Small::And)),
         };
+        let next_clause = |from: usize| (from..words.len()).find(|&at| !joins(at));
         let Some(mut at) = next_clause(0) else {
             return match line.trim() {
-                "" => self.quest.act(&Command { verb: Q::VIEW, nouns: Nouns::default() }),
+                "" => self.quest.act(&Command::bare(Q::VIEW)),
                 marks if marks.chars().all(|c| c == '?') => help::help(self.quest, ""),
                 marks => self.puzzled(marks),
             };
@@ -131,7 +147,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 self.instead(&command)
             }
             (Some(Question::Which(pattern)), parsed) if self.answers(&pattern, typed, &parsed) => {
-                self.run(&pattern.replacen("{}", typed, 1))
+                self.run(&pattern.replacen("{}", words.verbatim(start..end), 1))
             }
             (_, Ok(clause)) => self.perform(clause, words, start),
             (_, Err(fault)) => self.fault(fault, words, start..end),
@@ -143,6 +159,10 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn answers(&self, pattern: &str, typed: &str, parsed: &Result<Clause<Q>, Fault<Q>>) -> bool {
         let mender = self.mender();
         let whole = pattern.replacen("{}", typed, 1);
+        // A verb that takes any words would accept anything, so only a figure answers for one.
+        if mender.read(&whole).is_ok_and(|clause| clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words)) {
+            return typed.starts_with(|c: char| c.is_ascii_digit());
+        }
         match parsed {
             Ok(clause) => clause.verb.is_none(),
             Err(Fault::Unknown { verb: None, .. }) => mender.read(&whole).is_ok() || mender.respell(&whole).is_some(),
@@ -188,7 +208,13 @@ impl<Q: Quest> Prompt<'_, Q> {
         let typed = words.typed(start..clause.tail.end);
         let entry = self.verb_of(&clause, typed);
         self.previous = Some(entry);
+        let wondering = self.depth == 0 && is_wondering(words, start..clause.tail.end);
+        let hesitate = || {
+            Reply::refuse("That sounds like a question, so nothing was done. Say `yes` to do it, or ask for a `hint`.")
+                .offering(typed)
+        };
         let verb = match entry {
+            (Act::Shared(Shared::Abandon | Shared::Again | Shared::Quit), _) if wondering => return hesitate(),
             (Act::Shared(shared), verb) => return self.shared(shared, verb, words.phrase(clause.tail)),
             (Act::Quest(verb), _) => verb,
         };
@@ -196,7 +222,11 @@ impl<Q: Quest> Prompt<'_, Q> {
         let it = nouns.objects.last().and_then(|phrase| phrase.noun).or(nouns.target.and_then(|phrase| phrase.noun));
         let it = it.map(|noun| self.quest.name(noun));
         let turn = self.quest.turn();
-        let reply = self.quest.act(&Command { verb, nouns: clause.nouns });
+        let command = clause.into_command(verb, words);
+        if wondering && !self.quest.harmless(&command) {
+            return hesitate();
+        }
+        let reply = self.quest.act(&command);
         if let (Some(Question::Which(pattern)), [only]) = (&reply.question, &reply.choices[..]) {
             return self.instead(&pattern.replacen("{}", only, 1));
         }
@@ -215,10 +245,10 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
                 let stand = format!(
-                    "Turn {}, in {}: {}. Level {}.",
+                    "Turn {}, in {}: {}. Difficulty: {}.",
                     self.quest.turn(),
                     self.quest.place(),
-                    status.join("; "),
+                    status.join(", "),
                     self.quest.level()
                 );
                 Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
@@ -236,4 +266,14 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Decline => Reply::refuse(verb.detail),
         }
     }
+}
+
+/// "Should I retire?" wonders; "could you go through door A?" asks nicely.
+fn is_wondering(words: &Words, clause: std::ops::Range<usize>) -> bool {
+    let phrase = words.phrase(clause.clone());
+    let polite = ["can ", "could ", "would you", "will you", "may i", "please"]
+        .iter()
+        .any(|opening| phrase.starts_with(opening));
+    let doubts = |word: &str| matches!(word, "why" | "what") || (word == "should" && phrase.contains("should i"));
+    phrase.split(' ').any(doubts) || phrase.starts_with("do i ") || (words.verbatim(clause).ends_with('?') && !polite)
 }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::command::{Amount, Nouns, Phrase};
+use super::command::{Amount, Command, Nouns, Phrase};
 use super::grammar::{Act, Entry, Takes};
 use super::small::{LONGEST_LEAD_IN, Small, is_adverb, is_lead_in, small};
 use super::words::Words;
@@ -15,6 +15,17 @@ pub(super) struct Clause<Q: Quest> {
     pub(super) nouns: Nouns<Q::Noun>,
     /// The words after the verb. The next clause starts where they end.
     pub(super) tail: Range<usize>,
+}
+
+impl<Q: Quest> Clause<Q> {
+    pub(super) fn into_command(self, verb: Q::Verb, words: &Words) -> Command<Q> {
+        let command = Command::new(verb, self.nouns);
+        if self.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words) {
+            Command { words: words.verbatim(self.tail).to_owned(), ..command }
+        } else {
+            command
+        }
+    }
 }
 
 pub(super) enum Fault<Q: Quest> {

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::Prompt;
 use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::Fault;
 use super::shared::Shared;
 use super::small::{is_question_word, is_small};
 use super::words::Words;
-use super::{Command, Prompt};
 use crate::engine::english::list;
+use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::engine::text::{clip, quote};
@@ -49,15 +50,17 @@ impl<Q: Quest> Prompt<'_, Q> {
         if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
             return match verb {
                 Some((Act::Quest(_), verb)) if verb.takes != Takes::Thing => Reply::refuse(format!(
-                    "{text} But {} is only scenery. Try `{}`.",
-                    quote(&name),
-                    self.quest.suggestion()
+                    "{text} {}",
+                    Tone::Aside.mark(format!("({} is only scenery. Try `{}`.)", quote(&name), self.quest.suggestion()))
                 )),
                 Some((Act::Quest(verb), _)) if verb == Q::EXAMINE || verb == Q::VIEW => Reply::say(text),
                 Some((Act::Quest(verb), _)) if verb == Q::APPROACH => {
                     Reply::say(format!("You walk over for a closer look. {text}"))
                 }
-                _ => Reply::say(format!("{text} It is only scenery. Try `{}`.", self.quest.suggestion())),
+                _ => Reply::say(format!(
+                    "{text} {}",
+                    Tone::Aside.mark(format!("(It is only scenery. Try `{}`.)", self.quest.suggestion()))
+                )),
             };
         }
         // With a word left out, a question may ask something else.
@@ -86,7 +89,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// Runs a guess if it can do no harm, and otherwise only offers it.
     fn guess(&mut self, word: &str, guess: &str) -> Reply {
         let safe = self.mender().read(guess).is_ok_and(|clause| match self.verb_of(&clause, guess).0 {
-            Act::Quest(verb) => self.quest.harmless(&Command { verb, nouns: clause.nouns }),
+            Act::Quest(verb) => self.quest.harmless(&clause.into_command(verb, &Words::new(guess))),
             Act::Shared(shared) => shared.only_tells(),
         });
         if !safe {

@@ -45,7 +45,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Score,
         Verb {
             name: "score",
-            also: "points, my score, what is my score, whats my score, check score, check my score, how am i doing, progress, status, stats, turns, time, what turn is it, how many turns",
+            also: "points, my score, what is my score, whats my score, check score, check my score, how am i doing, can i still win, can i win, have i won, progress, status, stats, turns, time, what turn is it, how many turns",
             takes: Takes::Thing,
             billing: Billing::Mention,
             usage: "score",

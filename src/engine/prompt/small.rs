@@ -51,7 +51,7 @@ const TABLE: [(Small, &str); 14] = [
          so very more another else bit moment while second turn room area place floor ground way \
          little small big old shiny wooden heavy magic magical labelled labeled marked called named \
          lying left what whats which something anything thing item quick fast right straight current pace paces who why ive \
-         should we lets supposed meant guess really maybe",
+         rest remaining still should we lets supposed meant guess really maybe",
     ),
 ];
 

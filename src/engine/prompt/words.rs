@@ -86,6 +86,13 @@ impl<'a> Words<'a> {
         self.ends(range).map_or("", |[first, last]| &self.line[first.1.start..last.1.end])
     }
 
+    /// As [`Words::typed`], with the marks on either side that no word owns: "-", "!", a quote.
+    pub(super) fn verbatim(&self, range: Range<usize>) -> &'a str {
+        let start = self.bounds.get(range.start.wrapping_sub(1)).map_or(0, |(_, raw)| raw.end);
+        let end = self.bounds.get(range.end).map_or(self.line.len(), |(_, raw)| raw.start);
+        self.line.get(start..end).unwrap_or_default().trim()
+    }
+
     /// The longest phrase starting at `at` that `find` knows, and how many words it has.
     pub(super) fn longest<T>(&self, at: usize, most: usize, find: impl Fn(&str) -> Option<T>) -> Option<(T, usize)> {
         (1..=most.min(self.len().saturating_sub(at))).rev().find_map(|n| Some((find(self.phrase(at..at + n))?, n)))

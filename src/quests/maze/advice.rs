@@ -3,7 +3,7 @@
 use super::Game;
 use super::event::{Hazard, Target};
 use super::kinds::{GOLD, KindId, Trait};
-use super::layout::{Exit, PlaceId};
+use super::layout::{Exit, Hearing, PlaceId};
 use super::state::Bar;
 use super::words::Noun;
 
@@ -81,6 +81,16 @@ impl Game {
         self.gold_home() + self.state.held(GOLD) + self.state.lost() >= self.state.gold
     }
 
+    /// Whether an ambush could come unheard, and find the player with no answer.
+    pub(super) fn is_exposed(&self) -> bool {
+        let unprotected = self.held_with(Trait::Kills).is_none() && self.weakest_potion().is_none();
+        unprotected && self.level.armed > 0 && self.level.hearing != Hearing::Keen
+    }
+
+    fn has_more_to_see(&self) -> bool {
+        self.state.seen.keys().any(|&place| self.explore(place).is_some())
+    }
+
     fn has_guard(&self) -> bool {
         let at_home = self.state.seen.get(&self.maze.home).into_iter().flat_map(|seen| &seen.items);
         self.weakest_potion().is_some() || at_home.into_iter().any(|&(kind, _)| self.is_potion(kind))
@@ -107,7 +117,7 @@ impl Game {
             Some(potion) => advise(Step::Drop(potion), Why::GuardPile),
             None => self.worth_taking().or_else(|| {
                 // Only while the whole pile can be broken up, and there is still somewhere to look for a potion.
-                let hopeful = self.state.seen.keys().any(|&place| self.explore(place).is_some());
+                let hopeful = self.has_more_to_see();
                 advise(Step::Take(GOLD), Why::BreakPile).filter(|_| hopeful && self.gold_home() <= self.free_hands())
             }),
         }
@@ -117,7 +127,7 @@ impl Game {
     fn wants(&self, kind: KindId) -> bool {
         let spare = self.free_hands() > usize::from(!self.has_guard());
         match kind {
-            GOLD => spare,
+            GOLD => spare && !(self.is_exposed() && self.state.held(GOLD) == 0 && self.has_more_to_see()),
             _ if self.is_potion(kind) => self.weakest_potion().is_none() && self.free_hands() > 0,
             _ if self.is_needed(kind) => self.state.held(kind) == 0 && self.free_hands() > 0,
             _ => spare && self.state.held(kind) == 0 && self.state.hands.len() - self.state.held(GOLD) < 2,

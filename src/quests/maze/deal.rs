@@ -156,6 +156,12 @@ pub(super) fn deal(maze: &Maze, level: &Level, seed: u64) -> Result<State, Undea
     // Gold goes before the rest, because only gold must have a square to itself.
     let mut left = level.counts[GOLD];
     while left > 0 && !plan.for_gold.is_empty() {
+        // A troll may take the only axe, and gives it up only by throwing it at someone with gold.
+        if left == 1 && plan.open.iter().all(|&place| dealer.state.gold_in(place) == 0) {
+            let bait: Vec<PlaceId> =
+                plan.open.iter().copied().filter(|&place| place != maze.home && !dealer.is_full(place)).collect();
+            plan.for_gold = if bait.is_empty() { plan.for_gold } else { bait };
+        }
         let at = dealer.dice.below(plan.for_gold.len());
         if dealer.is_full(plan.for_gold[at]) {
             plan.for_gold.swap_remove(at);

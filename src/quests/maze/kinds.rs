@@ -9,7 +9,7 @@ pub(super) const GOLD: KindId = 0;
 pub(super) const POTION: KindId = 1;
 pub(super) const AXE: KindId = 2;
 pub(super) const TROLL: KindId = 3;
-/// The first of a maze's own kinds.
+/// The first of a maze's own kinds. Saves depend on it, so a new built-in kind must go after a maze's own.
 pub(super) const FIRST_OWN: KindId = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -140,6 +140,8 @@ pub(super) struct Maze {
     pub(super) name: String,
     pub(super) summary: Option<String>,
     pub(super) intro: Vec<String>,
+    /// What a win is greeted with.
+    pub(super) outro: String,
     pub(super) home: PlaceId,
     pub(super) places: Vec<Place>,
     pub(super) doors: Vec<Door>,

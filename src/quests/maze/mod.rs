@@ -207,7 +207,7 @@ impl Quest for Game {
     }
 
     fn only_tells(&self, verb: Verb) -> bool {
-        matches!(self.intent(&Command { verb, nouns: Default::default() }), Ok(Intent::Look(_)))
+        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
     }
 
     fn harmless(&self, command: &Command<Self>) -> bool {

@@ -24,13 +24,19 @@ fn parse(text: &str) -> Arc<Maze> {
     let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
     let _ = (sheet.get("format"), sheet.get("kind"));
     let maze = file::read(sheet, &mut faults);
-    assert_eq!(faults.0, [], "neither errors nor warnings");
+    assert_eq!(faults.list, [], "neither errors nor warnings");
     Arc::new(maze.unwrap())
 }
 
 /// Some maze, and some deal of one of its levels.
 fn deals() -> impl Strategy<Value = (Arc<Maze>, Setup)> {
-    let shipped = prop::sample::select(SHIPPED.iter().map(|(_, text)| parse(text)).collect::<Vec<_>>());
+    let shipped = prop::sample::select(
+        SHIPPED
+            .iter()
+            .filter(|(_, text)| text.contains("kind = \"maze\""))
+            .map(|(_, text)| parse(text))
+            .collect::<Vec<_>>(),
+    );
     let generated = (5..40usize, any::<u64>()).prop_map(|(rooms, seed)| parse(&generate(rooms, seed)));
     (prop_oneof![2 => shipped, 1 => generated], any::<prop::sample::Index>(), any::<u64>()).prop_map(
         |(maze, level, seed)| {
@@ -100,13 +106,7 @@ proptest! {
     #[test]
     fn saving_and_resuming_changes_no_later_reply((maze, setup) in deals(), lines in lines()) {
         let world: Arc<dyn World> = maze;
-        let [mut unbroken, mut resumed] = [(); 2].map(|()| Run::start(&world, setup.clone()).unwrap());
-        for line in lines {
-            let saved = serde_json::to_string(&resumed.snapshot().unwrap()).unwrap();
-            resumed = Run::restore(&world, setup.clone(), &serde_json::from_str(&saved).unwrap()).unwrap();
-            let (wanted, got) = (unbroken.send(&line), resumed.send(&line));
-            prop_assert_eq!(resumed.report(&got), unbroken.report(&wanted));
-        }
+        prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup, &lines), None);
     }
 
     #[test]

@@ -75,7 +75,9 @@ pub(super) fn status(frame: &mut Frame, area: Rect, quest: &dyn Playing, panes: 
     );
     let mut line = Line::from(" ");
     for (nth, part) in parts.into_iter().enumerate() {
-        if nth >= kept && line.width() + 3 + part.width() > width {
+        // The last part never changes, so it gives way to the key.
+        let reserved = if nth == kept + 2 { key.width() + 2 } else { 0 };
+        if nth >= kept && line.width() + 3 + part.width() + reserved > width {
             break;
         }
         line.spans.extend((nth > 0).then(|| Span::raw(theme.separator())).into_iter().chain(part.spans));

@@ -8,6 +8,7 @@ use super::editor::Editor;
 use super::ending::Ending;
 use super::log::Log;
 use super::theme::Theme;
+use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Request};
@@ -63,6 +64,12 @@ impl Screen for Play {
                 Line::styled(" A line is capped at 1,000 characters.", theme.tone(Tone::Danger)),
                 status,
             ),
+            [] if let Some(preview) = self.session.run.preview(self.editor.line()) => {
+                frame.render_widget(
+                    Line::from([vec![" ".into()], Styled::new(&preview, theme).spans()].concat()),
+                    status,
+                );
+            }
             [] => frame::status(frame, status, quest, &panes, "F1 help", theme),
             [_, others @ ..] => {
                 frame.render_widget(frame::key_line(&[("Tab", &others.join(theme.separator()))], theme), status)

@@ -25,7 +25,7 @@ pub(super) fn read(file: &mut Sheet, faults: &mut Diagnostics) -> (Kinds, Vec<Sp
         sheet.finish(faults);
         let Some((kind, span)) = kind else { continue };
         let clash = |word: &String| {
-            is_reserved(&key(word))
+            (!faults.in_play && is_reserved(&key(word)))
                 || kinds
                     .0
                     .iter()

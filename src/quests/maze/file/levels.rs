@@ -1,45 +1,19 @@
 //! `[level.NAME]`: how many of each thing are dealt.
 
 use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::sheet::{self, Sheet};
+use crate::engine::sheet::Sheet;
 use crate::engine::text::quote;
 use crate::quests::maze::deal::{self, MOST_THINGS, Undealable};
 use crate::quests::maze::kinds::Kinds;
 use crate::quests::maze::layout::{COUNTED, Hearing, Level, Maze};
 
-const MOST_LEVELS: usize = 100;
-
 /// The levels, and where each was written; nowhere, if its counts could not all be read.
 pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) -> (Vec<Level>, Vec<Option<Span>>) {
     let blank = |name: String| Level { name, counts: vec![0; kinds.0.len()], ..Level::default() };
     let (mut levels, mut spans): (Vec<Level>, _) = (Vec::new(), Vec::new());
-    let faults_before = faults.0.len();
-    let mut fields = Vec::new();
-    while let Some(section) = file.get("level") {
-        fields.extend(
-            section.sheet("the levels", "[level.normal]", faults).map(|mut all| all.rest()).unwrap_or_default(),
-        );
-    }
-    fields.sort_by_key(|field| field.key.span.start);
-    for field in fields {
-        let before = faults.0.len();
-        let (Some(name), Some(mut sheet)) =
-            (sheet::name(&field.key, faults), field.sheet("this level", "[level.normal]", faults))
-        else {
-            continue;
-        };
-        if levels.len() == MOST_LEVELS {
-            faults.error(&name.span, "this maze has more than 100 levels", "remove some");
-            break;
-        }
-        let mut level = blank(name.value.to_lowercase());
-        if levels.iter().any(|other| other.name == level.name) {
-            faults.error(
-                &name.span,
-                format!("two levels are called {}", quote(&name.value)),
-                "give this one a name of its own",
-            );
-        }
+    let faults_before = faults.list.len();
+    for (name, mut sheet) in file.levels(faults) {
+        let (before, mut level) = (faults.list.len(), blank(name.value));
         let mut count = |keys: &[&str]| {
             let field = keys.iter().find_map(|key| sheet.get(key));
             field
@@ -60,11 +34,11 @@ pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) ->
             .map_or(Hearing::Keen, |at| at.value);
         sheet.finish(faults);
         levels.push(level);
-        spans.push((faults.0.len() == before).then_some(name.span));
+        spans.push((faults.list.len() == before).then_some(name.span));
     }
     if levels.is_empty() {
         levels.push(blank("normal".to_owned()));
-        spans.push((faults.0.len() == faults_before).then_some(0..0));
+        spans.push((faults.list.len() == faults_before).then_some(0..0));
     }
     (levels, spans)
 }

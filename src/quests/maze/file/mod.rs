@@ -20,6 +20,7 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
     let name = sheet.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
     let summary = sheet.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
     let intro = sheet.get("intro").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
+    let outro = sheet.get("outro").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join(" ");
     let (kinds, kind_spans) = kinds::read(&mut sheet, faults);
     let mut places = Places::read(&mut sheet, &kinds, faults)?;
     let home = sheet.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));
@@ -46,6 +47,7 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
         name: name.map(|name| name.value).unwrap_or_default(),
         summary,
         intro,
+        outro,
         home: home?.value,
         lexicon: Lexicon::new(&kinds, &places.list),
         places: std::mem::take(&mut places.list),
@@ -55,7 +57,7 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
         kinds,
     };
     // With a door or a thing missing, these would only report the same slip a second time.
-    if all_joined && cut_off(&maze, &places, faults) == 0 && fixtures.is_some() {
+    if all_joined && cut_off(&maze, &places, faults) == 0 && fixtures.is_some() && !faults.in_play {
         levels::try_counts(&maze, &level_spans, faults);
     }
     if faults.errors() > 0 {

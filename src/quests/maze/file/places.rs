@@ -136,7 +136,7 @@ impl Places {
             return Some(At { value, span });
         }
         let names = self.list.iter().map(|place| place.name.as_str());
-        let meant = (faults.0.len() < FAULTS_WORTH_A_GUESS).then(|| resembling(&name, names).first().copied());
+        let meant = (faults.list.len() < FAULTS_WORTH_A_GUESS).then(|| resembling(&name, names).first().copied());
         let fix = match meant.flatten() {
             Some(meant) => format!("did you mean \"{meant}\"?"),
             None => "add a [[room]] or [[corridor]] with that name".to_owned(),

@@ -7,7 +7,7 @@ use crate::quests::maze::Game;
 use crate::quests::maze::advice::Step;
 use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
-use crate::quests::maze::layout::{Exit, Hearing};
+use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Fate, POTION_USES};
 
 impl Game {
@@ -45,6 +45,14 @@ impl Game {
             reply.surprise |= self.is_surprise(event);
             reply.milestones.extend(self.milestone(event));
         }
+        let losses = events.iter().map(|event| match *event {
+            Event::PileVanished { pieces, .. } | Event::Stranded(pieces) => pieces,
+            _ => 0,
+        });
+        let first_loss = self.state.lost() > 0 && losses.sum::<usize>() == self.state.lost();
+        paragraph.extend(
+            (first_loss && self.state.fate.is_none() && !self.nothing_left_to_fetch()).then(|| self.tell_goal()),
+        );
         flush(&mut paragraph, &mut reply.blocks);
         let listens = |event: &Event| {
             matches!(
@@ -62,18 +70,19 @@ impl Game {
         }
     }
 
-    /// Worth saying until some gold is home, on a level where an ambush can come unheard.
-    fn is_reckless(&self) -> bool {
-        let unprotected = self.held_with(Trait::Kills).is_none() && self.weakest_potion().is_none();
-        unprotected && self.gold_home() == 0 && self.level.armed > 0 && self.level.hearing != Hearing::Keen
-    }
-
     fn hears_danger(&self) -> bool {
         self.warnings().into_iter().any(|(exit, sound)| self.is_ominous(exit, sound))
     }
 
     fn opens_paragraph(&self, event: &Event) -> bool {
-        matches!(event, Event::Ambushed { .. } | Event::PileVanished { .. } | Event::Stranded(_) | Event::Ended(_))
+        matches!(
+            event,
+            Event::Ambushed { .. }
+                | Event::PileVanished { .. }
+                | Event::Stranded(_)
+                | Event::WoreOff(_)
+                | Event::Ended(_)
+        )
     }
 
     /// Whether the rest of a chain should wait until the player has read this.
@@ -134,7 +143,8 @@ impl Game {
                 format!("You pass through {}.", list(&places.iter().map(|&place| self.place_name(place)).collect::<Vec<_>>(), "and"))
             }
             Event::Halted(Some((exit, hazard))) => format!("You stop. {}", self.hazard_note(*exit, *hazard)),
-            Event::Halted(None) => "You stop: this is not how you left it. `again` carries on.".to_owned(),
+            Event::Halted(None) if self.has_unwelcome_company() => "You stop, for you have company. Type `again` to carry on.".to_owned(),
+            Event::Halted(None) => "You stop: this is not how you left it. Type `again` to carry on.".to_owned(),
             Event::Waited => ["You keep still.", "You count your breaths.", "Somewhere, water drips."][self.state.turn as usize % 3].to_owned(),
             Event::Entered(creatures) => {
                 let armed = creatures.iter().filter(|creature| creature.weapon.is_some()).count();
@@ -163,7 +173,7 @@ impl Game {
 self.kinds[*with].label,
 self.the(victim.kind),
 if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
-                if victim.weapon.is_some() { "Both blades shatter." } else { "The blade shatters." },
+                if victim.weapon.is_some() { "The blade shatters, and so does the one that it held." } else { "The blade shatters." },
                 if victim.gold > 0 { format!(" It lets fall {}.", self.some(GOLD, victim.gold)) } else { String::new() }
             ),
             Event::Banished { kind } => format!("The flask bursts. With a wet pop, {} is somewhere else.", self.the(*kind)),
@@ -187,6 +197,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
                 Tone::Gold.mark(if *pieces == 1 { "gold".to_owned() } else { format!("{} pieces of gold", number(*pieces)) }),
                 self.flight(*fled_by)
             ),
+            Event::Ended(Fate::Won) if !self.maze.outro.is_empty() => format!("{} {}", self.maze.outro, Tone::Gold.mark("All the gold is home: you have won.")),
             Event::Ended(Fate::Won) => Tone::Gold.mark("The last piece rings down. All the gold is home: you have won."),
             Event::Ended(Fate::Retired) => "You bar the door, put your feet up, and count what you have.".to_owned(),
             Event::Ended(Fate::Abandoned) => "You set everything down and walk away. The trolls may keep it.".to_owned(),
@@ -202,7 +213,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             ),
             Event::Startled(kind) => capital(&format!("{} sees you, and drops {}.", self.the(*kind), self.some(GOLD, 1))),
             Event::Spilled(kinds) => format!("Without it you can't hold everything, and you let fall {}.", self.several(kinds.iter().copied())),
-            Event::Laden if self.is_reckless() => "With gold in hand, and no axe or potion, you are fair game for an armed troll.".to_owned(),
+            Event::Laden if self.is_exposed() && self.gold_home() == 0 => "With gold in hand, and no axe or potion, you are fair game for an armed troll.".to_owned(),
             Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff => return None,
         })
     }
@@ -259,7 +270,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
         let how = match paces {
             0 | 1 => "pick up",
             2 | 3 => "step over and pick up",
-            _ if self.here().corridor => "go along and pick up",
+            _ if self.here().corridor => "go down the corridor and pick up",
             _ => "cross the room and pick up",
         };
         let left = match kinds {
@@ -277,7 +288,11 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
     fn dropping(&self, kinds: &[KindId], on: Landing) -> String {
         let things = self.several(kinds.iter().copied());
         let kept = if kinds == [GOLD] && self.is_home() { self.state.held(GOLD) } else { 0 };
-        let rest = if kept > 0 { format!(" You still hold {}.", number(kept)) } else { String::new() };
+        let rest = if kept > 0 {
+            format!(" You still hold {}: `drop all gold` does the lot.", number(kept))
+        } else {
+            String::new()
+        };
         match (on, &tally(kinds.iter().copied())[..]) {
             (Landing::Gold, [(GOLD, _)]) => format!("You add {things} to the gold already here.{rest}"),
             (Landing::Gold, [_]) => format!("You stand {things} on the gold."),

@@ -60,7 +60,7 @@ impl Game {
             (self.place_name(place), notes.join("; "))
         };
         let mut blocks = vec![
-            Block::prose(format!("You have seen {}. `go` and a name takes you to any.", figure(places.len(), "place"))),
+            Block::prose(format!("You have seen {}. To return to one, type `go NAME`.", figure(places.len(), "place"))),
             Block::list(open.iter().take(PLACES_TOLD).map(row)),
         ];
         if !done.is_empty() {

@@ -95,6 +95,7 @@ impl Game {
             ),
             Refusal::NeedsPotion(exit) => self
                 .wanting(POTION, format!("Only a magic potion will keep {} shut, and you hold none.", self.door(exit))),
+            Refusal::DeadEnd => anyway("No open door leads on from here.".to_owned()),
             Refusal::NoWayBack => anyway("You came here by no door, so there is no way back.".to_owned()),
             Refusal::AlreadyThere => {
                 anyway(format!("You are in {} already.", self.place_name(self.state.player.place)))

@@ -14,6 +14,9 @@ const DISTANCES_TOLD: usize = 5;
 
 impl Game {
     pub(crate) fn tell_goal(&self) -> String {
+        if self.state.lost() > 0 {
+            return "This run can no longer be won. What you bring home still scores: `retire` there when you have had enough.".to_owned();
+        }
         let gold = match self.state.gold {
             1 => format!("the {}", Tone::Gold.mark("one piece of gold")),
             2 => Tone::Gold.mark("both pieces of gold"),

@@ -47,7 +47,7 @@ impl Game {
         lures: &BTreeSet<PlaceId>,
     ) -> Sound {
         let player = self.maze.beyond(exit);
-        let moment = Moment { player, used: Some(exit.door()), lures, din: self.is_din(player.place) };
+        let moment = Moment { player, used: Some(exit.door()), lures, din: self.is_din(player.place), cornered: false };
         let place = moment.player.place;
         let near: BTreeSet<PlaceId> = self.maze.adjacent(place).chain([place]).collect();
         let mut sound = Sound::Nothing;

@@ -2,7 +2,7 @@
 
 use crate::quests::maze::Game;
 use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{KindId, Trait};
+use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 
 impl Game {
     pub(crate) fn gold_home(&self) -> usize {
@@ -16,6 +16,12 @@ impl Game {
     /// The gold behind doors for which no tool is held, lying or carried anywhere within reach.
     pub(crate) fn stranded_gold(&self) -> usize {
         let state = &self.state;
+        // A troll parts with its axe only by throwing it at someone who holds gold.
+        let has_bait = |reached: &[bool]| {
+            state.held(GOLD) > 0
+                || state.floor.keys().any(|&place| reached[place] && state.gold_in(place) > 0)
+                || state.creatures.iter().any(|creature| reached[creature.spot.place] && creature.gold > 0)
+        };
         let has_tool = |tool: Trait, reached: &[bool]| {
             let fits = |kind: KindId| self.kinds[kind].has(tool);
             self.held_with(tool).is_some()
@@ -23,10 +29,11 @@ impl Game {
                     .floor
                     .iter()
                     .any(|(&place, floor)| reached[place] && floor.iter().any(|lying| fits(lying.item.kind)))
-                || state
-                    .creatures
-                    .iter()
-                    .any(|creature| reached[creature.spot.place] && creature.weapon.is_some_and(fits))
+                || (has_bait(reached)
+                    && state
+                        .creatures
+                        .iter()
+                        .any(|creature| reached[creature.spot.place] && creature.weapon.is_some_and(fits)))
         };
         let reached = self.maze.reach_with_tools(state.player.place, |exit| state.bar(exit), has_tool);
         let lying = state.floor.keys().filter(|&&place| !reached[place]).map(|&place| state.gold_in(place));

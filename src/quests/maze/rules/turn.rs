@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::Stream;
 use crate::engine::dice::Dice;
 use crate::quests::maze::Game;
-use crate::quests::maze::event::Event;
+use crate::quests::maze::event::{Event, Target};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::{DoorId, Exit, PlaceId, Spot, Square};
 use crate::quests::maze::state::{Creature, Item};
@@ -21,6 +21,8 @@ pub(super) struct Moment<'a> {
     pub(super) lures: &'a BTreeSet<PlaceId>,
     /// Whether noise draws creatures to the player.
     pub(super) din: bool,
+    /// Whether the player is in a corridor, with no door to get to that they could open.
+    pub(super) cornered: bool,
 }
 
 /// One way into an adjacent place.
@@ -63,9 +65,13 @@ impl Game {
             None => Event::Waited,
         });
         let lures = self.lures();
-        let moment = Moment { player: self.state.player, used: through.map(Exit::door), lures: &lures, din };
+        let way_out = |&exit: &Exit| self.can_open(exit) && self.blocker(Target::Door(exit)).is_none();
+        let cornered = through.is_none() && self.here().corridor && !self.here().exits.iter().any(way_out);
+        let moment = Moment { player: self.state.player, used: through.map(Exit::door), lures: &lures, din, cornered };
         let steps: Vec<Step> = self.state.creatures.iter().map(|creature| self.plan_step(creature, &moment)).collect();
         self.state.turn = self.state.turn.saturating_add(1);
+        let armed = |game: &Self| game.state.creatures.iter().filter(|creature| creature.weapon.is_some()).count();
+        let (vanished, were_armed) = (self.state.vanished, armed(self));
         let (mut left, mut entered, mut startled) = (Vec::new(), Vec::new(), Vec::new());
         for (index, step) in steps.into_iter().enumerate() {
             let before = self.state.creatures[index];
@@ -90,6 +96,9 @@ impl Game {
         };
         events.extend(left.chunk_by(|one, other| one.0 == other.0).map(leaving));
         events.extend((!entered.is_empty()).then_some(Event::Entered(entered)).into_iter().chain(startled));
+        if self.state.vanished > vanished || armed(self) > were_armed {
+            self.count_stranded(events);
+        }
         if through.is_some() && !self.whisk_away(events) {
             self.ambush(events);
         }
@@ -113,6 +122,10 @@ impl Game {
         let from = self.make_way(creature.spot, moment.player);
         let stay = Step { to: from, by: None, fumble: None, whim: false };
         let mut routes = self.routes(from, moment);
+        // Whatever draws creatures lets go of them while they have the player cornered, or it would be for ever.
+        if moment.cornered {
+            return dice.pick(&routes).map_or(stay, |&route| self.follow(route, moment.player, &mut dice));
+        }
         if self.is_lured(creature) {
             if moment.lures.contains(&from.place) {
                 return stay;
@@ -228,7 +241,8 @@ impl Game {
 
     /// A thief runs one move at once, through any open door. Gives the door, if it had one.
     pub(super) fn flee(&mut self, index: usize) -> Option<Exit> {
-        let moment = Moment { player: self.state.player, used: None, lures: &BTreeSet::new(), din: false };
+        let moment =
+            Moment { player: self.state.player, used: None, lures: &BTreeSet::new(), din: false, cornered: false };
         let routes = self.routes(self.state.creatures[index].spot, &moment);
         let mut dice = self.luck();
         let route = *dice.pick(&routes)?;

@@ -223,7 +223,7 @@ impl Game {
     }
 
     pub(super) fn guard(&self) -> Meaning {
-        if self.state.gold_in(self.state.player.place) == 0 {
+        if self.targets(GOLD).is_empty() {
             return Err(Refusal::NoUse(POTION));
         }
         let potion = self.weakest_potion().ok_or(Refusal::NotHeld(POTION))?;

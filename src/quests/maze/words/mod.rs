@@ -62,6 +62,7 @@ pub(super) enum Refusal {
     AlreadyOpen(Exit),
     NeedsTool(Exit),
     NeedsPotion(Exit),
+    DeadEnd,
     NoWayBack,
     AlreadyThere,
     NoKnownWay(PlaceId),
@@ -111,11 +112,13 @@ impl Game {
                 look(self.look_at(noun))
             }
             (Verb::Listen, Some(Noun::Door(exit))) => look(Look::Listen(Some(exit))),
+            (Verb::Listen, Some(Noun::Kind(kind))) if self.kinds[kind].is_portable() => look(Look::Kind(kind)),
             (Verb::Listen, _) => look(Look::Listen(None)),
             (Verb::Inventory, _) => look(Look::Inventory),
             (Verb::Journal, _) => look(Look::Journal),
             (Verb::Exits, _) => look(Look::Doors),
             (Verb::Hint, _) => look(Look::Hint),
+            (Verb::Wait, Some(Noun::Kind(kind))) if self.kinds[kind].is_portable() => Err(Refusal::NoUse(kind)),
             (Verb::Wait, _) => Ok(Intent::Do(Action::Wait)),
             (Verb::Retire, _) if self.is_home() => Ok(Intent::Do(Action::Retire)),
             (Verb::Retire, _) => Err(Refusal::Elsewhere(self.maze.home)),
@@ -128,7 +131,8 @@ impl Game {
             }
             (Verb::Back, None | Some(Noun::AnyDoor)) => self.back(),
             (Verb::Flee, None | Some(Noun::Kind(_))) => self.back(),
-            (Verb::Go | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
+            (Verb::Onward, None) => self.onward(),
+            (Verb::Go | Verb::Onward | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
             (Verb::Take | Verb::Use, Some(Noun::Door(_) | Noun::AnyDoor)) => self.go(subject),
             (Verb::Open, _) => self.open_intent(subject),
             (Verb::Close, _) => self.close_intent(subject),

@@ -34,6 +34,20 @@ impl Game {
         }
     }
 
+    /// By a door not yet tried, or failing that by any but the way in.
+    pub(super) fn onward(&self) -> Meaning {
+        let others = || {
+            self.here()
+                .exits
+                .iter()
+                .copied()
+                .filter(|&exit| Some(exit) != self.state.came_by && self.state.bar(exit).is_none())
+        };
+        let untried: Vec<Exit> = others().filter(|exit| !self.state.tried.contains(&exit.door())).collect();
+        let choices = if untried.is_empty() { others().collect() } else { untried };
+        if choices.is_empty() { Err(Refusal::DeadEnd) } else { which("go {}", choices.into_iter().map(Noun::Door)) }
+    }
+
     pub(super) fn back(&self) -> Meaning {
         self.set_out(vec![self.state.came_by.ok_or(Refusal::NoWayBack)?])
     }

@@ -118,7 +118,7 @@ impl Game {
             places.filter(|place| self.state.seen.contains_key(place)).map(Noun::Place).collect()
         };
         let kinds = || self.kinds_called(verb, phrase);
-        let moving = matches!(verb, Some(Verb::Go | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
+        let moving = matches!(verb, Some(Verb::Go | Verb::Onward | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
         let others = || match phrase {
             "home" | "base" | "starting room" => vec![Noun::Place(self.maze.home)],
             "bag" | "backpack" | "pack" | "pocket" | "pockets" | "inventory" | "hands" => vec![Noun::Pack],
@@ -142,10 +142,20 @@ impl Game {
             &|| self.doors_called(verb, phrase),
             &|| seen(&lexicon.names),
             &others,
-            &|| seen(&lexicon.keywords),
+            // In the Mushroom Beds, "mushroom" is for eating.
+            &|| {
+                seen(&lexicon.keywords)
+                    .into_iter()
+                    .filter(|&noun| moving || noun != Noun::Place(self.state.player.place) || !self.is_scenery(phrase))
+                    .collect()
+            },
             &stray_letter,
         ];
         sources.iter().map(|source| source()).find(|nouns| !nouns.is_empty()).unwrap_or_default()
+    }
+
+    fn is_scenery(&self, word: &str) -> bool {
+        self.here().scenery.iter().any(|(names, _)| key(names).split(' ').any(|name| name == word))
     }
 
     /// Of several kinds that the phrase could mean, those that are at hand for this verb.
@@ -195,6 +205,8 @@ impl Game {
         let words: Vec<&str> = phrase.splitn(LONGEST_DOOR + 1, ' ').collect();
         let word = match words[..] {
             [word] if is_door(word) => return vec![Noun::AnyDoor],
+            // "take a" is more likely half of "take a potion" than a wish to leave.
+            ["a"] if matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Use)) => return Vec::new(),
             [word] => return labelled(word.strip_prefix("door").unwrap_or(word)).map(Noun::Door).into_iter().collect(),
             [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !grammar().is_verb(word) => {
                 return vec![Noun::AnyDoor];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes};
+use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verb {
@@ -26,6 +26,7 @@ pub(crate) enum Verb {
     Exits,
     Where,
     Hint,
+    Onward,
     Leave,
     Loot,
     Kill,
@@ -48,9 +49,7 @@ const fn unlisted(id: Verb, name: &'static str, takes: Takes, also: &'static str
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::View, prompt::Verb {
         name: "view",
-        also: "look, l, look around, where am i, v, see, search, survey, scan, observe, take a look, have a look, \
-            what is here, whats here, what do i see, what can i see, whats around, what is around, what is in, whats in, \
-            surroundings, look at surroundings, room, location, ls, pwd, here, description",
+        also: common::VIEW,
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "view",
@@ -59,7 +58,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Go, prompt::Verb {
         name: "go",
-        also: "enter, walk, go through, explore, move, run, head, step, travel, proceed, continue, advance, climb, \
+        also: "enter, walk, go through, move, run, head, step, travel, climb, \
             crawl, stride, stroll, march, wander, dash, creep, tiptoe, sneak, follow, pass, choose, visit, venture, cd, go to inside, go to room, go to the room, charge, rush, move to room, select",
         takes: Takes::Thing,
         billing: Billing::Line,
@@ -69,9 +68,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Take, prompt::Verb {
         name: "take",
-        also: "get, grab, pick up, collect, pick, gather, lift, fetch, steal, snatch, pocket, carry, hold, t, \
-            wield, equip, obtain, acquire, retrieve, want, need, have, gimme, give me, would like, id like, arm, \
-            claim, add, nab, yoink, catch, heft, seize, recover, scoop, scoop up, snag",
+        also: common::TAKE,
         takes: Takes::Things,
         billing: Billing::Line,
         usage: "take gold",
@@ -127,8 +124,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Examine, prompt::Verb {
         name: "examine",
-        also: "x, look at, inspect, check, describe, study, read, peek, peer, what is, whats, what are, what does, \
-            who is, touch, feel, test, weigh, identify, appraise, investigate, explain, tell me about, check out, is, count",
+        also: common::EXAMINE,
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "examine X",
@@ -147,9 +143,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Hint, prompt::Verb {
         name: "hint",
-        also: "what now, what do i do, clue, advice, hints, tip, tips, suggest, what next, now what, what should i do, \
-            what to do, where do i go, where should i go, where to go, which way, which door, im stuck, im lost, \
-            i am stuck, i am lost, stuck, lost, help me, think, next step, do i do, to do, do now, do next",
+        also: common::HINT,
         takes: Takes::Words,
         billing: Billing::Line,
         usage: "hint",
@@ -158,13 +152,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::MoveTo, prompt::Verb {
         name: "moveTo",
-        also: "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, go over to, walk over to, \
-            walk up to, go up to, go toward, go towards, walk toward, walk towards, move toward, move towards, \
-            creep up to, sneak up to, run up to, step up to, move up to, stand by, stand at, stand near, stand next to, stand beside, get closer, get close, get near, come to",
+        also: common::MOVE_TO,
         takes: Takes::Thing,
         billing: Billing::Line,
         usage: "moveTo X",
-        summary: "walk to it; `pickUp X` or `exit`",
+        summary: "just walk up to it",
         detail: "Walks to a thing in this place, the nearest unless you say `moveTo far gold` or `moveTo B door`. Walking within a place takes no turn.",
     }),
     (Verb::PickUp, prompt::Verb {
@@ -206,10 +198,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Inventory, prompt::Verb {
         name: "inventory",
-        also: "i, inv, hands, items, bag, backpack, pockets, equipment, what am i carrying, what am i holding, \
-            what do i have, what do i got, do i have, am i carrying, am i holding, what have i got, my inventory, my items, \
-            examine me, examine myself, examine self, x me, look at me, \
-            look at myself",
+        also: common::INVENTORY,
         takes: Takes::Words,
         billing: Billing::Mention,
         usage: "inventory",
@@ -227,8 +216,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Where, prompt::Verb {
         name: "where",
-        also: "where is, find, look for, search for, wheres, locate, seek, hunt, where was, where did i see, \
-            where did i leave, is there, are there, how much, how many, how far is, how do i get to, how do i get back to",
+        also: common::WHERE,
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "where is X",
@@ -253,6 +241,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         summary: "stop at home with what you have",
         detail: "At home, ends the run alive, with full marks for the gold that is there.",
     }),
+    unlisted(Verb::Onward, "explore", Takes::Thing, "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward"),
     unlisted(Verb::Leave, "leave", Takes::Things, "get out, go out, walk out, depart"),
     unlisted(Verb::Loot, "loot", Takes::Things, "ransack, plunder, scavenge"),
     unlisted(Verb::Kill, "kill", Takes::Pair, "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat"),

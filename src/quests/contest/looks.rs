@@ -1,0 +1,296 @@
+//! What the player can ask for free: the view, a thing, the ranks, a hint, and the verdict.
+
+use std::cmp::Reverse;
+
+use super::Game;
+use super::floor::{Square, Thing, bearing, distance};
+use super::odds::{chance, typed};
+use super::prose::FLOORS;
+use super::rules::{Fate, LEVELS};
+use super::words::Look;
+use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::english::{a, agree, capital, count, figure, list, number};
+use crate::engine::prose::Tone;
+use crate::engine::reply::{Block, Reply};
+use crate::quests::wager::{Stake, Wager};
+
+pub(super) const GOAL: &str = "Beat every monster and take every treasure, on five levels. You fight by staking hit points: \
+    the less you stake, the more you win, if you win.";
+
+impl Game {
+    pub(super) fn full_name(&self) -> String {
+        Tone::Place.mark(format!("{} {}", self.name, self.state.sobriquet).trim())
+    }
+
+    pub(super) fn tell_opening(&self) -> Reply {
+        let mut blocks: Vec<Block> = self.contest.intro.iter().map(|text| Block::prose(text.as_str())).collect();
+        blocks.extend([
+            Block::prose(format!("The heralds cry you as {}.", self.full_name())),
+            Block::gap(),
+            Block::prose(GOAL),
+            Block::gap(),
+        ]);
+        blocks.extend(self.entrance());
+        blocks.push(Block::aside("Type `explore all`, or `help`."));
+        Reply::of(blocks)
+    }
+
+    pub(super) fn entrance(&self) -> Vec<Block> {
+        let (name, description) = FLOORS[self.state.floor.shape];
+        let heading = format!(
+            "Level {} of {LEVELS}: the {}. You have {} hp.",
+            self.level_number(),
+            Tone::Place.mark(name),
+            self.state.hp
+        );
+        let beside: Vec<String> =
+            self.state.floor.known().map(|(_, thing)| Self::tone(thing).mark(a(self.name_of(thing)))).collect();
+        let beside = (!beside.is_empty()).then(|| {
+            Block::prose(format!("Beside you {} {}.", agree(beside.len(), "is", "are"), list(&beside, "and")))
+        });
+        [Block::prose(heading), Block::prose(Tone::Scenery.mark(description))].into_iter().chain(beside).collect()
+    }
+
+    pub(super) fn tell_look(&self, look: Look) -> Reply {
+        match look {
+            Look::View => self.tell_view(),
+            Look::Thing(thing) => self.tell_thing(thing),
+            Look::Odds(kind) => self.tell_odds(kind),
+            Look::Terms(kind, wager) => self.tell_terms(kind, wager),
+            Look::Ranks => Reply::of(vec![
+                Block::list(self.contest.ranks.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
+                Block::prose(format!("You have {} points. {}", self.score(), self.standing("would make"))),
+            ]),
+            Look::Hint => {
+                let (reason, command) = self.advice();
+                let reply = Reply::say(format!("{reason} Try `{command}`."));
+                // A stake that could kill has to be typed.
+                if command.contains('!') { reply } else { reply.offering(command) }
+            }
+            Look::Inventory => {
+                let worth: i64 = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
+                let names: Vec<String> = self
+                    .taken_here()
+                    .iter()
+                    .map(|&kind| Tone::Gold.mark(a(self.name_of(Thing::Treasure(kind)))))
+                    .collect();
+                let here = if names.is_empty() {
+                    String::new()
+                } else {
+                    format!(" From this level: {}.", list(&names, "and"))
+                };
+                Reply::say(format!(
+                    "You are {}, with {} hp and {}, worth {worth} points.{here}",
+                    self.full_name(),
+                    self.state.hp,
+                    figure(self.state.hoard.len(), "treasure")
+                ))
+            }
+            Look::Reveal => Reply::say(self.state.behind.map_or_else(String::new, |(shape, squares, unseen)| {
+                let unseen = if unseen == 0 {
+                    "You saw every one".to_owned()
+                } else {
+                    format!("You never saw {unseen} of them")
+                };
+                format!(
+                    "The {} had {squares} squares of floor. {unseen}, and you left no monster and no treasure behind.",
+                    FLOORS[shape].0
+                )
+            })),
+        }
+    }
+
+    pub(super) fn taken_here(&self) -> &[usize] {
+        self.state.hoard.get((self.level_number() - 1) * self.contest.treasures.len()..).unwrap_or_default()
+    }
+
+    /// "7 paces northeast"
+    pub(super) fn whereabouts(&self, square: Square) -> String {
+        let player = self.state.floor.player;
+        bearing(player, square)
+            .map_or("at your feet".to_owned(), |way| format!("{} {way}", figure(distance(player, square), "pace")))
+    }
+
+    /// The known monsters, strongest first, and then the treasures, nearest first.
+    pub(super) fn in_order(&self) -> Vec<(Square, Thing)> {
+        let mut things: Vec<(Square, Thing)> = self.state.floor.known().collect();
+        things.sort_by_key(|&(square, thing)| match thing {
+            Thing::Monster(kind) => (Reverse(self.monster_hp(kind)), kind),
+            Thing::Treasure(_) => (Reverse(0), distance(square, self.state.floor.player)),
+        });
+        things
+    }
+
+    pub(super) fn tell_view(&self) -> Reply {
+        let (floor, reach) = (&self.state.floor, self.state.floor.within_reach());
+        let (monsters, things) = (floor.monsters_left(), floor.things.len());
+        let row = |(square, thing): (Square, Thing)| {
+            let strength = match thing {
+                Thing::Monster(kind) => format!("{} hp", self.monster_hp(kind)),
+                Thing::Treasure(kind) => format!("{} pts", self.worth(kind)),
+            };
+            let barred = if reach.contains(&thing) { "" } else { ", cut off" };
+            (Self::tone(thing).mark(self.name_of(thing)), format!("{strength}, {}{barred}", self.whereabouts(square)))
+        };
+        let unexplored = floor
+            .unexplored()
+            .filter(|&percent| percent > 0)
+            .map(|percent| format!(", and {percent}% is unexplored"))
+            .unwrap_or_default();
+        let summary = format!(
+            "Level {} of {LEVELS}, the {}. You have {} hp. {} and {} remain{unexplored}.",
+            self.level_number(),
+            Tone::Place.mark(FLOORS[floor.shape].0),
+            self.state.hp,
+            capital(&count(monsters, "monster", "monsters")),
+            count(things - monsters, "treasure", "treasures")
+        );
+        // A long list scrolls off the top, so what matters most comes last.
+        let rows: Vec<(String, String)> = self.in_order().into_iter().rev().map(row).collect();
+        Reply::of((!rows.is_empty()).then(|| Block::list(rows)).into_iter().chain([Block::prose(summary)]).collect())
+    }
+
+    fn tell_thing(&self, thing: Thing) -> Reply {
+        let place = match self.state.floor.square_of(thing) {
+            Some(square) => format!("It is {}.", self.whereabouts(square)),
+            None if self.state.floor.things.iter().any(|&(_, left)| left == thing) => {
+                "You have not found it yet.".to_owned()
+            }
+            None => {
+                return Reply::say(format!(
+                    "You have dealt with {} on this level. Each level has one.",
+                    self.the(thing)
+                ));
+            }
+        };
+        Reply::say(match thing {
+            Thing::Treasure(kind) => {
+                format!("{} is worth {} points, at no risk. {place}", capital(&self.the(thing)), self.worth(kind))
+            }
+            Thing::Monster(kind) => {
+                let (description, last) =
+                    (&self.contest.monsters[kind].description, self.contest.monster_hp(kind, self.state.cleared, 1));
+                let growth = format!(" Monsters grow as the others fall: left until last, it would have {last}.");
+                let growth = if self.state.floor.monsters_left() > 1 { growth.as_str() } else { "" };
+                format!("{description} {place} It has {} hp.{growth}", self.monster_hp(kind)).trim_start().to_owned()
+            }
+        })
+    }
+
+    /// A reason, and the command that is likeliest to keep the player alive.
+    pub(super) fn advice(&self) -> (String, String) {
+        let fiercest = self.monsters_in_reach().first().copied();
+        let safest = fiercest
+            .and_then(|kind| Some((kind, self.wager(kind, Stake::SURE).or(self.wager(kind, Stake::Everything))?)));
+        match safest {
+            _ if self.state.floor.path_to_unseen().is_some() => {
+                ("Monsters never move, so looking round is safe.".to_owned(), "explore all".to_owned())
+            }
+            _ if self.nearest_treasure().is_some() => {
+                ("Treasure is points at no risk.".to_owned(), "take all".to_owned())
+            }
+            Some((kind, wager)) => {
+                let (foe, name) = (self.the(Thing::Monster(kind)), self.name_of(Thing::Monster(kind)));
+                match () {
+                    () if self.foe() != Some(kind) => (
+                        format!("Monsters grow as the others fall, and {foe} will grow the most."),
+                        format!("moveTo {name}"),
+                    ),
+                    () if wager.is_sure() => (
+                        "This stake can't lose. Only a smaller one earns anything: see the `odds`.".to_owned(),
+                        format!("wager {}", wager.stake),
+                    ),
+                    () => (
+                        format!("No win is sure, and it will only grow. All that you have gives {}.", chance(wager)),
+                        format!("wager {}", typed(wager)),
+                    ),
+                }
+            }
+            None => (String::new(), "view".to_owned()),
+        }
+    }
+
+    pub(super) fn tell_score(&self) -> Tally {
+        let treasure = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
+        let mut parts = vec![
+            (figure(self.state.hoard.len(), "treasure"), treasure),
+            ("Wagers won".to_owned(), self.state.wager_points),
+        ];
+        let earned = (treasure + self.state.wager_points).max(0);
+        parts.extend(
+            (self.state.fate == Some(Fate::Abandoned))
+                .then(|| ("Halved for giving up".to_owned(), earned / 2 - earned)),
+        );
+        Tally(parts)
+    }
+
+    pub(super) fn score(&self) -> i64 {
+        self.tell_score().total()
+    }
+
+    /// What the Council `makes`, or would make, of this score.
+    fn standing(&self, makes: &str) -> String {
+        let score = self.score();
+        let rank = self.contest.rank(score).map_or("nothing at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
+        let next = self.contest.ranks.iter().find(|rank| rank.points > score).map(|next| {
+            format!(
+                " {} more points {} {}.",
+                next.points - score,
+                if self.state.fate.is_some() { "would have made it" } else { "would make it" },
+                next.name
+            )
+        });
+        format!("The Council {makes} {} {rank}.{}", self.full_name(), next.unwrap_or_default())
+            .replace(" 1 more points", " One more point")
+    }
+
+    pub(super) fn cause(&self, fate: Fate) -> String {
+        let level = self.level_number();
+        match fate {
+            Fate::Won => self
+                .contest
+                .rank(self.score())
+                .map_or(format!("cleared all {} levels", number(LEVELS)), |rank| format!("made {}", rank.name)),
+            Fate::Abandoned => format!("gave up on level {level}"),
+            Fate::Killed { by, .. } => {
+                format!("{} by {} on level {level}", self.contest.monsters[by].fate, a(&self.contest.monsters[by].name))
+            }
+        }
+    }
+
+    pub(super) fn tell_ending(&self, fate: Fate) -> Ending {
+        let (outcome, rule) = match fate {
+            Fate::Won => (
+                Outcome::Won,
+                "A stake of one and a half times a monster earns the most that a loss can be survived at.".to_owned(),
+            ),
+            Fate::Abandoned => (Outcome::Abandoned, "Giving up halves the score. Dying does not.".to_owned()),
+            Fate::Killed { stake, monster, hp, .. } => {
+                let why = if stake == hp {
+                    "You staked all that you had".to_owned()
+                } else {
+                    format!(
+                        "A loss is death below one and a half times the monster, and {stake} against {monster} was less"
+                    )
+                };
+                (Outcome::Died, format!("{why}. The chance was {}.", chance(Wager { stake, monster, hp })))
+            }
+        };
+        let left = |monsters: bool| {
+            let things =
+                self.state.floor.things.iter().filter(|(_, thing)| matches!(thing, Thing::Monster(_)) == monsters);
+            list(&things.map(|&(_, thing)| self.name_of(thing)).collect::<Vec<_>>(), "and")
+        };
+        let secrets = [("Still standing", left(true)), ("Still lying there", left(false))]
+            .into_iter()
+            .filter(|(_, names)| !names.is_empty());
+        let secrets = secrets.map(|(state, names)| format!("{state}: the {names}.")).collect();
+        Ending {
+            outcome,
+            cause: self.cause(fate),
+            lesson: format!("{} {rule}", self.standing("makes")),
+            tally: self.tell_score(),
+            secrets,
+        }
+    }
+}

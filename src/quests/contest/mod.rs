@@ -1,0 +1,278 @@
+//! The Contest: five levels of combat by wager, for a seat on the Council.
+//!
+//! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
+//! tells of them.
+
+mod bot;
+mod floor;
+mod looks;
+mod odds;
+#[cfg(test)]
+mod properties;
+mod prose;
+mod rules;
+mod scene;
+mod shapes;
+mod tables;
+mod verbs;
+mod words;
+
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+use self::floor::{COMPASS, Thing};
+use self::rules::{Action, Event, Fate, State};
+use self::tables::{Contest, Difficulty};
+use self::verbs::Verb;
+use self::words::{Intent, Look, Noun, Refusal};
+use crate::engine::bot::{Bot, Temper};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::dice::Dice;
+use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::prompt::{Command, Grammar, help, key};
+use crate::engine::prose::Prose;
+use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::reply::{Block, Reply};
+use crate::engine::run::{self, Setup};
+use crate::engine::scene::{Panes, Scene};
+use crate::engine::sheet::Sheet;
+
+/// See [`World::rules`].
+const RULES: u32 = 1;
+
+pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    Some(Arc::new(tables::read(sheet, faults)?))
+}
+
+/// A contest being played.
+struct Game {
+    contest: Arc<Contest>,
+    difficulty: Difficulty,
+    name: String,
+    seed: u64,
+    /// Each thing's name, as the prompt asks about it.
+    keys: Vec<(Thing, String)>,
+    state: State,
+}
+
+impl World for Contest {
+    fn title(&self) -> &str {
+        &self.name
+    }
+
+    fn summary(&self) -> String {
+        self.summary.clone()
+    }
+
+    fn guide(&self) -> Vec<Block> {
+        [vec![Block::prose(looks::GOAL)], help::overview(verbs::grammar())].concat()
+    }
+
+    fn levels(&self) -> Vec<LevelInfo> {
+        let info = |level: &Difficulty| {
+            let treasure = level.treasure * self.treasures.iter().map(|treasure| treasure.points).sum::<i64>();
+            let bonus = if level.bonus == 0 { "no".to_owned() } else { level.bonus.to_string() };
+            LevelInfo {
+                name: level.name.clone(),
+                summary: format!("{bonus} hp and {treasure} points of treasure for a level"),
+            }
+        };
+        self.difficulties.iter().map(info).collect()
+    }
+
+    fn rules(&self) -> u32 {
+        RULES
+    }
+
+    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
+        Box::new(bot::ContestBot::new(temper))
+    }
+
+    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
+        Ok(Box::new(Game::deal(self, setup)?))
+    }
+
+    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
+        let state: State = serde_json::from_str(state).map_err(|error| error.to_string())?;
+        if !state.fits(&self) {
+            return Err("its state does not fit its contest".to_owned());
+        }
+        Ok(Box::new(Game::new(self, setup, state)?))
+    }
+}
+
+impl Game {
+    fn new(contest: Arc<Contest>, setup: &Setup, state: State) -> Result<Self, String> {
+        let difficulty = contest
+            .difficulties
+            .iter()
+            .find(|level| level.name == setup.level)
+            .cloned()
+            .ok_or("there is no such level")?;
+        let mut game =
+            Self { contest, difficulty, name: setup.name.clone(), seed: setup.seed, keys: Vec::new(), state };
+        game.keys = game.all_things().map(|thing| (thing, key(game.name_of(thing)))).collect();
+        Ok(game)
+    }
+
+    fn deal(contest: Arc<Contest>, setup: &Setup) -> Result<Self, String> {
+        if let Some(count) = setup.counts.keys().next() {
+            return Err(format!("--{count} is for mazes; a contest's counts are in its file"));
+        }
+        let state = State {
+            sobriquet: Dice::new(setup.seed, &[]).pick(&contest.sobriquets).cloned().unwrap_or_default(),
+            turn: 0,
+            wagers: 0,
+            hp: contest.hp,
+            wager_points: 0,
+            cleared: 0,
+            floor: rules::new_floor(&contest, setup.seed, 0, shapes::OPEN),
+            foe: None,
+            hoard: Vec::new(),
+            behind: None,
+            fate: None,
+        };
+        Self::new(contest, setup, state)
+    }
+}
+
+impl Playing for Game {
+    fn opening(&self) -> Reply {
+        self.tell_opening()
+    }
+
+    fn recap(&self) -> Reply {
+        self.tell_view()
+    }
+
+    fn place(&self) -> &str {
+        prose::FLOORS[self.state.floor.shape].0
+    }
+
+    fn level(&self) -> &str {
+        &self.difficulty.name
+    }
+
+    fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    fn tally(&self) -> Tally {
+        self.tell_score()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| ending.outcome)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.state.fate.map(|fate| self.tell_ending(fate))
+    }
+
+    fn scene(&self) -> Scene {
+        scene::scene(self)
+    }
+
+    fn panes(&self) -> Panes {
+        scene::panes(self)
+    }
+
+    fn save(&self) -> serde_json::Result<Box<RawValue>> {
+        serde_json::value::to_raw_value(&self.state)
+    }
+}
+
+impl Quest for Game {
+    type Verb = Verb;
+    type Noun = Noun;
+
+    const VIEW: Verb = Verb::View;
+    const EXAMINE: Verb = Verb::Examine;
+    const APPROACH: Verb = Verb::MoveTo;
+
+    fn grammar() -> &'static Grammar<Verb> {
+        verbs::grammar()
+    }
+
+    fn goal(&self) -> String {
+        looks::GOAL.to_owned()
+    }
+
+    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        self.nouns_for(verb, phrase)
+    }
+
+    fn longest_noun(&self) -> usize {
+        self.keys.iter().map(|(_, name)| name.split(' ').count()).fold(2, usize::max)
+    }
+
+    fn name(&self, noun: Noun) -> String {
+        match noun {
+            Noun::Thing(thing) => self.name_of(thing),
+            Noun::AnyMonster => "monster",
+            Noun::AnyTreasure => "treasure",
+            Noun::Direction(way) => COMPASS[way].0,
+        }
+        .to_owned()
+    }
+
+    fn vocabulary(&self) -> Vec<&str> {
+        let names = self.keys.iter().flat_map(|(_, name)| name.split(' '));
+        names.chain(["monster", "treasure", "strongest", "weakest"]).chain(COMPASS.map(|(name, ..)| name)).collect()
+    }
+
+    fn scenery(&self) -> Vec<(String, String)> {
+        let (_, description) = prose::FLOORS[self.state.floor.shape];
+        vec![(description.to_owned(), description.to_owned())]
+    }
+
+    fn verb_for(&self, noun: Noun) -> Verb {
+        if matches!(noun, Noun::Direction(_)) { Verb::Go } else { Verb::Examine }
+    }
+
+    fn completions(&self, verb: Verb) -> Vec<String> {
+        self.endings_for(verb)
+    }
+
+    fn suggestion(&self) -> String {
+        // A refusal never puts a stake in the player's mouth.
+        Some(self.advice().1).filter(|command| !command.starts_with("wager")).unwrap_or("odds".to_owned())
+    }
+
+    fn only_tells(&self, verb: Verb) -> bool {
+        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
+    }
+
+    fn harmless(&self, command: &Command<Self>) -> bool {
+        // Walking takes turns, and a stake is never guessed at.
+        command.verb != Verb::Wager && !matches!(self.intent(command), Ok(Intent::Do(_)))
+    }
+
+    fn preview(&self, command: &Command<Self>) -> Option<Prose> {
+        match self.intent(command) {
+            Ok(Intent::Do(Action::Fight(kind, wager)) | Intent::Look(Look::Terms(kind, wager)))
+            | Err(Refusal::CouldKill(kind, wager)) => Some(self.tell_preview(kind, wager).into()),
+            Err(Refusal::BadStake(Some(_), stake)) if !stake.is_empty() => {
+                Some(format!("A stake is from 1 to {} hp", self.state.hp).into())
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, command: &Command<Self>) -> Reply {
+        match self.intent(command) {
+            Ok(Intent::Look(look)) => self.tell_look(look),
+            Ok(Intent::Do(action)) => {
+                let events = self.perform(action);
+                self.tell_events(&events)
+            }
+            Err(refusal) => self.tell_refusal(refusal),
+        }
+    }
+
+    fn abandon(&mut self) -> Reply {
+        self.state.fate = Some(Fate::Abandoned);
+        self.tell_events(&[Event::Ended(Fate::Abandoned)])
+    }
+}

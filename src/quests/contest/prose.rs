@@ -1,0 +1,278 @@
+//! What happened, and why something can't.
+
+use super::Game;
+use super::floor::{COMPASS, SHAPES, Thing};
+use super::odds::{chance, typed};
+use super::rules::{Event, Fate, LEVELS};
+use super::words::{LONGEST_SOBRIQUET, Refusal};
+use crate::engine::english::{a, capital, count, figure, list, number};
+use crate::engine::prose::Tone;
+use crate::engine::quest::Quest;
+use crate::engine::reply::{Block, Question, Reply};
+use crate::engine::text::quote;
+use crate::quests::wager::Wager;
+
+/// Each shape's name and description.
+pub(super) const FLOORS: [(&str, &str); SHAPES] = [
+    ("Threshing Floor", "Raked sand, and not a wall in it. You can see the whole of this one before you fight."),
+    ("Stump Forest", "Broken pillars stand about like guests who arrived too early."),
+    ("Lattice", "Narrow ways cross on the slant, and some of them are occupied. Not every fight here can be put off."),
+    ("Trackless Hall", "The floor closes over your footprints. There is no telling how much of it you have seen."),
+    ("Labyrinth", "Corridors, and small rooms with nothing to recommend them. Overhead, someone coughs."),
+];
+
+/// More things than this are counted, not named.
+const NAMED: usize = 4;
+
+impl Game {
+    pub(super) fn tone(thing: Thing) -> Tone {
+        if matches!(thing, Thing::Monster(_)) { Tone::Danger } else { Tone::Gold }
+    }
+
+    pub(super) fn the(&self, thing: Thing) -> String {
+        format!("the {}", Self::tone(thing).mark(self.name_of(thing)))
+    }
+
+    fn each(&self, things: impl IntoIterator<Item = Thing>) -> String {
+        list(&things.into_iter().map(|thing| self.the(thing)).collect::<Vec<_>>(), "and")
+    }
+
+    pub(super) fn try_this(&self) -> String {
+        format!("Try `{}`.", self.suggestion())
+    }
+
+    pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
+        let mut reply = Reply { acted: true, ..Reply::default() };
+        let (told, after) = events.split_at(
+            events
+                .iter()
+                .position(|event| matches!(event, Event::Cleared { .. } | Event::Entered | Event::Ended(_)))
+                .unwrap_or(events.len()),
+        );
+        let fighting = told.iter().any(|event| matches!(event, Event::Won(..) | Event::Lost(..)));
+        let sentences: Vec<String> = told
+            .iter()
+            .filter(|event| !(fighting && matches!(event, Event::Walked { .. })))
+            .filter_map(|event| self.sentence(event))
+            .collect();
+        reply.blocks.extend((!sentences.is_empty()).then(|| Block::prose(sentences.join(" "))));
+        reply.blocks.extend(after.iter().filter_map(|event| self.sentence(event)).map(Block::prose));
+        for event in events {
+            match *event {
+                Event::Beside(Thing::Monster(kind)) | Event::Lost(kind, _) if self.state.fate.is_none() => {
+                    reply.append(self.tell_odds(kind))
+                }
+                Event::Won(..) if after.is_empty() => reply.blocks.extend(self.next_up().map(Block::prose)),
+                Event::Entered => reply.blocks.extend(self.entrance()),
+                _ => {}
+            }
+            // A chain of wagers was planned for hit points that the player no longer has.
+            reply.surprise |= matches!(event, Event::Lost(..) | Event::Cleared { .. });
+            reply.milestones.extend(self.milestone(event));
+        }
+        reply
+    }
+
+    /// After a win, the rest have grown. Name the one that matters most.
+    fn next_up(&self) -> Option<String> {
+        let &kind = self.monsters_in_reach().first()?;
+        Some(format!(
+            "The fiercest in reach is now {}, with {} hp.",
+            self.the(Thing::Monster(kind)),
+            self.monster_hp(kind)
+        ))
+    }
+
+    fn sentence(&self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::Walked { paces: 0, .. } | Event::Entered => return None,
+            Event::Walked { paces, direction } => {
+                format!(
+                    "You walk {}{}.",
+                    figure(*paces, "pace"),
+                    direction.map(|way| format!(" {}", COMPASS[way].0)).unwrap_or_default()
+                )
+            }
+            Event::Spotted(things) if things.is_empty() => return None,
+            Event::Spotted(things) if things.len() > NAMED => {
+                let monsters = things.iter().filter(|thing| matches!(thing, Thing::Monster(_))).count();
+                let found = [(monsters, "monster", "monsters"), (things.len() - monsters, "treasure", "treasures")];
+                let found: Vec<String> =
+                    found.into_iter().filter(|&(n, ..)| n > 0).map(|(n, one, many)| count(n, one, many)).collect();
+                format!("You find {}; `view` lists them.", list(&found, "and"))
+            }
+            Event::Spotted(things) => {
+                let seen = |&thing: &Thing| match thing {
+                    Thing::Monster(kind) => {
+                        format!("{} ({} hp)", Tone::Danger.mark(a(self.name_of(thing))), self.monster_hp(kind))
+                    }
+                    Thing::Treasure(_) => Tone::Gold.mark(a(self.name_of(thing))),
+                };
+                format!("You see {}.", list(&things.iter().map(seen).collect::<Vec<_>>(), "and"))
+            }
+            Event::Explored if self.state.floor.known().count() == self.state.floor.things.len() => {
+                format!("There is nothing more to find. {}", self.try_this())
+            }
+            Event::Explored => format!("The rest lies beyond a monster. {}", self.try_this()),
+            Event::Beside(thing @ Thing::Monster(kind)) => {
+                format!("You face {}. {}", self.the(*thing), self.contest.monsters[*kind].description)
+                    .trim_end()
+                    .to_owned()
+            }
+            Event::Beside(thing) => format!("You stand over {}. `take` it.", self.the(*thing)),
+            Event::Took(kinds) | Event::Swept(kinds) if kinds.is_empty() => return None,
+            Event::Took(kinds) => {
+                let what = if kinds.len() > NAMED {
+                    count(kinds.len(), "treasure", "treasures")
+                } else {
+                    self.each(kinds.iter().copied().map(Thing::Treasure))
+                };
+                format!(
+                    "You take {what}: {}.",
+                    Tone::Gold.mark(format!("{:+} points", kinds.iter().map(|&kind| self.worth(kind)).sum::<i64>()))
+                )
+            }
+            Event::Swept(kinds) => {
+                let what = if kinds.len() > NAMED {
+                    count(kinds.len(), "monster", "monsters")
+                } else {
+                    self.each(kinds.iter().copied().map(Thing::Monster))
+                };
+                format!("You put down {what} at no risk. In the gallery, somebody yawns.")
+            }
+            Event::Won(kind, wager) => self.victory(*kind, *wager),
+            Event::Lost(kind, wager) => {
+                let bet = format!(
+                    "You stake {} on {}, at {}, and {}",
+                    wager.stake,
+                    self.the(Thing::Monster(*kind)),
+                    chance(*wager),
+                    Tone::Danger.mark("lose.")
+                );
+                if self.state.hp == 0 {
+                    bet
+                } else {
+                    format!("{bet} It takes the stake out of your hide, and lets you crawl off.")
+                }
+            }
+            Event::Cleared { bonus: 0 } => Tone::Gold.mark(format!("A gong: level {} is clear.", self.state.cleared)),
+            Event::Cleared { bonus } => format!(
+                "{} The Council's surgeon makes you {bonus} hp better than new.",
+                Tone::Gold.mark(format!("A gong: level {} is clear.", self.state.cleared))
+            ),
+            Event::Renamed => format!("The heralds confer, and cry you as {}.", self.full_name()),
+            Event::Ended(Fate::Won) => Tone::Gold
+                .mark(format!("The last gong. All {} levels are clear, and the Council rises.", number(LEVELS))),
+            Event::Ended(Fate::Abandoned) => "You throw in your glove. The Council writes something down.".to_owned(),
+            Event::Ended(Fate::Killed { by, .. }) => {
+                Tone::Danger.mark(format!("You are {}.", self.contest.monsters[*by].fate))
+            }
+        })
+    }
+
+    fn victory(&self, kind: usize, wager: Wager) -> String {
+        let manner = match wager.chance() {
+            1000 => "It never had a chance.",
+            850.. => ["It goes down, grumbling.", "It is over in three blows."][self.state.wagers as usize % 2],
+            750.. => ["It is a near thing, and the gallery leans forward.", "You finish it from one knee."]
+                [self.state.wagers as usize % 2],
+            500.. => "You win by a hair, and somebody drops a goblet.",
+            _ => "You have no business winning, and the gallery is on its feet.",
+        };
+        let gain = match wager.growth() {
+            0 => "You gain nothing.".to_owned(),
+            growth => format!("{growth:+} hp, {}.", Tone::Gold.mark(format!("{:+} points", wager.points()))),
+        };
+        format!("You stake {} on {}, and win. {manner} {gain}", wager.stake, self.the(Thing::Monster(kind)))
+    }
+
+    fn milestone(&self, event: &Event) -> Option<String> {
+        let bet = |kind: usize, wager: Wager| {
+            format!("{} on the {} at {}", wager.stake, self.name_of(Thing::Monster(kind)), chance(wager))
+        };
+        Some(match *event {
+            Event::Won(kind, wager) if wager.could_kill() => format!("Risked death, and won {}", bet(kind, wager)),
+            Event::Lost(kind, wager) => format!("Lost {}", bet(kind, wager)),
+            Event::Cleared { .. } => format!("Cleared level {}, with {} points", self.state.cleared, self.score()),
+            Event::Ended(fate) => capital(&self.cause(fate)),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {
+        let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
+        let range = format!("A stake is from 1 to {} hp", self.state.hp);
+        match refusal {
+            Refusal::WhichWay => anyway("Give a point of the compass, or let your feet decide."),
+            Refusal::Wall(way) => anyway(&format!("There is a wall to the {}.", COMPASS[way].0)),
+            Refusal::InTheWay(kind) => {
+                let foe = Thing::Monster(kind);
+                Reply::refuse(format!("{} is in the way. Try `odds {}`.", capital(&self.the(foe)), self.name_of(foe)))
+            }
+            Refusal::NothingToExplore => anyway("You have seen all that you can get to."),
+            Refusal::NoTreasure => anyway("You know of no treasure that you can reach."),
+            Refusal::NothingToSweep => anyway("You know of no treasure to take, and no win that is sure."),
+            Refusal::NoMonster => anyway("You know of no monster that you can reach."),
+            Refusal::Absent(thing) if self.state.floor.things.iter().any(|&(_, left)| left == thing) => {
+                anyway(&format!("You have not found {} yet.", self.the(thing)))
+            }
+            Refusal::Absent(thing) => anyway(&format!("You have dealt with {} on this level.", self.the(thing))),
+            Refusal::NoWay(thing) => {
+                anyway(&format!("You know no way to {} that is not through another monster.", self.the(thing)))
+            }
+            Refusal::NotTreasure(kind) => {
+                let foe = Thing::Monster(kind);
+                Reply::refuse(format!(
+                    "{} is not for taking. Try `moveTo {}`.",
+                    capital(&self.the(foe)),
+                    self.name_of(foe)
+                ))
+            }
+            Refusal::WhichFoe(kinds) => {
+                let names: Vec<String> =
+                    kinds.iter().map(|&kind| self.name_of(Thing::Monster(kind)).to_owned()).collect();
+                Reply::ask(
+                    &format!("Which will you face: the {}?", list(&names, "or the")),
+                    "moveTo {}".to_owned(),
+                    names,
+                )
+            }
+            Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
+            Refusal::BadStake(foe, stake) => {
+                let fault = if stake.is_empty() {
+                    "How much?".to_owned()
+                } else {
+                    format!("You can't stake {}.", quote(&stake))
+                };
+                let Some(kind) = foe else { return anyway(&format!("{fault} {range}, on a monster next to you.")) };
+                let example = self
+                    .sensible(kind)
+                    .first()
+                    .map(|&wager| format!("odds {}{}", wager.stake, self.on(kind)))
+                    .unwrap_or("odds".to_owned());
+                let reply = Reply::refuse(format!(
+                    "{fault} {range}, or a chance such as 75%, or a multiple such as 1.5x. Try `{example}`."
+                ));
+                Reply { question: Some(Question::Which(format!("wager {{}}{}", self.on(kind)))), ..reply }
+            }
+            Refusal::CouldKill(kind, wager) => {
+                let mut reply = Reply { refused: true, ..self.tell_terms(kind, wager) };
+                reply.blocks.push(Block::prose(format!(
+                    "That stake could kill you. If you mean it, type `wager {}{}`.",
+                    typed(wager),
+                    self.on(kind)
+                )));
+                reply
+            }
+            Refusal::TooLateToBegin => anyway("You can choose a floor only before your first move."),
+            Refusal::NoSuchLevel => {
+                Reply::refuse(format!("You can begin on any level from 1 to {SHAPES}, as in `begin 3`."))
+            }
+            Refusal::NothingToReveal => anyway("The Council reveals a level only once it is over."),
+            Refusal::BadSobriquet => Reply::refuse(format!(
+                "A sobriquet has from 1 to {LONGEST_SOBRIQUET} characters, as in `sobriquet the Bold`."
+            )),
+            Refusal::Idle => anyway("There is none of that in the Contest: only walking, treasure and wagers."),
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! From a parsed command to what the player means by it. Nothing here changes the game.
+
+use super::Game;
+use super::floor::{COMPASS, SHAPES, Thing};
+use super::rules::Action;
+use super::verbs::Verb;
+use crate::engine::prompt::{Amount, Command, Phrase, Pick, is_small, key};
+use crate::quests::wager::{Stake, Wager};
+
+pub(super) const LONGEST_SOBRIQUET: usize = 30;
+const SHORT_COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+const SCREEN_COMPASS: [&str; 4] = ["up", "right", "down", "left"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Noun {
+    Thing(Thing),
+    AnyMonster,
+    AnyTreasure,
+    Direction(usize),
+}
+
+pub(super) enum Intent {
+    Look(Look),
+    Do(Action),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Look {
+    View,
+    Thing(Thing),
+    Odds(usize),
+    Terms(usize, Wager),
+    Ranks,
+    Hint,
+    Inventory,
+    Reveal,
+}
+
+pub(super) enum Refusal {
+    WhichWay,
+    Wall(usize),
+    InTheWay(usize),
+    NothingToExplore,
+    NoTreasure,
+    NothingToSweep,
+    NoMonster,
+    /// Not seen yet, or gone.
+    Absent(Thing),
+    NoWay(Thing),
+    NotTreasure(usize),
+    WhichFoe(Vec<usize>),
+    /// The stake as it was typed, if there was one.
+    BadStake(Option<usize>, String),
+    NoFoe,
+    CouldKill(usize, Wager),
+    TooLateToBegin,
+    NoSuchLevel,
+    NothingToReveal,
+    BadSobriquet,
+    Idle,
+}
+
+type Meaning = Result<Intent, Refusal>;
+
+fn direction(phrase: &str) -> Option<usize> {
+    let joined = phrase.replace(' ', "");
+    COMPASS.iter().position(|&(name, ..)| name == joined).or(SHORT_COMPASS.iter().position(|&short| short == phrase))
+}
+
+/// Whether a phrase could not be a thing's name, because it means something in every contest.
+pub(super) fn is_reserved(phrase: &str) -> bool {
+    direction(phrase).is_some()
+        || Stake::read(phrase).is_some()
+        || matches!(phrase, "monster" | "treasure" | "strongest" | "weakest")
+}
+
+impl Game {
+    pub(super) fn all_things(&self) -> impl Iterator<Item = Thing> + use<> {
+        (0..self.contest.monsters.len())
+            .map(Thing::Monster)
+            .chain((0..self.contest.treasures.len()).map(Thing::Treasure))
+    }
+
+    pub(super) fn name_of(&self, thing: Thing) -> &str {
+        match thing {
+            Thing::Monster(kind) => &self.contest.monsters[kind].name,
+            Thing::Treasure(kind) => &self.contest.treasures[kind].name,
+        }
+    }
+
+    pub(super) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let by_strength = || self.monsters_in_reach().into_iter().map(|kind| (self.monster_hp(kind), kind));
+        let chosen = |choice: Option<(i64, usize)>| {
+            vec![choice.map_or(Noun::AnyMonster, |(_, kind)| Noun::Thing(Thing::Monster(kind)))]
+        };
+        let pointing =
+            SCREEN_COMPASS.iter().position(|&word| word == phrase && verb == Some(Verb::Go)).map(|nth| 2 * nth);
+        match phrase.strip_suffix(" monster").unwrap_or(phrase) {
+            _ if let Some(direction) = direction(phrase).or(pointing) => vec![Noun::Direction(direction)],
+            "monster" | "monsters" | "foe" | "enemy" => vec![Noun::AnyMonster],
+            "treasure" | "treasures" | "loot" => vec![Noun::AnyTreasure],
+            "strongest" | "biggest" => chosen(by_strength().rev().max_by_key(|&(hp, _)| hp)),
+            "weakest" | "smallest" => chosen(by_strength().min()),
+            _ => {
+                let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Thing> {
+                    self.keys.iter().filter(|(_, name)| fits(name)).map(|&(thing, _)| thing).collect()
+                };
+                let mut things = named(&|name| name == phrase);
+                if things.is_empty() && !is_small(phrase) {
+                    things = named(&|name| name.split(' ').any(|word| word == phrase));
+                }
+                if things.iter().any(|&thing| self.state.floor.square_of(thing).is_some()) {
+                    things.retain(|&thing| self.state.floor.square_of(thing).is_some());
+                }
+                things.into_iter().map(Noun::Thing).collect()
+            }
+        }
+    }
+
+    pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
+        let phrase =
+            command.nouns.target.filter(|_| command.nouns.first().noun.is_none()).unwrap_or(command.nouns.first());
+        let (look, act) = (|look| Ok(Intent::Look(look)), |action| Ok(Intent::Do(action)));
+        let all = phrase.amount == Some(Amount::All);
+        match (command.verb, phrase.noun) {
+            (Verb::View | Verb::Examine | Verb::Where, Some(Noun::Thing(thing))) => look(Look::Thing(thing)),
+            (Verb::Examine, Some(Noun::AnyMonster)) if let Some(foe) = self.foe() => {
+                look(Look::Thing(Thing::Monster(foe)))
+            }
+            (Verb::View | Verb::Examine | Verb::Where, _) => look(Look::View),
+            (Verb::Ranks, _) => look(Look::Ranks),
+            (Verb::Hint, _) => look(Look::Hint),
+            (Verb::Inventory, _) => look(Look::Inventory),
+            (Verb::Reveal, _) => self.state.behind.ok_or(Refusal::NothingToReveal).and(look(Look::Reveal)),
+            (Verb::Idle, _) => Err(Refusal::Idle),
+            (Verb::Odds | Verb::Wager, _) => self.betting(command),
+
+            (Verb::Go | Verb::MoveTo | Verb::Explore, Some(Noun::Direction(direction))) => {
+                self.stride(direction, phrase.amount)
+            }
+            (Verb::Explore, _) => {
+                self.state.floor.path_to_unseen().ok_or(Refusal::NothingToExplore).and(act(Action::Explore { all }))
+            }
+            (Verb::Go, None) => Err(Refusal::WhichWay),
+            (Verb::Fight, None | Some(Noun::AnyMonster)) if let Some(foe) = self.foe() => look(Look::Odds(foe)),
+            (Verb::Go | Verb::MoveTo | Verb::Fight, _) => act(Action::Approach(self.reachable(phrase)?)),
+            (Verb::Take, Some(Noun::Thing(_))) => match self.reachable(phrase)? {
+                Thing::Treasure(kind) => act(Action::Take(kind)),
+                Thing::Monster(kind) => Err(Refusal::NotTreasure(kind)),
+            },
+            (Verb::Take, _) => act(self
+                .nearest_treasure()
+                .map(|kind| if all { Action::TakeAll } else { Action::Take(kind) })
+                .ok_or(Refusal::NoTreasure)?),
+            (Verb::Sweep, _) => self
+                .nearest_treasure()
+                .or_else(|| self.sure_win())
+                .ok_or(Refusal::NothingToSweep)
+                .and(act(Action::Sweep)),
+
+            (Verb::Begin, _) if self.state.turn > 0 => Err(Refusal::TooLateToBegin),
+            (Verb::Begin, _) => {
+                let level = key(&command.words).split(' ').find_map(crate::engine::english::value_of);
+                act(Action::Begin(level.filter(|level| (1..=SHAPES).contains(level)).ok_or(Refusal::NoSuchLevel)? - 1))
+            }
+            (Verb::Sobriquet, _) if (1..=LONGEST_SOBRIQUET).contains(&command.words.chars().count()) => {
+                act(Action::Rename(command.words.clone()))
+            }
+            (Verb::Sobriquet, _) => Err(Refusal::BadSobriquet),
+        }
+    }
+
+    fn stride(&self, direction: usize, amount: Option<Amount>) -> Meaning {
+        let floor = &self.state.floor;
+        if self.step_ahead(direction).is_none() {
+            let monster = super::floor::step(floor.player, direction).and_then(|square| floor.monster_on(square));
+            return Err(monster.map_or(Refusal::Wall(direction), Refusal::InTheWay));
+        }
+        let steps = match amount {
+            Some(Amount::Count(0)) => return Err(Refusal::WhichWay),
+            Some(Amount::Count(steps)) => steps,
+            Some(Amount::All) => usize::MAX,
+            None => 1,
+        };
+        Ok(Intent::Do(Action::Stride { direction, steps }))
+    }
+
+    /// What a phrase points at, if the player can walk there. With no name, the nearest monster.
+    fn reachable(&self, phrase: Phrase<Noun>) -> Result<Thing, Refusal> {
+        let mut things = self.state.floor.within_reach();
+        if phrase.pick == Some(Pick::Far) {
+            things.reverse();
+        }
+        match phrase.noun {
+            Some(Noun::Thing(thing)) if things.contains(&thing) => Ok(thing),
+            Some(Noun::Thing(thing)) if self.state.floor.square_of(thing).is_some() => Err(Refusal::NoWay(thing)),
+            Some(Noun::Thing(thing)) => Err(Refusal::Absent(thing)),
+            Some(Noun::AnyTreasure) => {
+                things.into_iter().find(|thing| matches!(thing, Thing::Treasure(_))).ok_or(Refusal::NoTreasure)
+            }
+            _ => things.into_iter().find(|thing| matches!(thing, Thing::Monster(_))).ok_or(Refusal::NoMonster),
+        }
+    }
+
+    /// "wager 75% on the dragon!", "odds 40", "odds orc". No word is guessed at or passed over.
+    fn betting(&self, command: &Command<Self>) -> Meaning {
+        let text = command.words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
+        let (mut stakes, mut name) = (Vec::new(), Vec::new());
+        for word in text.split_whitespace() {
+            match (Stake::read(word.trim_end_matches("hp")), key(word)) {
+                (Some(stake), _) => stakes.push(stake),
+                (None, plain)
+                    if matches!(
+                        plain.as_str(),
+                        "on" | "against"
+                            | "vs"
+                            | "for"
+                            | "at"
+                            | "the"
+                            | "of"
+                            | "my"
+                            | "it"
+                            | "hp"
+                            | "hit"
+                            | "points"
+                            | "please"
+                    ) => {}
+                (None, plain) => name.push(plain),
+            }
+        }
+        let bad = |foe| Refusal::BadStake(foe, text.trim().to_owned());
+        let named = self.nouns_for(Some(command.verb), &name.join(" "));
+        let foe = match (&named[..], self.foe()) {
+            (&[noun @ Noun::Thing(Thing::Monster(kind))], _) => {
+                self.reachable(Phrase { noun: Some(noun), ..Phrase::default() }).and(Ok(kind))?
+            }
+            (_, foe) if !name.is_empty() && named != [Noun::AnyMonster] => return Err(bad(foe)),
+            (_, Some(foe)) => foe,
+            (_, None) if self.monsters_beside().is_empty() => return Err(Refusal::NoFoe),
+            (_, None) => return Err(Refusal::WhichFoe(self.monsters_beside())),
+        };
+        let wager = match stakes[..] {
+            [] if command.verb == Verb::Odds => return Ok(Intent::Look(Look::Odds(foe))),
+            [] => return Err(Refusal::BadStake(Some(foe), String::new())),
+            [stake] => self.wager(foe, stake).ok_or_else(|| bad(Some(foe)))?,
+            _ => return Err(bad(Some(foe))),
+        };
+        match command.verb {
+            Verb::Odds => Ok(Intent::Look(Look::Terms(foe, wager))),
+            _ if wager.could_kill() && !command.words.contains('!') => Err(Refusal::CouldKill(foe, wager)),
+            _ => Ok(Intent::Do(Action::Fight(foe, wager))),
+        }
+    }
+
+    pub(super) fn endings_for(&self, verb: Verb) -> Vec<String> {
+        let names = |things: Vec<Thing>| -> Vec<String> {
+            things.into_iter().map(|thing| self.name_of(thing).to_owned()).collect()
+        };
+        let monsters = || names(self.monsters_in_reach().into_iter().map(Thing::Monster).collect());
+        let treasures = || {
+            names(
+                self.state
+                    .floor
+                    .within_reach()
+                    .into_iter()
+                    .filter(|thing| matches!(thing, Thing::Treasure(_)))
+                    .collect(),
+            )
+        };
+        let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<String>>();
+        match verb {
+            Verb::Explore => words(&["all"]),
+            Verb::Take if self.nearest_treasure().is_some() => [words(&["all"]), treasures()].concat(),
+            Verb::MoveTo | Verb::Examine | Verb::Where => [monsters(), treasures()].concat(),
+            Verb::Fight | Verb::Odds => monsters(),
+            Verb::Go => (0..COMPASS.len())
+                .filter(|&way| self.step_ahead(way).is_some())
+                .map(|way| COMPASS[way].0.to_owned())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+}
