@@ -184,7 +184,7 @@ fn saves_scores_the_morgue_replay_and_the_daily_game_all_work() {
         "Wren the \"Bold\" One",
     );
     let ending = home.run("resume", format!("moveTo dragon\n{}", "wager 1! on strongest\n".repeat(18))).out;
-    for words in ["The Council makes Wren the \"Bold\" One", "Still standing: the", "contest, normal, daily"] {
+    for words in ["The Council's verdict on Wren the \"Bold\" One", "Still standing: the", "contest, normal, daily"] {
         assert_has(&ending, words);
     }
     assert_eq!(home.scores()[0]["outcome"], "died");

@@ -59,7 +59,7 @@ impl Game {
             Look::Terms(kind, wager) => self.tell_terms(kind, wager),
             Look::Ranks => Reply::of(vec![
                 Block::list(self.contest.ranks.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
-                Block::prose(format!("You have {} points. {}", self.score(), self.standing("would make"))),
+                Block::prose(format!("You have {} points. {}", self.score(), self.standing())),
             ]),
             Look::Hint => {
                 let (reason, command) = self.advice();
@@ -142,8 +142,8 @@ impl Game {
             self.level_number(),
             Tone::Place.mark(FLOORS[floor.shape].0),
             self.state.hp,
-            capital(&count(monsters, "monster", "monsters")),
-            count(things - monsters, "treasure", "treasures")
+            capital(&count(monsters, "monster", "monsters").replace("zero", "no")),
+            count(things - monsters, "treasure", "treasures").replace("zero", "no")
         );
         // A long list scrolls off the top, so what matters most comes last.
         let rows: Vec<(String, String)> = self.in_order().into_iter().rev().map(row).collect();
@@ -228,20 +228,20 @@ impl Game {
         self.tell_score().total()
     }
 
-    /// What the Council `makes`, or would make, of this score.
-    fn standing(&self, makes: &str) -> String {
-        let score = self.score();
-        let rank = self.contest.rank(score).map_or("nothing at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
+    /// What the Council makes of this score.
+    fn standing(&self) -> String {
+        let (score, over) = (self.score(), self.state.fate.is_some());
+        let rank = self.contest.rank(score).map_or("no rank at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
         let next = self.contest.ranks.iter().find(|rank| rank.points > score).map(|next| {
-            format!(
-                " {} more points {} {}.",
-                next.points - score,
-                if self.state.fate.is_some() { "would have made it" } else { "would make it" },
-                next.name
-            )
+            let short = figure(usize::try_from(next.points - score).unwrap_or(usize::MAX), "point");
+            format!(" That {} {short} short of {}.", if over { "was" } else { "is" }, next.name)
         });
-        format!("The Council {makes} {} {rank}.{}", self.full_name(), next.unwrap_or_default())
-            .replace(" 1 more points", " One more point")
+        format!(
+            "The Council's verdict on {}{}: {rank}.{}",
+            self.full_name(),
+            if over { "" } else { " so far" },
+            next.unwrap_or_default()
+        )
     }
 
     pub(super) fn cause(&self, fate: Fate) -> String {
@@ -288,7 +288,7 @@ impl Game {
         Ending {
             outcome,
             cause: self.cause(fate),
-            lesson: format!("{} {rule}", self.standing("makes")),
+            lesson: format!("{} {rule}", self.standing()),
             tally: self.tell_score(),
             secrets,
         }

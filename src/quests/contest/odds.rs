@@ -44,7 +44,7 @@ impl Game {
         };
         let (foe, growth, points) = (self.the(Thing::Monster(kind)), wager.growth(), wager.points());
         Reply::say(format!(
-            "A stake of {} against {foe}'s {} has a {} chance to win {growth:+} hp and {points:+} points.{loss}",
+            "A stake of {} against {foe}'s {} wins {} of the time, for {growth:+} hp and {points:+} points.{loss}",
             wager.stake,
             wager.monster,
             chance(wager)

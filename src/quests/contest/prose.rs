@@ -76,11 +76,7 @@ impl Game {
     /// After a win, the rest have grown. Name the one that matters most.
     fn next_up(&self) -> Option<String> {
         let &kind = self.monsters_in_reach().first()?;
-        Some(format!(
-            "The fiercest in reach is now {}, with {} hp.",
-            self.the(Thing::Monster(kind)),
-            self.monster_hp(kind)
-        ))
+        Some(format!("`next` is {}, with {} hp.", self.the(Thing::Monster(kind)), self.monster_hp(kind)))
     }
 
     fn sentence(&self, event: &Event) -> Option<String> {
@@ -119,7 +115,7 @@ impl Game {
                     .trim_end()
                     .to_owned()
             }
-            Event::Beside(thing) => format!("You stand over {}. `take` it.", self.the(*thing)),
+            Event::Beside(thing) => format!("You stand by {}. `take` it.", self.the(*thing)),
             Event::Took(kinds) | Event::Swept(kinds) if kinds.is_empty() => return None,
             Event::Took(kinds) => {
                 let what = if kinds.len() > NAMED {
@@ -258,7 +254,7 @@ impl Game {
             Refusal::CouldKill(kind, wager) => {
                 let mut reply = Reply { refused: true, ..self.tell_terms(kind, wager) };
                 reply.blocks.push(Block::prose(format!(
-                    "That stake could kill you. If you mean it, type `wager {}{}`.",
+                    "That stake could kill you. Type `wager {}{}` if you mean it.",
                     typed(wager),
                     self.on(kind)
                 )));

@@ -9,6 +9,7 @@ pub(super) enum Verb {
     View,
     Explore,
     MoveTo,
+    Next,
     Take,
     Odds,
     Wager,
@@ -58,6 +59,10 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     verb(Verb::MoveTo, Billing::Line, Takes::Thing, [
         "moveTo", common::MOVE_TO, "moveTo orc", "walk up to it, and see the odds",
         "Walks up to a monster or a treasure that you have seen. A monster becomes your foe. `moveTo strongest`, `weakest` and `nearest` work too.",
+    ]),
+    verb(Verb::Next, Billing::Line, Takes::Thing, [
+        "next", "", "next", "the same, for the fiercest left",
+        "Walks up to the monster in reach that will grow the most if it is left.",
     ]),
     verb(Verb::Wager, Billing::Line, Takes::Words, [
         "wager", "bet, stake, risk, gamble", "wager 40", "stake hp; or `75%`, or `1.5x`",

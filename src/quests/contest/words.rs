@@ -143,7 +143,10 @@ impl Game {
             }
             (Verb::Go, None) => Err(Refusal::WhichWay),
             (Verb::Fight, None | Some(Noun::AnyMonster)) if let Some(foe) = self.foe() => look(Look::Odds(foe)),
-            (Verb::Go | Verb::MoveTo | Verb::Fight, _) => act(Action::Approach(self.reachable(phrase)?)),
+            (Verb::Next, None | Some(Noun::AnyMonster)) => {
+                act(Action::Approach(Thing::Monster(*self.monsters_in_reach().first().ok_or(Refusal::NoMonster)?)))
+            }
+            (Verb::Go | Verb::MoveTo | Verb::Next | Verb::Fight, _) => act(Action::Approach(self.reachable(phrase)?)),
             (Verb::Take, Some(Noun::Thing(_))) => match self.reachable(phrase)? {
                 Thing::Treasure(kind) => act(Action::Take(kind)),
                 Thing::Monster(kind) => Err(Refusal::NotTreasure(kind)),

@@ -32,10 +32,7 @@ pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<
 }
 
 fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
-    let mut held: Vec<Line> = panes.inventory.iter().map(|thing| Styled::new(thing, theme).spans().into()).collect();
-    if held.is_empty() {
-        held.push(Line::styled("nothing", theme.tone(Tone::Aside)));
-    }
+    let held: Vec<Line> = panes.inventory.iter().map(|thing| Styled::new(thing, theme).spans().into()).collect();
     let height = (held.len().max(4) as u16 + 2).min(area.height / 2);
     let [upper, lower] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
 
@@ -53,7 +50,9 @@ fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
         [(upper, panes.inventory_title.as_str(), held), (lower, "Here", panes.here.iter().map(row).collect())]
     {
         let rows = usize::from(area.height.saturating_sub(2));
-        if lines.len() > rows {
+        if lines.is_empty() {
+            lines.push(Line::styled("nothing", theme.tone(Tone::Aside)));
+        } else if lines.len() > rows {
             let hidden = lines.split_off(rows.saturating_sub(1)).len();
             lines.push(Line::styled(format!("and {hidden} more"), theme.tone(Tone::Aside)));
         }
@@ -76,13 +75,13 @@ pub(super) fn status(frame: &mut Frame, area: Rect, quest: &dyn Playing, panes: 
     let mut line = Line::from(" ");
     for (nth, part) in parts.into_iter().enumerate() {
         // The last part never changes, so it gives way to the key.
-        let reserved = if nth == kept + 2 { key.width() + 2 } else { 0 };
+        let reserved = if nth == kept + 2 { key.width() + 3 } else { 0 };
         if nth >= kept && line.width() + 3 + part.width() + reserved > width {
             break;
         }
         line.spans.extend((nth > 0).then(|| Span::raw(theme.separator())).into_iter().chain(part.spans));
     }
-    if line.width() + key.width() + 2 <= width {
+    if line.width() + key.width() + 3 <= width {
         frame.render_widget(Line::from(Styled::new(&format!("{key} ").into(), theme).spans()).right_aligned(), area);
     }
     frame.render_widget(line, area);
