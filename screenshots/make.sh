@@ -65,6 +65,11 @@ await 'wager 22!'
 keys -l 'wager 36'
 shoot contest '36 on the dragon'
 
+transcript descent-win 'Floor 4 of'
+await 'Floor 4 of'
+keys -l 'examine monster' && keys Enter
+shoot descent 'Striking first'
+
 transcript win 'That makes'
 keys -l 'journal' && keys Enter
 shoot journal-light 'You have seen' light

@@ -1,5 +1,7 @@
 //! `simulate`: bots play a world many times, on all cores.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -109,6 +111,7 @@ impl Simulate {
             [
                 vec![heading],
                 self.table(&trials),
+                deaths(&trials),
                 vec![format!("\nMean score {:.0}, median turns {}\n", summary.mean_score, summary.median_turns)],
                 histogram(&trials),
             ]
@@ -170,4 +173,26 @@ fn histogram(trials: &[Trial]) -> Vec<String> {
         .into_iter()
         .chain((0..).zip(&counts).map(bar).map(|line| line.trim_end().to_owned()))
         .collect()
+}
+
+/// The places and the killers with the largest shares of the deaths.
+fn deaths(trials: &[Trial]) -> Vec<String> {
+    let deaths: Vec<&[String; 2]> = trials.iter().filter_map(|trial| trial.death.as_ref()).collect();
+    let commonest = |(heading, part): (&str, usize)| {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        deaths.iter().for_each(|death| *counts.entry(&death[part]).or_default() += 1);
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        let shares: Vec<String> = counts
+            .iter()
+            .take(3)
+            .map(|(name, count)| format!("{name} {:.0} %", 100.0 * *count as f64 / deaths.len() as f64))
+            .collect();
+        format!("{heading}: {}", shares.join(", "))
+    };
+    if deaths.is_empty() {
+        Vec::new()
+    } else {
+        [("\nDeadliest places", 0), ("Commonest killers", 1)].map(commonest).to_vec()
+    }
 }

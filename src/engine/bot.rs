@@ -28,6 +28,8 @@ pub(crate) struct Trial {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) score: i64,
     pub(crate) turns: u32,
+    /// For a death, the place and the killer.
+    pub(crate) death: Option<[String; 2]>,
 }
 
 /// Plays one game to its end, or to `most_turns`. `watch` hears each line and its reply.
@@ -49,5 +51,6 @@ pub(crate) fn play(
         report = run.report(&reply);
         watch(Some(&line), &report.text);
     }
-    Ok(Trial { outcome: report.outcome, score: report.score, turns: report.turn })
+    let death = run.quest().ending().and_then(|ending| ending.killer).map(|killer| [report.place, killer]);
+    Ok(Trial { outcome: report.outcome, score: report.score, turns: report.turn, death })
 }

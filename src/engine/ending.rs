@@ -41,6 +41,13 @@ impl Tally {
         self.0.iter().map(|(_, points)| points).sum()
     }
 
+    /// The price of giving up. A score below nothing is left as it is.
+    pub(crate) fn halved_if(mut self, abandoned: bool) -> Self {
+        let earned = self.total().max(0);
+        self.0.extend(abandoned.then(|| ("Halved for giving up".to_owned(), earned / 2 - earned)));
+        self
+    }
+
     pub(crate) fn block(&self) -> Block {
         let parts = self.0.iter().map(|(reason, points)| (reason.clone(), points.to_string()));
         Block::list(parts.chain([("Score".to_owned(), self.total().to_string())]))
@@ -52,9 +59,13 @@ pub(crate) struct Ending {
     pub(crate) outcome: Outcome,
     /// A phrase for the score table: "killed by a troll's axe in Spooky".
     pub(crate) cause: String,
+    /// What kind of creature did it, for a death.
+    pub(crate) killer: Option<String>,
     /// The rule behind it, and what would have changed it.
     pub(crate) lesson: String,
     pub(crate) tally: Tally,
     /// What the player never found.
     pub(crate) secrets: Vec<String>,
+    /// A small picture, for the full screen only. It may be empty.
+    pub(crate) art: &'static str,
 }

@@ -11,6 +11,7 @@ pub(crate) mod prompt;
 pub(crate) mod prose;
 pub(crate) mod quest;
 pub(crate) mod reply;
+pub(crate) mod rows;
 pub(crate) mod run;
 pub(crate) mod scene;
 pub(crate) mod sheet;

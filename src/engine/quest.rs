@@ -3,6 +3,7 @@
 //! A quest implements [`World`] for its file and [`Quest`] for a game in progress. By declaring
 //! its verbs and nouns it gets parsing, help, completion, chains, saves, scores and every face.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
@@ -41,10 +42,11 @@ pub(crate) trait World: Send + Sync {
 
 /// What the faces and the store read from a game in progress.
 pub(crate) trait Playing {
+    /// With [`super::reply::Request::Scores`], it is preceded by the scores to beat.
     fn opening(&self) -> Reply;
     /// Where things stand, for a player who comes back. Nothing is played again.
     fn recap(&self) -> Reply;
-    fn place(&self) -> &str;
+    fn place(&self) -> Cow<'_, str>;
     fn level(&self) -> &str;
     fn turn(&self) -> u32;
     fn tally(&self) -> Tally;
@@ -52,6 +54,10 @@ pub(crate) trait Playing {
     fn ending(&self) -> Option<Ending>;
     fn scene(&self) -> Scene;
     fn panes(&self) -> Panes;
+    /// What Left and Right type on an empty prompt.
+    fn arrow_commands(&self) -> Option<[&'static str; 2]> {
+        None
+    }
     fn save(&self) -> serde_json::Result<Box<RawValue>>;
 }
 

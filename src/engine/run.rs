@@ -40,6 +40,16 @@ pub(crate) struct Setup {
     pub(crate) counts: BTreeMap<String, usize>,
 }
 
+impl Setup {
+    /// For a quest whose counts are all in its file.
+    pub(crate) fn expect_no_counts(&self) -> Result<(), String> {
+        self.counts
+            .keys()
+            .next()
+            .map_or(Ok(()), |count| Err(format!("--{count} is for mazes; this world's counts are in its file")))
+    }
+}
+
 /// All that changes during a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
@@ -145,7 +155,7 @@ impl Run {
             ok: !reply.refused,
             turn: quest.turn(),
             score: quest.tally().total(),
-            place: quest.place().to_owned(),
+            place: quest.place().into_owned(),
             scene: quest.scene(),
             outcome: quest.outcome(),
         }

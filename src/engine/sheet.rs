@@ -67,6 +67,17 @@ impl<'a> Sheet<'a> {
         field
     }
 
+    /// A whole number that may be left out.
+    pub(crate) fn number_or(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<i64>,
+        usual: i64,
+        faults: &mut Diagnostics,
+    ) -> i64 {
+        self.get(key).and_then(|field| field.integer(range, faults)).map_or(usual, |given| given.value)
+    }
+
     /// Every `[[key]]`, in file order, however each one is capitalised.
     pub(crate) fn each(&mut self, key: &'static str, faults: &mut Diagnostics) -> Vec<Sheet<'a>> {
         let mut sheets = Vec::new();
@@ -289,4 +300,15 @@ fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Opti
         return None;
     }
     Some(paragraphs)
+}
+
+/// Reads a world that has neither errors nor warnings, with its quest's own reader.
+#[cfg(test)]
+pub(crate) fn read_clean<T>(text: &str, read: fn(Sheet, &mut Diagnostics) -> Option<T>) -> T {
+    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics::default());
+    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
+    let _ = (sheet.get("format"), sheet.get("kind"));
+    let world = read(sheet, &mut faults);
+    assert_eq!(faults.list, []);
+    world.unwrap()
 }

@@ -1,6 +1,7 @@
 //! The quests, and the one place where each is registered.
 
 mod contest;
+mod descent;
 mod maze;
 mod wager;
 
@@ -15,7 +16,8 @@ use crate::engine::sheet::Sheet;
 pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
 
 /// Each value of a world file's `kind`, and its reader.
-pub(crate) const READERS: &[(&str, Reader)] = &[("maze", maze::read), ("contest", contest::read)];
+pub(crate) const READERS: &[(&str, Reader)] =
+    &[("maze", maze::read), ("contest", contest::read), ("descent", descent::read)];
 
 /// The worlds inside the binary, in the order that the picker shows them.
 pub(crate) const SHIPPED: &[(&str, &str)] = &[
@@ -24,6 +26,7 @@ pub(crate) const SHIPPED: &[(&str, &str)] = &[
     ("apothecary", include_str!("../../mazes/apothecary.toml")),
     ("terminus", include_str!("../../mazes/terminus.toml")),
     ("contest", include_str!("../../mazes/contest.toml")),
+    ("descent", include_str!("../../mazes/descent.toml")),
 ];
 
 /// What `play` plays when no world is named.

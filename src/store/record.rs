@@ -66,7 +66,7 @@ impl Record {
             header: header.clone(),
             entries,
             played: Timestamp::now(),
-            place: quest.place().to_owned(),
+            place: quest.place().into_owned(),
             turn: quest.turn(),
             score: quest.tally().total(),
             outcome: quest.outcome(),

@@ -88,6 +88,12 @@ impl Session {
             rules: Some(rules_of(world.world.as_ref())),
         };
         let mut greeting = run.quest().opening();
+        if greeting.request.take() == Some(Request::Scores) {
+            let (scores, board) = (home.scores(), Board::of(&header));
+            if !scores.ranked(&board).is_empty() {
+                greeting.blocks.splice(0..0, table::to_beat(&scores, &board).into_iter().chain([Block::gap()]));
+            }
+        }
         if header.daily.is_some() && !choices.no_save {
             let same = |other: &Header| other.daily == header.daily && Board::of(other) == Board::of(&header);
             let tried = home.shelf().runs.iter().any(|record| same(&record.header)) || home.scores().has_daily(&header);

@@ -39,6 +39,16 @@ pub(crate) fn totals(totals: &Totals) -> String {
     )
 }
 
+/// The best few, for the start of a run.
+pub(crate) fn to_beat(scores: &Scores, board: &Board) -> Vec<Block> {
+    let rows = scores
+        .ranked(board)
+        .into_iter()
+        .take(3)
+        .map(|row| (row.score.to_string(), format!("{}, {}", row.name, row.cause)));
+    vec![Block::prose("The scores to beat:"), Block::list(rows)]
+}
+
 /// The reply to `scores` during a game.
 pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
     let ranked = scores.ranked(board);

@@ -53,7 +53,8 @@ fn every_shipped_maze_reads_the_same_however_it_is_saved() {
         ("capital references", |text| {
             each_line(text, |line| match line.split_once(" = ") {
                 Some((
-                    key @ ("home" | "between" | "kind" | "place" | "family" | "traits" | "hearing" | "holding"),
+                    key @ ("home" | "between" | "kind" | "place" | "family" | "traits" | "hearing" | "holding"
+                    | "trick" | "effect"),
                     value,
                 )) => format!("{key} = {}", value.to_uppercase()),
                 _ => line.to_owned(),
@@ -128,9 +129,11 @@ fn each_diagnostic_reads_as_its_snapshot() {
 fn check_goes_on_past_a_bad_file_and_the_shipped_mazes_are_clean() {
     let home = Home::new();
     files(&project("mazes")).iter().for_each(|(name, bytes)| home.write(name, bytes));
-    let checked =
-        home.run("check missing.toml contest.toml classic.toml tutorial.toml apothecary.toml terminus.toml", "");
-    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 5, 1));
+    let checked = home.run(
+        "check missing.toml contest.toml descent.toml classic.toml tutorial.toml apothecary.toml terminus.toml",
+        "",
+    );
+    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 6, 1));
 }
 
 /// The guide builds one file, a `toml` block at a time, and each stage must be playable.

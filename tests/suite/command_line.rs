@@ -49,7 +49,7 @@ fn line_mode_has_a_command_for_every_pane() {
         "door B: ",
         "unexplored",
         "to Schoolroom",
-        "Turn 1, in Penny Room: gold home 0/3",
+        "Turn 1. Penny Room: gold home 0/3",
         "Difficulty: normal",
         "Score: 0",
     ] {

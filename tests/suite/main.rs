@@ -4,6 +4,7 @@
 mod authoring;
 mod command_line;
 mod contest;
+mod descent;
 mod first_attempts;
 mod kinds;
 mod prompt;

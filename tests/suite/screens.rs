@@ -6,7 +6,7 @@ use crate::support::home::{Home, TUTORIAL_WIN};
 use crate::support::window::{DOWN, ESCAPE, LEFT, RIGHT, UP, Window, game};
 use crate::support::{assert_has, home::files, project};
 
-/// A data folder with two scores and three unfinished runs, all from a fixed day.
+/// A data folder with two scores and four unfinished runs, all from a fixed day.
 fn veteran() -> Home {
     let home = Home::new();
     files(&project("tests/formats/1")).iter().for_each(|(path, bytes)| home.write(path, bytes));
@@ -38,7 +38,11 @@ fn from_the_title_to_the_score_table_with_a_break_half_way() {
 
     let mut window = Window::open(game(&home, ""));
     window.shows("classic, easy: turn 1, in Porter's Lodge").enter("\n").shows("Welcome back, Wren");
-    window.enter("abandon run").shows("You gave up").press("s").shows("Wren: gave up in Porter's Lodge");
+    window
+        .enter("abandon run")
+        .shows("You gave up")
+        .press_in_a_moment("s", "High scores")
+        .shows("Wren: gave up in Porter's Lodge");
     window.press(ESCAPE).shows("You gave up").press(ESCAPE).shows("Last run: 0 points").press("q");
     assert_eq!(window.exit_code(), 0);
 }
@@ -61,7 +65,10 @@ fn the_ending_and_the_level_picker() {
     let home = Home::new();
     let mut window = Window::playing(&home, "play tutorial --seed 1");
     insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("q quit").text());
-    insta::assert_snapshot!("levels", window.press("n\r").shows("hear nothing").shows("Esc back").text());
+    insta::assert_snapshot!(
+        "levels",
+        window.press_in_a_moment("n", "Choose a world").press("\r").shows("hear nothing").shows("Esc back").text()
+    );
 }
 
 #[test]

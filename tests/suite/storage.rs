@@ -320,9 +320,10 @@ fn a_data_folder_in_format_1_opens_whole() {
     assert_eq!(home.run("play sample", "wait\nabandon run").code, 0);
     assert_eq!(home.scores()[2]["name"], "Sample");
     let runs = home.runs();
-    assert_eq!(runs.len(), 3);
+    assert_eq!(runs.len(), 4);
     let resumed = |nth: usize, line: &str| home.run(&format!("resume {}", runs[nth]), line).out;
-    assert_has(&resumed(0, "inventory"), "13 treasures, worth 1500 points");
-    assert_has(&resumed(1, "inventory"), "You hold");
-    assert_has(&resumed(2, "throw axe at troll. take gold. go home. drop all"), "you have won");
+    assert_has(&resumed(0, "score"), "Floor 2");
+    assert_has(&resumed(1, "inventory"), "13 treasures, worth 1500 points");
+    assert_has(&resumed(2, "inventory"), "You hold");
+    assert_has(&resumed(3, "throw axe at troll. take gold. go home. drop all"), "you have won");
 }

@@ -184,14 +184,11 @@ fn the_wheel_scrolls_the_log_without_capturing_the_mouse() {
 }
 
 #[test]
-fn enter_held_down_leaves_the_ending_readable() {
+fn enter_held_down_or_a_command_typed_ahead_leaves_the_ending_readable() {
     let home = Home::new();
     let mut window = Window::playing(&home, "play");
-    window
-        .press(format!("abandon run{}s", "\r".repeat(50)))
-        .shows("table 1 of 1")
-        .press(ESCAPE)
-        .shows("Gave up in Counting House");
+    window.press(format!("abandon run{}next\rrest\r", "\r".repeat(50))).shows("You gave up");
+    window.press_in_a_moment("s", "table 1 of 1").press(ESCAPE).shows("Gave up in Counting House");
 }
 
 #[cfg(target_os = "linux")]

@@ -47,6 +47,14 @@ impl Verb {
     pub(crate) const UNLISTED: Self =
         Self { name: "", also: "", takes: Takes::Thing, billing: Billing::None, usage: "", summary: "", detail: "" };
 
+    pub(crate) const fn new(
+        billing: Billing,
+        takes: Takes,
+        [name, also, usage, summary, detail]: [&'static str; 5],
+    ) -> Self {
+        Self { name, also, takes, billing, usage, summary, detail }
+    }
+
     pub(super) fn synonyms(&self) -> impl Iterator<Item = &'static str> {
         self.also.split(", ").filter(|phrase| !phrase.is_empty())
     }

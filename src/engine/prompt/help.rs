@@ -56,10 +56,14 @@ fn synonyms(verb: &Verb) -> Vec<String> {
     verb.synonyms().take(SYNONYMS_SHOWN).map(|phrase| format!("`{phrase}`")).collect()
 }
 
-/// The table in `docs/commands.md`.
+/// Checks that a manual page has the table of commands. On failure it prints the table, to be pasted in.
 #[cfg(test)]
-pub(crate) fn manual_table<V: Copy + PartialEq>(grammar: &Grammar<V>) -> String {
+pub(crate) fn assert_in_manual<V: Copy + PartialEq>(grammar: &Grammar<V>, manual: &str) {
     let row =
         |(_, verb): (_, &Verb)| format!("| `{}` | {} | {} |\n", verb.usage, verb.detail, synonyms(verb).join(", "));
-    format!("| Command | What it does | Also |\n|---|---|---|\n{}", grammar.listed().map(row).collect::<String>())
+    let table = format!(
+        "\n| Command | What it does | Also |\n|---|---|---|\n{}\n",
+        grammar.listed().map(row).collect::<String>()
+    );
+    assert!(manual.contains(&table), "{table}");
 }

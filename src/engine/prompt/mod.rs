@@ -245,7 +245,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
                 let stand = format!(
-                    "Turn {}, in {}: {}. Difficulty: {}.",
+                    "Turn {}. {}: {}. Difficulty: {}.",
                     self.quest.turn(),
                     self.quest.place(),
                     status.join(", "),

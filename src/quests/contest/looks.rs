@@ -58,7 +58,7 @@ impl Game {
             Look::Odds(kind) => self.tell_odds(kind),
             Look::Terms(kind, wager) => self.tell_terms(kind, wager),
             Look::Ranks => Reply::of(vec![
-                Block::list(self.contest.ranks.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
+                Block::list(self.contest.ranks.0.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
                 Block::prose(format!("You have {} points. {}", self.score(), self.standing())),
             ]),
             Look::Hint => {
@@ -212,16 +212,11 @@ impl Game {
 
     pub(super) fn tell_score(&self) -> Tally {
         let treasure = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
-        let mut parts = vec![
+        let parts = vec![
             (figure(self.state.hoard.len(), "treasure"), treasure),
             ("Wagers won".to_owned(), self.state.wager_points),
         ];
-        let earned = (treasure + self.state.wager_points).max(0);
-        parts.extend(
-            (self.state.fate == Some(Fate::Abandoned))
-                .then(|| ("Halved for giving up".to_owned(), earned / 2 - earned)),
-        );
-        Tally(parts)
+        Tally(parts).halved_if(self.state.fate == Some(Fate::Abandoned))
     }
 
     pub(super) fn score(&self) -> i64 {
@@ -231,8 +226,9 @@ impl Game {
     /// What the Council makes of this score.
     fn standing(&self) -> String {
         let (score, over) = (self.score(), self.state.fate.is_some());
-        let rank = self.contest.rank(score).map_or("no rank at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
-        let next = self.contest.ranks.iter().find(|rank| rank.points > score).map(|next| {
+        let rank =
+            self.contest.ranks.earned(score).map_or("no rank at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
+        let next = self.contest.ranks.0.iter().find(|rank| rank.points > score).map(|next| {
             let short = figure(usize::try_from(next.points - score).unwrap_or(usize::MAX), "point");
             format!(" That {} {short} short of {}.", if over { "was" } else { "is" }, next.name)
         });
@@ -249,7 +245,8 @@ impl Game {
         match fate {
             Fate::Won => self
                 .contest
-                .rank(self.score())
+                .ranks
+                .earned(self.score())
                 .map_or(format!("cleared all {} levels", number(LEVELS)), |rank| format!("made {}", rank.name)),
             Fate::Abandoned => format!("gave up on level {level}"),
             Fate::Killed { by, .. } => {
@@ -288,9 +285,15 @@ impl Game {
         Ending {
             outcome,
             cause: self.cause(fate),
+            killer: if let Fate::Killed { by, .. } = fate {
+                Some(self.contest.monsters[by].name.clone())
+            } else {
+                None
+            },
             lesson: format!("{} {rule}", self.standing()),
             tally: self.tell_score(),
             secrets,
+            art: "",
         }
     }
 }

@@ -17,6 +17,7 @@ mod tables;
 mod verbs;
 mod words;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
@@ -117,9 +118,7 @@ impl Game {
     }
 
     fn deal(contest: Arc<Contest>, setup: &Setup) -> Result<Self, String> {
-        if let Some(count) = setup.counts.keys().next() {
-            return Err(format!("--{count} is for mazes; a contest's counts are in its file"));
-        }
+        setup.expect_no_counts()?;
         let state = State {
             sobriquet: Dice::new(setup.seed, &[]).pick(&contest.sobriquets).cloned().unwrap_or_default(),
             turn: 0,
@@ -146,8 +145,8 @@ impl Playing for Game {
         self.tell_view()
     }
 
-    fn place(&self) -> &str {
-        prose::FLOORS[self.state.floor.shape].0
+    fn place(&self) -> Cow<'_, str> {
+        prose::FLOORS[self.state.floor.shape].0.into()
     }
 
     fn level(&self) -> &str {

@@ -64,7 +64,11 @@ impl Game {
     /// A bare stake on the next line answers it.
     pub(super) fn tell_odds(&self, kind: usize) -> Reply {
         let (foe, named) = (self.the(Thing::Monster(kind)), self.on(kind));
-        let heading = format!("You have {} hp, and {foe} has {}.", self.state.hp, self.monster_hp(kind));
+        let (hp, monster) = (self.state.hp, self.monster_hp(kind));
+        let heading = format!(
+            "You have {hp} hp, and {foe} has {monster}. Lose a stake under {}, and you die. Your chances:",
+            Stake::SURVIVABLE.against(monster, hp)
+        );
         let rows =
             self.sensible(kind).into_iter().map(|wager| (format!("`wager {}{named}`", typed(wager)), terms(wager)));
         let reply = Reply::of(vec![Block::prose(heading), Block::list(rows)]);

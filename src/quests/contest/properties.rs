@@ -4,25 +4,19 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use toml::de::DeTable;
 
 use super::floor::{Floor, HEIGHT, SHAPES, Thing, WIDTH, flood};
 use super::shapes::{CROSSHATCH, OPEN};
 use super::tables::{self, Contest};
 use super::{Game, rules};
-use crate::engine::diagnostic::Diagnostics;
 use crate::engine::dice::Dice;
 use crate::engine::prompt::Memory;
 use crate::engine::quest::{Playing, World};
 use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::Sheet;
+use crate::engine::sheet::read_clean;
 
-static CONTEST: LazyLock<Arc<Contest>> = LazyLock::new(|| {
-    let table = DeTable::parse(include_str!("../../../mazes/contest.toml")).unwrap();
-    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
-    let _ = (sheet.get("format"), sheet.get("kind"));
-    Arc::new(tables::read(sheet, &mut Diagnostics::default()).unwrap())
-});
+static CONTEST: LazyLock<Arc<Contest>> =
+    LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/contest.toml"), tables::read)));
 
 fn setup(seed: u64) -> Setup {
     Setup { level: "normal".to_owned(), seed, ..Setup::default() }
@@ -103,9 +97,9 @@ fn a_monsters_hit_points_rise_unevenly_from_first_to_last() {
 
 #[test]
 fn one_table_gives_the_ranks() {
-    let rank = |score| CONTEST.rank(score).map(|rank| rank.name.as_str());
+    let rank = |score| CONTEST.ranks.earned(score).map(|rank| rank.name.as_str());
     assert_eq!(
-        [CONTEST.ranks[3].name.as_str(), &CONTEST.ranks[4].name],
+        [CONTEST.ranks.0[3].name.as_str(), &CONTEST.ranks.0[4].name],
         ["Member of the Outer Council", "Eldar of the Outer Council"]
     );
     assert_eq!(

@@ -63,6 +63,9 @@ impl Game {
                     reply.append(self.tell_odds(kind))
                 }
                 Event::Won(..) if after.is_empty() => reply.blocks.extend(self.next_up().map(Block::prose)),
+                Event::Swept(ref kinds) if !kinds.is_empty() && after.is_empty() => {
+                    reply.blocks.extend(self.next_up().map(Block::prose))
+                }
                 Event::Entered => reply.blocks.extend(self.entrance()),
                 _ => {}
             }
@@ -76,7 +79,7 @@ impl Game {
     /// After a win, the rest have grown. Name the one that matters most.
     fn next_up(&self) -> Option<String> {
         let &kind = self.monsters_in_reach().first()?;
-        Some(format!("`next` is {}, with {} hp.", self.the(Thing::Monster(kind)), self.monster_hp(kind)))
+        Some(format!("Type `next` for {}, which has {} hp.", self.the(Thing::Monster(kind)), self.monster_hp(kind)))
     }
 
     fn sentence(&self, event: &Event) -> Option<String> {
@@ -139,7 +142,7 @@ impl Game {
             Event::Won(kind, wager) => self.victory(*kind, *wager),
             Event::Lost(kind, wager) => {
                 let bet = format!(
-                    "You stake {} on {}, at {}, and {}",
+                    "You stake {} against {}, at {}, and {}",
                     wager.stake,
                     self.the(Thing::Monster(*kind)),
                     chance(*wager),
@@ -179,7 +182,7 @@ impl Game {
             0 => "You gain nothing.".to_owned(),
             growth => format!("{growth:+} hp, {}.", Tone::Gold.mark(format!("{:+} points", wager.points()))),
         };
-        format!("You stake {} on {}, and win. {manner} {gain}", wager.stake, self.the(Thing::Monster(kind)))
+        format!("You stake {} against {}, and win. {manner} {gain}", wager.stake, self.the(Thing::Monster(kind)))
     }
 
     fn milestone(&self, event: &Event) -> Option<String> {

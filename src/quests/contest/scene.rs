@@ -63,7 +63,15 @@ pub(super) fn panes(game: &Game) -> Panes {
     ];
     Panes {
         inventory_title: format!("Treasure {}/{}", taken.len(), game.contest.treasures.len()),
-        inventory: inventory.collect(),
+        inventory: inventory
+            .chain(
+                taken
+                    .len()
+                    .checked_sub(TREASURES_SHOWN)
+                    .filter(|&more| more > 0)
+                    .map(|more| Tone::Aside.mark(format!("and {more} more")).into()),
+            )
+            .collect(),
         here: game.in_order().into_iter().map(row).collect(),
         status: status.map(Prose::from).into(),
     }

@@ -20,6 +20,7 @@ mod scene;
 mod state;
 mod words;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
@@ -121,8 +122,8 @@ impl Playing for Game {
         self.tell_view()
     }
 
-    fn place(&self) -> &str {
-        &self.here().name
+    fn place(&self) -> Cow<'_, str> {
+        self.here().name.as_str().into()
     }
 
     fn level(&self) -> &str {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use toml::de::DeTable;
 
 use super::generate::{SIZES, generate};
 use super::kinds::{AXE, GOLD, POTION, TROLL};
@@ -12,20 +11,14 @@ use super::layout::Maze;
 use super::state::Fate;
 use super::{Game, file};
 use crate::engine::bot::{self, Temper};
-use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::Memory;
 use crate::engine::quest::{Playing, Quest, World};
 use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::Sheet;
+use crate::engine::sheet::read_clean;
 use crate::quests::SHIPPED;
 
 fn parse(text: &str) -> Arc<Maze> {
-    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics::default());
-    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
-    let _ = (sheet.get("format"), sheet.get("kind"));
-    let maze = file::read(sheet, &mut faults);
-    assert_eq!(faults.list, [], "neither errors nor warnings");
-    Arc::new(maze.unwrap())
+    Arc::new(read_clean(text, file::read))
 }
 
 /// Some maze, and some deal of one of its levels.

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::{Padding, Paragraph};
 
 use super::log::Log;
 use super::scores::ScoreTable;
@@ -17,8 +19,9 @@ use crate::engine::prose::Tone;
 use crate::engine::reply::Block;
 use crate::store::{Finale, Home};
 
-/// Enter counts only after a pause this long, so a key held down can't skip the ending.
-const PAUSE: Duration = Duration::from_secs(1);
+/// Enter and letters count only after a pause this long, so that neither a key held down nor a
+/// command typed ahead can skip the ending.
+const PAUSE: Duration = Duration::from_millis(800);
 
 pub(super) struct Ending {
     home: Home,
@@ -51,16 +54,30 @@ impl Screen for Ending {
             Outcome::Abandoned => ("You gave up", BOLD),
         };
         let pane = theme.pane("").border_style(style).title(Line::styled(format!(" {title} "), style).centered());
-        self.log.draw(frame, area, pane, theme);
+        // The picture has a margin of the pane to itself, where there is room for both.
+        let art: Vec<Line> = self.finale.ending.art.lines().map(|row| Line::styled(row, style)).collect();
+        let width = art.iter().map(Line::width).max().map_or(0, |widest| widest as u16 + 3);
+        let width = if area.width >= width + 56 { width } else { 0 };
+        self.log.draw(frame, area, pane.padding(Padding::new(1, 1 + width, 0, 0)), theme);
+        let margin = Rect {
+            x: area.right().saturating_sub(width),
+            y: area.y + 2,
+            width: width.saturating_sub(1),
+            height: area.height.saturating_sub(3),
+        };
+        frame.render_widget(Paragraph::new(art), margin);
     }
 
     fn key(&mut self, key: KeyEvent) -> Next {
+        if let Some(rows) = motion(&key, self.log.page_rows()).filter(|_| !matches!(key.code, KeyCode::Char(_))) {
+            self.log.scroll(rows);
+            return Next::Stay;
+        }
         let paused = std::mem::replace(&mut self.last_key, Instant::now()).elapsed() >= PAUSE;
-        motion(&key, self.log.page_rows()).into_iter().for_each(|rows| self.log.scroll(rows));
         match key.code {
             _ if is_ctrl(&key, 'd') => Next::Exit,
             KeyCode::Char('q') => Next::Exit,
-            KeyCode::Enter if !paused => Next::Stay,
+            KeyCode::Enter | KeyCode::Char(_) if !paused => Next::Stay,
             KeyCode::Enter | KeyCode::Esc => Next::Switch(Box::new(Title::new(&self.home))),
             KeyCode::Char('n') => picker::worlds(&self.home, false),
             KeyCode::Char('s') => Next::Open(Box::new(ScoreTable::new(&self.home, Some(&self.finale.header.id)))),

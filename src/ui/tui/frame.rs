@@ -65,7 +65,7 @@ pub(super) fn status(frame: &mut Frame, area: Rect, quest: &dyn Playing, panes: 
     let width = usize::from(area.width);
     let mut parts: Vec<Line> = panes.status.iter().map(|part| Styled::new(part, theme).spans().into()).collect();
     let urgent: usize = parts.iter().map(|part| part.width() + 3).sum();
-    let place = clip(quest.place(), width.saturating_sub(urgent + 1).min(width / 3)).into_owned();
+    let place = clip(&quest.place(), width.saturating_sub(urgent + 1).min(width / 3)).into_owned();
     parts.insert(0, Span::styled(place, BOLD).into());
     let kept = parts.len();
     parts.extend(

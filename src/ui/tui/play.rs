@@ -93,6 +93,12 @@ impl Screen for Play {
             KeyCode::Tab | KeyCode::BackTab => {
                 self.editor.complete(key.code == KeyCode::BackTab, |line| self.session.run.complete(line))
             }
+            KeyCode::Left | KeyCode::Right
+                if self.editor.line().is_empty()
+                    && let Some(commands) = self.session.run.quest().arrow_commands() =>
+            {
+                return self.send(commands[usize::from(key.code == KeyCode::Right)]);
+            }
             KeyCode::Right => match self.suggestion() {
                 Some(line) => self.editor.set(&line),
                 None => self.editor.key(key),

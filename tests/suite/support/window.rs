@@ -1,4 +1,4 @@
-//! The real binary in a pseudo-terminal. Tests wait on conditions, never on the clock.
+//! The real binary in a pseudo-terminal. Tests wait on conditions.
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
@@ -90,6 +90,15 @@ impl Window {
 
     pub(crate) fn press(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
         self.keys.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// The ending screen heeds a key only after a pause.
+    pub(crate) fn press_in_a_moment(&mut self, keys: &str, then: &str) -> &mut Self {
+        eventually(then, || {
+            std::thread::sleep(Duration::from_secs(1));
+            self.text().contains(then) || self.press(keys).text().contains(then)
+        });
         self
     }
 

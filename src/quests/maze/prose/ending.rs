@@ -44,9 +44,11 @@ impl Game {
         Ending {
             outcome: fate.outcome(),
             cause: self.cause(fate),
+            killer: if let Fate::Killed { by, .. } = fate { Some(self.kinds[by].name.clone()) } else { None },
             lesson: self.lesson(fate),
             tally: self.tell_score(),
             secrets: self.secrets(),
+            art: "",
         }
     }
 

@@ -252,12 +252,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    /// On failure, paste the table that it prints into the manual.
     #[test]
     fn the_manual_lists_the_same_commands_as_the_game() {
-        let table = prompt::help::manual_table(grammar());
-        assert!(include_str!("../../../../docs/commands.md").contains(&format!("\n{table}\n")), "\n{table}");
+        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../../docs/commands.md"));
     }
 }

@@ -1,0 +1,102 @@
+//! Tables of named things in a world file: monsters, treasures, ranks.
+
+use std::collections::HashSet;
+
+use super::diagnostic::Diagnostics;
+use super::prompt::{is_small, key};
+use super::sheet::{At, Sheet};
+use super::text::quote;
+
+pub(crate) const MOST_POINTS: i64 = 1_000_000;
+
+/// How one quest's tables are read.
+pub(crate) struct Rows {
+    pub(crate) most: usize,
+    /// Whether a phrase means something in every world of the quest.
+    pub(crate) is_reserved: fn(&str) -> bool,
+}
+
+impl Rows {
+    pub(crate) fn can_be_typed(&self, name: &str) -> bool {
+        let typed = key(name);
+        !typed.split(' ').all(|word| word.len() < 2 || is_small(word)) && !(self.is_reserved)(&typed)
+    }
+
+    /// Every `[[section]]`; there must be one. Each has a name that can be typed, and that none in `names` has.
+    pub(crate) fn read<T>(
+        &self,
+        file: &mut Sheet,
+        section: &'static str,
+        names: &mut HashSet<String>,
+        faults: &mut Diagnostics,
+        mut read: impl FnMut(&mut Sheet, String, &mut Diagnostics) -> Option<T>,
+    ) -> Vec<T> {
+        let sheets = file.each(section, faults);
+        match sheets.get(self.most) {
+            _ if sheets.is_empty() => {
+                faults.error(&file.span, format!("this file has no {section}"), format!("add a [[{section}]]"))
+            }
+            Some(extra) => {
+                faults.error(&extra.span, format!("there may be at most {} {section}s", self.most), "remove some")
+            }
+            None => {}
+        }
+        let row = |mut sheet: Sheet| {
+            let name = sheet.need("name", "\"orc\"").and_then(|field| field.name(faults));
+            if let Some(At { value, span }) = name.as_ref().filter(|_| !faults.in_play) {
+                if !self.can_be_typed(value) {
+                    faults.error(
+                        span,
+                        format!("{} already means something at the prompt", quote(value)),
+                        "choose another name",
+                    );
+                } else if !names.insert(key(value)) {
+                    faults.error(
+                        span,
+                        format!("two things are called {}", quote(value)),
+                        "give this one a name of its own",
+                    );
+                }
+            }
+            let row = read(&mut sheet, name.map(|name| name.value).unwrap_or_default(), faults);
+            sheet.finish(faults);
+            row
+        };
+        sheets.into_iter().take(self.most).filter_map(row).collect()
+    }
+}
+
+/// A treasure and its worth, or a rank and its price.
+#[derive(Debug)]
+pub(crate) struct Prize {
+    pub(crate) name: String,
+    pub(crate) points: i64,
+}
+
+/// Ranks or titles, from the lowest up.
+#[derive(Debug)]
+pub(crate) struct Ladder(pub(crate) Vec<Prize>);
+
+impl Ladder {
+    pub(crate) fn read(file: &mut Sheet, section: &'static str, faults: &mut Diagnostics) -> Self {
+        let mut lowest = 0;
+        let rung = |sheet: &mut Sheet, name, faults: &mut Diagnostics| {
+            let points = sheet.need("points", "1000")?.integer(0..=MOST_POINTS, faults)?;
+            if points.value < lowest {
+                faults.error(
+                    &points.span,
+                    format!("this {section} needs no more points than the one before it"),
+                    format!("list the {section}s from the lowest up"),
+                );
+            }
+            lowest = points.value + 1;
+            Some(Prize { name, points: points.value })
+        };
+        Self(Rows { most: 30, is_reserved: |_| false }.read(file, section, &mut HashSet::new(), faults, rung))
+    }
+
+    /// The highest that `score` earns.
+    pub(crate) fn earned(&self, score: i64) -> Option<&Prize> {
+        self.0.iter().rfind(|rung| rung.points <= score)
+    }
+}

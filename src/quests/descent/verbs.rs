@@ -1,0 +1,100 @@
+//! The Descent's verbs: the one list behind parsing, help, completion and the manual.
+
+use std::sync::LazyLock;
+
+use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Forward,
+    Back,
+    Fight,
+    Descend,
+    MoveTo,
+    Rest,
+    Drink,
+    Throw,
+    Examine,
+    View,
+    Hint,
+    Wait,
+    Inventory,
+    Take,
+    Go,
+    /// Something from other games that has no place in this one.
+    Idle,
+}
+
+pub(super) fn grammar() -> &'static Grammar<Verb> {
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    &GRAMMAR
+}
+
+#[rustfmt::skip]
+const VERBS: &[(Verb, prompt::Verb)] = &[
+    (Verb::Forward, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "forward", "f, right, ahead, forwards, onward, advance, go on, keep going", "forward", "a step, or a blow (Right key)",
+        "Takes one step forward, or strikes one blow at a monster that is in the way. You pick up whatever you step on. `forward 3` walks three.",
+    ])),
+    (Verb::Back, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "back", "b, left, retreat, backward, backwards, behind", "back", "the same, backwards (Left key)",
+        "Takes one step back, or strikes one blow at a monster that is in the way. No monster is faster than you.",
+    ])),
+    (Verb::Fight, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "fight", "attack, kill, hit, a, slay, strike", "fight", "close in, and trade blows",
+        "Fights the nearest monster, or one that you name, until something changes. It lets the monster close the last square, so that you strike first, and it stops well before you could die.",
+    ])),
+    (Verb::Descend, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "descend", "down, d, go down, >, climb down, go downstairs, downstairs, exit, leave, flee, run away", "descend", "walk to the stairs, and go down",
+        "Walks to the stairs and goes down, unless something happens on the way. No monster follows, and there is no way up.",
+    ])),
+    (Verb::Take, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "take", common::TAKE, "take gold", "walk over and pick it up",
+        "Walks to gold, a potion or the amulet: the nearest, unless you name one.",
+    ])),
+    (Verb::Rest, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "rest", "r, sleep, heal, recover", "rest", "mend, until something comes",
+        "Waits until you are well or something comes. Fifty turns mend any wound, but the longer you stay on a floor, the stronger are the monsters that walk in.",
+    ])),
+    (Verb::Drink, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "drink", "quaff, use, sip, swallow, taste", "drink red", "find out what it is",
+        "Drinks a potion, which takes a turn. You know a potion only by its colour until you have drunk or thrown one.",
+    ])),
+    (Verb::Throw, prompt::Verb::new(Billing::Line, Takes::Pair, [
+        "throw", "toss, hurl, fling, lob", "throw red", "let a monster find out",
+        "Throws a potion at the nearest monster, or at one that you name. What is bad for you is bad for it, and what is good is good.",
+    ])),
+    (Verb::Examine, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "examine", common::EXAMINE, "examine X", "how a fight would probably go",
+        "Describes a monster, with its trick and how a fight would probably go, or a potion. It is free.",
+    ])),
+    (Verb::Hint, prompt::Verb::new(Billing::Line, Takes::Words, [
+        "hint", common::HINT, "hint", "one good next step", "Suggests one next step, from what you can see. It is free.",
+    ])),
+    (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+        "view", common::VIEW, "view", "what lies each way", "Tells what lies each way, nearest first. An empty line does the same.",
+    ])),
+    (Verb::MoveTo, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+        "moveTo", common::MOVE_TO, "moveTo X", "walk to it", "Walks to the stairs, a thing or a monster, until something changes.",
+    ])),
+    (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+        "wait", "z, stay, pass, do nothing", "wait", "let one turn pass", "Lets one turn pass.",
+    ])),
+    (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "inventory", common::INVENTORY, "inventory", "your health and potions", "Gives your health, your blow, your gold and your potions.",
+    ])),
+    (Verb::Go, prompt::Verb::new(Billing::None, Takes::Thing, ["go", "walk, move, step, run, head, explore", "", "", ""])),
+    (Verb::View, prompt::Verb::new(Billing::None, Takes::Words, ["map", "journal, exits, where, where is, find, listen", "", "", ""])),
+    (Verb::Inventory, prompt::Verb::new(Billing::None, Takes::Words, ["hp", "health, potions", "", "", ""])),
+    (Verb::Idle, prompt::Verb::new(Billing::None, Takes::Words, [
+        "north", "south, east, west, n, s, e, w, up, go up, ascend, go north, go south, go east, go west, drop, open, retire", "", "", "",
+    ])),
+];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_manual_lists_the_same_commands_as_the_game() {
+        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../docs/descent.md"));
+    }
+}
