@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 const GAMES: u64 = 1000;
+const LONGEST_GAME: u32 = 20_000;
 const STAYS: [u64; 5] = [0, 50, 100, 300, u64::MAX];
 
 /// Whether the game was won, and its score.
@@ -23,6 +24,7 @@ fn play(world: &World, seed: u64, stay: u64) -> Option<(bool, i64)> {
                 .unwrap_or_else(|| run.send("wait")),
             false => run.send("yes"),
         };
+        assert!(reply.turn < LONGEST_GAME, "seed {seed} can be waited out for ever");
         if let Some(outcome) = reply.outcome {
             return Some((outcome == Outcome::Won, reply.score));
         }

@@ -107,7 +107,8 @@ impl Game {
                 .beside(monster.square, if monster.mood == Mood::Fleeing { away } else { away.turned() })
             {
                 Some(next) if self.state.is_free(next) => self.state.monsters[index].square = next,
-                Some(_) => {}
+                // With its way out blocked it turns and fights, or it would shield the player for ever.
+                Some(_) => self.state.monsters[index].mood = Mood::Hunting,
                 None => events.push(Event::Escaped(self.state.monsters.remove(index))),
             },
         }
