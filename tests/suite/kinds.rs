@@ -198,3 +198,14 @@ fn traits_combine_into_a_creature_that_the_game_has_never_heard_of() {
         .does("kill bailiff");
     assert_eq!(game.count("bailiff"), 0);
 }
+
+#[test]
+fn guard_does_not_give_away_gold_in_the_dark() {
+    let mut game = three_rooms()
+        .odd("Den", "dark")
+        .kind("lamp", "item", "lights")
+        .put("Hall", "lamp potion")
+        .put("Den", "gold")
+        .play();
+    game.does("take potion / go A").refuses("guard the gold", "guards the pile");
+}
