@@ -29,6 +29,8 @@ impl Terminal {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout()));
         let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
         take_over()?;
+        // crossterm starts to hear resizes only when first asked for an event, which must be before the first frame.
+        crossterm::event::poll(std::time::Duration::ZERO)?;
         Ok(terminal)
     }
 
