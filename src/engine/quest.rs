@@ -21,6 +21,12 @@ pub(crate) struct LevelInfo {
     pub(crate) summary: String,
 }
 
+/// What a command means: a free question about the game, or an act in it.
+pub(crate) enum Intent<Look, Action> {
+    Look(Look),
+    Do(Action),
+}
+
 /// A valid world file.
 pub(crate) trait World: Send + Sync {
     fn title(&self) -> &str;
@@ -50,7 +56,9 @@ pub(crate) trait Playing {
     fn level(&self) -> &str;
     fn turn(&self) -> u32;
     fn tally(&self) -> Tally;
-    fn outcome(&self) -> Option<Outcome>;
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| ending.outcome)
+    }
     fn ending(&self) -> Option<Ending>;
     fn scene(&self) -> Scene;
     fn panes(&self) -> Panes;

@@ -4,17 +4,19 @@ use super::grammar::{Billing, Entry, Grammar, Verb};
 use super::small::small;
 use super::words::Words;
 use crate::engine::english::list;
+use crate::engine::prose::Prose;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::engine::text::resembling;
 
 const SYNONYMS_SHOWN: usize = 4;
 
-/// The commands at a glance.
-pub(crate) fn overview<V: Copy + PartialEq>(grammar: &Grammar<V>) -> Vec<Block> {
+/// What the game is about, then the commands at a glance.
+pub(crate) fn overview<V: Copy + PartialEq>(about: impl Into<Prose>, grammar: &Grammar<V>) -> Vec<Block> {
     let billed = |billing| grammar.listed().map(|(_, verb)| verb).filter(move |verb| verb.billing == billing);
     let others: Vec<String> = billed(Billing::Mention).map(|verb| format!("`{}`", verb.name)).collect();
     vec![
+        Block::prose(about),
         Block::list(billed(Billing::Line).map(|verb| (format!("`{}`", verb.usage), verb.summary.to_owned()))),
         Block::prose(format!("Also {}. `help VERB` explains any one.", others.join(", "))),
     ]
@@ -40,7 +42,7 @@ pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
     let verb = verb_in(grammar, &words).or_else(misspelt).map(|(_, verb)| verb);
     match verb {
         Some(verb) if !verb.usage.is_empty() && (verb.name != "help" || topic == "help") => explain(verb),
-        _ => Reply::of([vec![Block::prose(quest.goal())], overview(grammar)].concat()),
+        _ => Reply::of(overview(quest.goal(), grammar)),
     }
 }
 

@@ -30,7 +30,7 @@ use self::words::{Intent, Look, Noun, Refusal};
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::dice::Dice;
-use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::ending::{Ending, Tally};
 use crate::engine::prompt::{Command, Grammar, help, key};
 use crate::engine::prose::Prose;
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
@@ -67,7 +67,7 @@ impl World for Contest {
     }
 
     fn guide(&self) -> Vec<Block> {
-        [vec![Block::prose(looks::GOAL)], help::overview(verbs::grammar())].concat()
+        help::overview(looks::GOAL, verbs::grammar())
     }
 
     fn levels(&self) -> Vec<LevelInfo> {
@@ -159,10 +159,6 @@ impl Playing for Game {
 
     fn tally(&self) -> Tally {
         self.tell_score()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.ending().map(|ending| ending.outcome)
     }
 
     fn ending(&self) -> Option<Ending> {

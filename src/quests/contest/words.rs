@@ -19,10 +19,7 @@ pub(super) enum Noun {
     Direction(usize),
 }
 
-pub(super) enum Intent {
-    Look(Look),
-    Do(Action),
-}
+pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {

@@ -14,8 +14,7 @@ const PLAY_DICE: u64 = 2;
 
 impl Game {
     pub(super) fn dice(&mut self) -> Dice {
-        self.state.rolls = self.state.rolls.wrapping_add(1);
-        Dice::new(self.seed, &[PLAY_DICE, self.state.rolls])
+        Dice::new(self.seed, &[PLAY_DICE, self.next_id()])
     }
 
     /// A floor depends only on the seed, so a daily game has the same ones for everyone.

@@ -31,7 +31,7 @@ use self::verbs::Verb;
 use self::words::{Intent, Noun, Refusal};
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
-use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::ending::{Ending, Tally};
 use crate::engine::prompt::{Command, Grammar, help};
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
 use crate::engine::reply::{Block, Reply, Request};
@@ -66,7 +66,7 @@ impl World for Descent {
     }
 
     fn guide(&self) -> Vec<Block> {
-        [vec![Block::prose(looks::GOAL)], help::overview(verbs::grammar())].concat()
+        help::overview(looks::GOAL, verbs::grammar())
     }
 
     fn levels(&self) -> Vec<LevelInfo> {
@@ -139,10 +139,6 @@ impl Playing for Game {
 
     fn tally(&self) -> Tally {
         self.tell_score()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.ending().map(|ending| ending.outcome)
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -20,10 +20,7 @@ pub(super) enum Noun {
     Way(Way),
 }
 
-pub(super) enum Intent {
-    Look(Look),
-    Do(Action),
-}
+pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {

@@ -27,11 +27,11 @@ use serde_json::value::RawValue;
 
 use self::kinds::Kinds;
 use self::layout::{Level, Maze};
-use self::state::{Fate, State};
+use self::state::State;
 use self::words::{Intent, Noun, Verb};
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
-use crate::engine::ending::{Ending, Outcome, Tally};
+use crate::engine::ending::{Ending, Tally};
 use crate::engine::prompt::{Command, Grammar};
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
 use crate::engine::reply::{Block, Reply};
@@ -136,10 +136,6 @@ impl Playing for Game {
 
     fn tally(&self) -> Tally {
         self.tell_score()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.state.fate.map(Fate::outcome)
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -32,7 +32,7 @@ pub(super) fn guide() -> Vec<Block> {
          unless a {potion} lies on it. An armed troll throws at whoever walks in holding gold: \
          hold an {axe} to throw first, or a potion to escape."
     );
-    [vec![Block::prose(rules)], help::overview(super::words::grammar())].concat()
+    help::overview(rules, super::words::grammar())
 }
 
 pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {

@@ -16,10 +16,7 @@ use super::kinds::KindId;
 use super::layout::{Exit, PlaceId};
 use crate::engine::prompt::{Amount, Command, Nouns, Phrase, Pick};
 
-pub(super) enum Intent {
-    Look(Look),
-    Do(Action),
-}
+pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
 
 /// A question about the game. It is free, and rolls no dice.
 #[derive(Clone, Copy)]
