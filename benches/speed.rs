@@ -62,3 +62,10 @@ fn resume_100_000_commands(bencher: Bencher) {
     play_long(&home, "play --seed 1");
     bencher.bench(|| assert!(binary(&home, "resume").stdin(Stdio::null()).output().unwrap().status.success()));
 }
+
+/// Makes the country, its lairs and the first map.
+#[divan::bench]
+fn deal_the_wilds(bencher: Bencher) {
+    let (world, mut seeds) = (World::shipped("wilds").unwrap(), 1..);
+    bencher.bench_local(|| world.start("normal", seeds.next().unwrap()).unwrap());
+}

@@ -70,6 +70,11 @@ await 'Floor 4 of'
 keys -l 'examine monster' && keys Enter
 shoot descent 'Striking first'
 
+open play wilds --seed 3
+await 'F1 help'
+keys -l 'seek' && keys Enter
+shoot wilds 'right district'
+
 transcript win 'That makes'
 keys -l 'journal' && keys Enter
 shoot journal-light 'You have seen' light

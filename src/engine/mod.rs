@@ -7,6 +7,7 @@ pub(crate) mod diagnostic;
 pub(crate) mod dice;
 pub(crate) mod ending;
 pub(crate) mod english;
+pub(crate) mod picture;
 pub(crate) mod prompt;
 pub(crate) mod prose;
 pub(crate) mod quest;

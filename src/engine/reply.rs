@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::picture::{GUTTER, Picture};
 use super::prose::{Prose, Tone};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +11,7 @@ pub(crate) enum Block {
     Prose(Prose),
     /// Terms and what they mean. Each face lines them up in its own way.
     List(Vec<(Prose, Prose)>),
+    Picture(Box<Picture>),
 }
 
 impl Block {
@@ -34,6 +36,7 @@ impl Block {
         match self {
             Self::Prose(prose) => prose.disinfect(),
             Self::List(rows) => rows.iter_mut().flat_map(|(term, meaning)| [term, meaning]).for_each(Prose::disinfect),
+            Self::Picture(picture) => picture.disinfect(),
         }
     }
 }
@@ -49,6 +52,10 @@ pub(crate) fn plain_text(blocks: &[Block]) -> String {
                     text.extend(["  ", term.text(), ": ", meaning.text(), "\n"]);
                 }
             }
+            Block::Picture(picture) if picture.words.is_empty() => {
+                text.extend(picture.cropped(usize::MAX, usize::MAX).iter().map(|parts| parts.join(GUTTER) + "\n"));
+            }
+            Block::Picture(picture) => text.extend([plain_text(&picture.words).as_str(), "\n"]),
         }
     }
     text.pop();

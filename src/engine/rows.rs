@@ -22,6 +22,22 @@ impl Rows {
         !typed.split(' ').all(|word| word.len() < 2 || is_small(word)) && !(self.is_reserved)(&typed)
     }
 
+    /// Adds a name to `names`, or reports that it can't be typed or is taken.
+    pub(crate) fn claim(&self, At { value, span }: &At<String>, names: &mut HashSet<String>, faults: &mut Diagnostics) {
+        if faults.in_play {
+            return;
+        }
+        if !self.can_be_typed(value) {
+            faults.error(
+                span,
+                format!("{} already means something at the prompt", quote(value)),
+                "choose another name",
+            );
+        } else if !names.insert(key(value)) {
+            faults.error(span, format!("two things are called {}", quote(value)), "give this one a name of its own");
+        }
+    }
+
     /// Every `[[section]]`; there must be one. Each has a name that can be typed, and that none in `names` has.
     pub(crate) fn read<T>(
         &self,
@@ -43,21 +59,7 @@ impl Rows {
         }
         let row = |mut sheet: Sheet| {
             let name = sheet.need("name", "\"orc\"").and_then(|field| field.name(faults));
-            if let Some(At { value, span }) = name.as_ref().filter(|_| !faults.in_play) {
-                if !self.can_be_typed(value) {
-                    faults.error(
-                        span,
-                        format!("{} already means something at the prompt", quote(value)),
-                        "choose another name",
-                    );
-                } else if !names.insert(key(value)) {
-                    faults.error(
-                        span,
-                        format!("two things are called {}", quote(value)),
-                        "give this one a name of its own",
-                    );
-                }
-            }
+            name.iter().for_each(|name| self.claim(name, names, faults));
             let row = read(&mut sheet, name.map(|name| name.value).unwrap_or_default(), faults);
             sheet.finish(faults);
             row

@@ -78,6 +78,11 @@ impl<'a> Sheet<'a> {
         self.get(key).and_then(|field| field.integer(range, faults)).map_or(usual, |given| given.value)
     }
 
+    /// Paragraphs that may be left out.
+    pub(crate) fn text(&mut self, key: &str, faults: &mut Diagnostics) -> Vec<String> {
+        self.get(key).and_then(|field| field.paragraphs(faults)).unwrap_or_default()
+    }
+
     /// Every `[[key]]`, in file order, however each one is capitalised.
     pub(crate) fn each(&mut self, key: &'static str, faults: &mut Diagnostics) -> Vec<Sheet<'a>> {
         let mut sheets = Vec::new();

@@ -1,9 +1,11 @@
 //! The quests, and the one place where each is registered.
 
+mod compass;
 mod contest;
 mod descent;
 mod maze;
 mod wager;
+mod wilds;
 
 use std::sync::Arc;
 
@@ -17,7 +19,7 @@ pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
 
 /// Each value of a world file's `kind`, and its reader.
 pub(crate) const READERS: &[(&str, Reader)] =
-    &[("maze", maze::read), ("contest", contest::read), ("descent", descent::read)];
+    &[("maze", maze::read), ("contest", contest::read), ("descent", descent::read), ("wilds", wilds::read)];
 
 /// The worlds inside the binary, in the order that the picker shows them.
 pub(crate) const SHIPPED: &[(&str, &str)] = &[
@@ -27,6 +29,7 @@ pub(crate) const SHIPPED: &[(&str, &str)] = &[
     ("terminus", include_str!("../../mazes/terminus.toml")),
     ("contest", include_str!("../../mazes/contest.toml")),
     ("descent", include_str!("../../mazes/descent.toml")),
+    ("wilds", include_str!("../../mazes/wilds.toml")),
 ];
 
 /// What `play` plays when no world is named.

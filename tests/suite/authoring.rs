@@ -130,10 +130,10 @@ fn check_goes_on_past_a_bad_file_and_the_shipped_mazes_are_clean() {
     let home = Home::new();
     files(&project("mazes")).iter().for_each(|(name, bytes)| home.write(name, bytes));
     let checked = home.run(
-        "check missing.toml contest.toml descent.toml classic.toml tutorial.toml apothecary.toml terminus.toml",
+        "check missing.toml contest.toml descent.toml wilds.toml classic.toml tutorial.toml apothecary.toml terminus.toml",
         "",
     );
-    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 6, 1));
+    assert_eq!((checked.code, checked.out.matches(": ok. ").count(), checked.err.lines().count()), (1, 7, 1));
 }
 
 /// The guide builds one file, a `toml` block at a time, and each stage must be playable.

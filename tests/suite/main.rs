@@ -17,3 +17,4 @@ mod support;
 mod terminal;
 mod transcripts;
 mod trolls;
+mod wilds;

@@ -95,7 +95,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn line(&mut self, line: &str) -> Reply {
         let words = Words::new(line);
         // "n" is "and", except where it is a way to go or all that is left.
-        let north = self.quest.nouns(None, "n").into_iter().any(|noun| self.quest.verb_for(noun) != Q::EXAMINE);
+        let north = line.contains(['n', 'N']) && parse::n_is_a_way(&*self.quest);
         let joins = |at: usize| match words.word(at) {
             Some("n") => !north && at + 1 < words.len(),
             word => matches!(word.and_then(small), Some(Small::Then | Small::And)),
@@ -196,7 +196,9 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn verb_of(&self, clause: &Clause<Q>, typed: &str) -> Entry<Q::Verb> {
         clause.verb.unwrap_or_else(|| {
             // "l" may be door L or a habit of looking, so it must not cost a turn.
-            let plain = clause.nouns.first().noun.filter(|_| !Q::grammar().is_verb(&key(typed)));
+            let named = Q::grammar().named(&key(typed));
+            let agrees = |&noun: &Q::Noun| named.is_none_or(|(act, _)| act == Act::Quest(self.quest.verb_for(noun)));
+            let plain = clause.nouns.first().noun.filter(agrees);
             match (plain.map_or(Q::EXAMINE, |noun| self.quest.verb_for(noun)), self.previous) {
                 (verb, Some(previous)) if verb == Q::EXAMINE && previous.1.takes == Takes::Things => previous,
                 (verb, _) => Q::grammar().entry(verb),

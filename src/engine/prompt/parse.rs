@@ -139,6 +139,7 @@ impl<Q: Quest> Parser<'_, Q> {
     fn breaks_at(&self, at: usize) -> bool {
         match self.words.word(at).map(small) {
             None | Some(Some(Small::Then)) => true,
+            Some(Some(Small::And)) if self.words.word(at) == Some("n") && n_is_a_way(self.quest) => false,
             Some(Some(Small::And)) => {
                 let at = at + usize::from(self.words.word(at + 1).is_some_and(is_adverb));
                 let verb = Q::grammar().verb_at(self.words, at + 1).map_or(0, |(_, length)| length);
@@ -267,6 +268,11 @@ impl<Q: Quest> Parser<'_, Q> {
         }
         Ok(Clause { verb, nouns: found.nouns, tail: start..at })
     }
+}
+
+/// Otherwise "n" is short for "and".
+pub(super) fn n_is_a_way<Q: Quest>(quest: &Q) -> bool {
+    quest.nouns(None, "n").into_iter().any(|noun| quest.verb_for(noun) != Q::EXAMINE)
 }
 
 /// The nouns of a clause so far.

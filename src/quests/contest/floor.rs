@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::dice::Dice;
+pub(super) use crate::quests::compass::COMPASS;
 
 pub(super) const WIDTH: usize = 30;
 pub(super) const HEIGHT: usize = 13;
@@ -12,18 +13,6 @@ pub(super) const SHAPES: usize = 5;
 
 /// Counted along the rows.
 pub(super) type Square = usize;
-
-/// Clockwise from north, with each one's step across and down.
-pub(super) const COMPASS: [(&str, isize, isize); 8] = [
-    ("north", 0, -1),
-    ("northeast", 1, -1),
-    ("east", 1, 0),
-    ("southeast", 1, 1),
-    ("south", 0, 1),
-    ("southwest", -1, 1),
-    ("west", -1, 0),
-    ("northwest", -1, -1),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -64,8 +53,7 @@ pub(super) fn distance(one: Square, other: Square) -> usize {
 /// The nearest point of the compass. Nothing, for the same square.
 pub(super) fn bearing(from: Square, to: Square) -> Option<&'static str> {
     let (x, y) = ((to % WIDTH) as isize - (from % WIDTH) as isize, (to / WIDTH) as isize - (from / WIDTH) as isize);
-    let lean = |along: isize, other: isize| if 5 * along.abs() > 2 * other.abs() { along.signum() } else { 0 };
-    COMPASS.iter().find(|&&(_, across, down)| (across, down) == (lean(x, y), lean(y, x))).map(|&(name, ..)| name)
+    crate::quests::compass::bearing(x, y)
 }
 
 /// The squares that can be walked to, nearest first, each with the one before it.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Game;
 use super::floor::{Square, Thing, bearing, distance};
-use super::odds::{chance, typed};
+use super::odds::prize;
 use super::prose::FLOORS;
 use super::rules::{Fate, LEVELS};
 use super::words::Look;
@@ -56,7 +56,7 @@ impl Game {
             Look::View => self.tell_view(),
             Look::Thing(thing) => self.tell_thing(thing),
             Look::Odds(kind) => self.tell_odds(kind),
-            Look::Terms(kind, wager) => self.tell_terms(kind, wager),
+            Look::Terms(kind, wager) => self.bout(kind).terms(wager, &prize(wager)),
             Look::Ranks => Reply::of(vec![
                 Block::list(self.contest.ranks.0.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
                 Block::prose(format!("You have {} points. {}", self.score(), self.standing())),
@@ -201,8 +201,8 @@ impl Game {
                         format!("wager {}", wager.stake),
                     ),
                     () => (
-                        format!("No win is sure, and it will only grow. All that you have gives {}.", chance(wager)),
-                        format!("wager {}", typed(wager)),
+                        format!("No win is sure, and it will only grow. All that you have gives {}.", wager.percent()),
+                        format!("wager {}", wager.typed()),
                     ),
                 }
             }
@@ -262,16 +262,7 @@ impl Game {
                 "A stake of one and a half times a monster earns the most that a loss can be survived at.".to_owned(),
             ),
             Fate::Abandoned => (Outcome::Abandoned, "Giving up halves the score. Dying does not.".to_owned()),
-            Fate::Killed { stake, monster, hp, .. } => {
-                let why = if stake == hp {
-                    "You staked all that you had".to_owned()
-                } else {
-                    format!(
-                        "A loss is death below one and a half times the monster, and {stake} against {monster} was less"
-                    )
-                };
-                (Outcome::Died, format!("{why}. The chance was {}.", chance(Wager { stake, monster, hp })))
-            }
+            Fate::Killed { stake, monster, hp, .. } => (Outcome::Died, Wager { stake, monster, hp }.post_mortem()),
         };
         let left = |monsters: bool| {
             let things =

@@ -38,6 +38,7 @@ use crate::engine::reply::{Block, Reply};
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
 use crate::engine::sheet::Sheet;
+use crate::quests::wager::stake_range;
 
 /// See [`World::rules`].
 const RULES: u32 = 1;
@@ -247,10 +248,8 @@ impl Quest for Game {
     fn preview(&self, command: &Command<Self>) -> Option<Prose> {
         match self.intent(command) {
             Ok(Intent::Do(Action::Fight(kind, wager)) | Intent::Look(Look::Terms(kind, wager)))
-            | Err(Refusal::CouldKill(kind, wager)) => Some(self.tell_preview(kind, wager).into()),
-            Err(Refusal::BadStake(Some(_), stake)) if !stake.is_empty() => {
-                Some(format!("A stake is from 1 to {} hp", self.state.hp).into())
-            }
+            | Err(Refusal::CouldKill(kind, wager)) => Some(self.bout(kind).preview(wager, &odds::terms(wager)).into()),
+            Err(Refusal::BadStake(Some(_), stake)) if !stake.is_empty() => Some(stake_range(self.state.hp).into()),
             _ => None,
         }
     }

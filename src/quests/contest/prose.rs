@@ -2,15 +2,14 @@
 
 use super::Game;
 use super::floor::{COMPASS, SHAPES, Thing};
-use super::odds::{chance, typed};
+use super::odds::prize;
 use super::rules::{Event, Fate, LEVELS};
 use super::words::{LONGEST_SOBRIQUET, Refusal};
 use crate::engine::english::{a, capital, count, figure, list, number};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Question, Reply};
-use crate::engine::text::quote;
-use crate::quests::wager::Wager;
+use crate::engine::reply::{Block, Reply};
+use crate::quests::wager::{Wager, fault_in, stake_range};
 
 /// Each shape's name and description.
 pub(super) const FLOORS: [(&str, &str); SHAPES] = [
@@ -145,7 +144,7 @@ impl Game {
                     "You stake {} against {}, at {}, and {}",
                     wager.stake,
                     self.the(Thing::Monster(*kind)),
-                    chance(*wager),
+                    wager.percent(),
                     Tone::Danger.mark("lose.")
                 );
                 if self.state.hp == 0 {
@@ -187,7 +186,7 @@ impl Game {
 
     fn milestone(&self, event: &Event) -> Option<String> {
         let bet = |kind: usize, wager: Wager| {
-            format!("{} on the {} at {}", wager.stake, self.name_of(Thing::Monster(kind)), chance(wager))
+            format!("{} on the {} at {}", wager.stake, self.name_of(Thing::Monster(kind)), wager.percent())
         };
         Some(match *event {
             Event::Won(kind, wager) if wager.could_kill() => format!("Risked death, and won {}", bet(kind, wager)),
@@ -200,7 +199,7 @@ impl Game {
 
     pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {
         let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
-        let range = format!("A stake is from 1 to {} hp", self.state.hp);
+        let range = stake_range(self.state.hp);
         match refusal {
             Refusal::WhichWay => anyway("Give a point of the compass, or let your feet decide."),
             Refusal::Wall(way) => anyway(&format!("There is a wall to the {}.", COMPASS[way].0)),
@@ -237,32 +236,11 @@ impl Game {
                 )
             }
             Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
-            Refusal::BadStake(foe, stake) => {
-                let fault = if stake.is_empty() {
-                    "How much?".to_owned()
-                } else {
-                    format!("You can't stake {}.", quote(&stake))
-                };
-                let Some(kind) = foe else { return anyway(&format!("{fault} {range}, on a monster next to you.")) };
-                let example = self
-                    .sensible(kind)
-                    .first()
-                    .map(|&wager| format!("odds {}{}", wager.stake, self.on(kind)))
-                    .unwrap_or("odds".to_owned());
-                let reply = Reply::refuse(format!(
-                    "{fault} {range}, or a chance such as 75%, or a multiple such as 1.5x. Try `{example}`."
-                ));
-                Reply { question: Some(Question::Which(format!("wager {{}}{}", self.on(kind)))), ..reply }
+            Refusal::BadStake(Some(kind), stake) => self.bout(kind).bad_stake(&stake),
+            Refusal::BadStake(None, stake) => {
+                anyway(&format!("{} {range}, on a monster next to you.", fault_in(&stake)))
             }
-            Refusal::CouldKill(kind, wager) => {
-                let mut reply = Reply { refused: true, ..self.tell_terms(kind, wager) };
-                reply.blocks.push(Block::prose(format!(
-                    "That stake could kill you. Type `wager {}{}` if you mean it.",
-                    typed(wager),
-                    self.on(kind)
-                )));
-                reply
-            }
+            Refusal::CouldKill(kind, wager) => self.bout(kind).warning(wager, &prize(wager)),
             Refusal::TooLateToBegin => anyway("You can choose a floor only before your first move."),
             Refusal::NoSuchLevel => {
                 Reply::refuse(format!("You can begin on any level from 1 to {SHAPES}, as in `begin 3`."))

@@ -64,8 +64,7 @@ impl Contest {
 
 pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Contest> {
     let name = file.need("name", "\"My Contest\"").and_then(|field| field.name(faults));
-    let [summary, intro] =
-        ["summary", "intro"].map(|key| file.get(key).and_then(|field| field.paragraphs(faults)).unwrap_or_default());
+    let [summary, intro] = ["summary", "intro"].map(|key| file.text(key, faults));
     let hp = number(&mut file, "hp", "300", 1, faults);
     let step = number(&mut file, "step", "200", 0, faults);
     let sobriquets = file.get("sobriquets").map(|field| field.items()).unwrap_or_default();
@@ -75,8 +74,7 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Contest>
     let monsters = ROWS.read(&mut file, "monster", &mut names, faults, |sheet, name, faults| {
         let first = number(sheet, "first", "2", 1, faults);
         let last = number(sheet, "last", "50", first.as_ref().map_or(1, |first| first.value), faults);
-        let description =
-            sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join(" ");
+        let description = sheet.text("description", faults).join(" ");
         let fate =
             sheet.get("fate").and_then(|field| field.name(faults)).map_or("killed".to_owned(), |fate| fate.value);
         Some(Monster { name, first: first?.value, last: last?.value, description, fate })

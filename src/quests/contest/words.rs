@@ -5,11 +5,10 @@ use super::floor::{COMPASS, SHAPES, Thing};
 use super::rules::Action;
 use super::verbs::Verb;
 use crate::engine::prompt::{Amount, Command, Phrase, Pick, is_small, key};
-use crate::quests::wager::{Stake, Wager};
+use crate::quests::compass::{direction, pointing};
+use crate::quests::wager::{Bet, Stake, Wager};
 
 pub(super) const LONGEST_SOBRIQUET: usize = 30;
-const SHORT_COMPASS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-const SCREEN_COMPASS: [&str; 4] = ["up", "right", "down", "left"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Noun {
@@ -59,11 +58,6 @@ pub(super) enum Refusal {
 
 type Meaning = Result<Intent, Refusal>;
 
-fn direction(phrase: &str) -> Option<usize> {
-    let joined = phrase.replace(' ', "");
-    COMPASS.iter().position(|&(name, ..)| name == joined).or(SHORT_COMPASS.iter().position(|&short| short == phrase))
-}
-
 /// Whether a phrase could not be a thing's name, because it means something in every contest.
 pub(super) fn is_reserved(phrase: &str) -> bool {
     direction(phrase).is_some()
@@ -90,8 +84,7 @@ impl Game {
         let chosen = |choice: Option<(i64, usize)>| {
             vec![choice.map_or(Noun::AnyMonster, |(_, kind)| Noun::Thing(Thing::Monster(kind)))]
         };
-        let pointing =
-            SCREEN_COMPASS.iter().position(|&word| word == phrase && verb == Some(Verb::Go)).map(|nth| 2 * nth);
+        let pointing = pointing(phrase).filter(|_| verb == Some(Verb::Go));
         match phrase.strip_suffix(" monster").unwrap_or(phrase) {
             _ if let Some(direction) = direction(phrase).or(pointing) => vec![Noun::Direction(direction)],
             "monster" | "monsters" | "foe" | "enemy" => vec![Noun::AnyMonster],
@@ -202,34 +195,11 @@ impl Game {
         }
     }
 
-    /// "wager 75% on the dragon!", "odds 40", "odds orc". No word is guessed at or passed over.
+    /// "wager 75% on the dragon!", "odds 40",  "odds orc".
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let text = command.words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
-        let (mut stakes, mut name) = (Vec::new(), Vec::new());
-        for word in text.split_whitespace() {
-            match (Stake::read(word.trim_end_matches("hp")), key(word)) {
-                (Some(stake), _) => stakes.push(stake),
-                (None, plain)
-                    if matches!(
-                        plain.as_str(),
-                        "on" | "against"
-                            | "vs"
-                            | "for"
-                            | "at"
-                            | "the"
-                            | "of"
-                            | "my"
-                            | "it"
-                            | "hp"
-                            | "hit"
-                            | "points"
-                            | "please"
-                    ) => {}
-                (None, plain) => name.push(plain),
-            }
-        }
-        let bad = |foe| Refusal::BadStake(foe, text.trim().to_owned());
-        let named = self.nouns_for(Some(command.verb), &name.join(" "));
+        let Bet { stakes, name, typed } = Bet::read(&command.words);
+        let bad = |foe| Refusal::BadStake(foe, typed.clone());
+        let named = self.nouns_for(Some(command.verb), &name);
         let foe = match (&named[..], self.foe()) {
             (&[noun @ Noun::Thing(Thing::Monster(kind))], _) => {
                 self.reachable(Phrase { noun: Some(noun), ..Phrase::default() }).and(Ok(kind))?

@@ -112,8 +112,7 @@ pub(super) struct Descent {
 
 pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Descent> {
     let name = file.need("name", "\"My Descent\"").and_then(|field| field.name(faults));
-    let [summary, intro] =
-        ["summary", "intro"].map(|key| file.get(key).and_then(|field| field.paragraphs(faults)).unwrap_or_default());
+    let [summary, intro] = ["summary", "intro"].map(|key| file.text(key, faults));
     let scenery = file
         .get("scenery")
         .iter()
@@ -185,6 +184,6 @@ fn species(sheet: &mut Sheet, name: String, faults: &mut Diagnostics) -> Option<
     let [toughness, bite] = ["toughness", "bite"].map(|key| sheet.number_or(key, 10..=500, 100, faults));
     let aggression = sheet.number_or("aggression", 0..=100, 50, faults);
     let trick = sheet.get("trick").and_then(|field| field.keyword(&TRICKS, faults)).map(|trick| trick.value);
-    let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join(" ");
+    let description = sheet.text("description", faults).join(" ");
     Some(Species { name, floors: floors?, toughness, bite, aggression, trick, description })
 }

@@ -16,12 +16,15 @@ use crate::engine::text::clip;
 
 /// Narrower than this, the log has the whole width.
 const FOLD_BELOW: u16 = 68;
+/// The same, while a picture is on show.
+const FOLD_FOR_PICTURES_BELOW: u16 = 106;
 
 /// Draws the log and, if there is a game and room, its panes. Gives the two rows beneath them.
 pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
     let [body, prompt, status] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(frame.area());
-    let panes = panes.filter(|_| body.width >= FOLD_BELOW);
+    let fold = if log.ends_in_a_picture() { FOLD_FOR_PICTURES_BELOW } else { FOLD_BELOW };
+    let panes = panes.filter(|_| body.width >= fold);
     let side = panes.map_or(0, |_| (body.width / 4).clamp(27, 36));
     let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(body);
     log.draw(frame, main, theme.pane(&clip(title, usize::from(main.width).saturating_sub(19))), theme);

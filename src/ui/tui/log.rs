@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block as Pane, Paragraph};
 
+use super::picture;
 use super::theme::{BOLD, Theme};
 use super::wrap::{self, Styled};
 use crate::engine::prose::Tone;
@@ -12,6 +13,10 @@ use crate::engine::reply::Block;
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: u16 = 100;
+/// The rows that a picture leaves for the words above it.
+const CAPTION: usize = 1;
+/// In a window lower than this, a picture is scrolled rather than cropped further.
+const SHORTEST_PICTURE: usize = 17;
 
 enum Item {
     Typed(String),
@@ -63,6 +68,11 @@ impl Log {
         }
     }
 
+    pub(super) fn ends_in_a_picture(&self) -> bool {
+        let newest = self.items.get(self.newest.unwrap_or(0)..).unwrap_or_default();
+        newest.iter().any(|item| matches!(item, Item::Block(Block::Picture(_))))
+    }
+
     pub(super) fn page_rows(&self) -> isize {
         self.height.saturating_sub(2).max(1) as isize
     }
@@ -70,7 +80,7 @@ impl Log {
     pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
         let inner = pane.inner(area);
         self.height = inner.height.into();
-        let view = View { items: &self.items, width: inner.width.min(WIDEST), theme };
+        let view = View { items: &self.items, width: inner.width.min(WIDEST), height: self.height, theme };
         let last_top = view.moved((self.items.len(), 0), -(self.height as isize));
         let top = view.moved(self.anchor.unwrap_or(last_top), std::mem::take(&mut self.pending)).min(last_top);
         // A page that fits for now must still start at its start when the window shrinks.
@@ -93,6 +103,7 @@ impl Log {
 struct View<'a> {
     items: &'a [Item],
     width: u16,
+    height: usize,
     theme: &'a Theme,
 }
 
@@ -100,6 +111,12 @@ impl View<'_> {
     fn rows(&self, item: usize) -> Vec<Line<'static>> {
         match self.items.get(item) {
             Some(Item::Typed(text)) => Styled::plain(text, BOLD).rows(self.width.into()),
+            Some(Item::Block(Block::Picture(drawn))) => picture::rows(
+                drawn,
+                self.width.into(),
+                self.height.saturating_sub(CAPTION).max(SHORTEST_PICTURE),
+                self.theme,
+            ),
             Some(Item::Block(block)) => wrap::block(block, self.width, self.theme),
             Some(Item::Gap) => vec![Line::default()],
             None => Vec::new(),

@@ -8,6 +8,7 @@ mod log;
 mod name;
 mod page;
 mod picker;
+mod picture;
 mod play;
 mod replay;
 mod scores;

@@ -8,6 +8,7 @@ use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding};
 
+use crate::engine::picture::{Ink, Paint};
 use crate::engine::prose::Tone;
 
 pub(super) struct Theme {
@@ -48,6 +49,25 @@ impl Theme {
             Tone::Command => (BOLD, Some(Color::Green)),
         };
         colour.filter(|_| self.colour).map_or(style, |colour| style.fg(colour))
+    }
+
+    pub(super) fn paint(&self, paint: &Paint) -> Style {
+        let colour = match paint.ink {
+            _ if !self.colour => return Style::new(),
+            Ink::Plain => Color::Reset,
+            Ink::Red => Color::Red,
+            Ink::Green => Color::Green,
+            Ink::Yellow => Color::Yellow,
+            Ink::Blue => Color::Blue,
+            Ink::Magenta => Color::Magenta,
+            Ink::Cyan => Color::Cyan,
+        };
+        if paint.solid { SELECTED } else { Style::new() }.fg(colour)
+    }
+
+    /// The middle of a picture.
+    pub(super) fn mark(&self) -> Style {
+        self.tone(Tone::Danger).patch(SELECTED)
     }
 
     pub(super) fn symbol(&self, unicode: &'static str, ascii: &'static str) -> &'static str {

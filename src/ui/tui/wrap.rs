@@ -72,6 +72,7 @@ pub(super) fn block(block: &Block, width: u16, theme: &Theme) -> Vec<Line<'stati
     match block {
         Block::Prose(prose) => Styled::new(prose, theme).rows(width.into()),
         Block::List(rows) => list(rows, width.into(), theme),
+        Block::Picture(picture) => super::picture::rows(picture, width.into(), usize::MAX, theme),
     }
 }
 

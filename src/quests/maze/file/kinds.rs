@@ -65,7 +65,7 @@ fn one(sheet: &mut Sheet, faults: &mut Diagnostics) -> Option<(Kind, Span)> {
         listed.iter().flat_map(Field::items).filter_map(|item| Some(item.keyword(&options, faults)?.value)).collect();
     traits.sort_by_key(|&it| it as u8);
     traits.dedup();
-    let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join(" ");
+    let description = sheet.text("description", faults).join(" ");
     let mut strength = 0;
     for (key, usual, most, applies, user) in [
         ("turns", USUAL_TURNS, 1000, family == Some(Family::Potion), "a potion"),

@@ -19,8 +19,8 @@ use crate::engine::text::quote;
 pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
     let name = sheet.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
     let summary = sheet.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
-    let intro = sheet.get("intro").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
-    let outro = sheet.get("outro").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join(" ");
+    let intro = sheet.text("intro", faults);
+    let outro = sheet.text("outro", faults).join(" ");
     let (kinds, kind_spans) = kinds::read(&mut sheet, faults);
     let mut places = Places::read(&mut sheet, &kinds, faults)?;
     let home = sheet.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));

@@ -75,7 +75,7 @@ impl Places {
 
     fn add(&mut self, sheet: &mut Sheet, corridor: bool, room_kinds: &[(&str, KindId)], faults: &mut Diagnostics) {
         let name = sheet.need("name", "\"Hall\"").and_then(|field| field.name(faults));
-        let description = sheet.get("description").and_then(|field| field.paragraphs(faults)).unwrap_or_default();
+        let description = sheet.text("description", faults);
         let features =
             sheet.get("scenery").and_then(|field| field.sheet("this scenery", "scenery.ledger = \"Damp.\"", faults));
         let feature =

@@ -1,18 +1,21 @@
 //! Combat by wager: stake some hit points against a monster's, for any quest that fights this way.
 
+mod words;
+
+pub(crate) use self::words::{Bet, Bout, fault_in, stake_range};
 use crate::engine::dice::Dice;
 
 /// A stake against a monster, by a player with `hp`. The stake is from 1 to `hp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wager {
-    pub(super) stake: i64,
-    pub(super) monster: i64,
-    pub(super) hp: i64,
+pub(crate) struct Wager {
+    pub(crate) stake: i64,
+    pub(crate) monster: i64,
+    pub(crate) hp: i64,
 }
 
 /// A stake as it is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stake {
+pub(crate) enum Stake {
     Points(i64),
     /// In thousandths of the monster's hit points: `1.5x` and `75%` are both 1,500.
     Share(i64),
@@ -21,12 +24,12 @@ pub(super) enum Stake {
 
 impl Stake {
     /// The least that can't be lost.
-    pub(super) const SURE: Self = Self::Share(2000);
+    pub(crate) const SURE: Self = Self::Share(2000);
     /// The least that a loss can be survived at.
-    pub(super) const SURVIVABLE: Self = Self::Share(1500);
+    pub(crate) const SURVIVABLE: Self = Self::Share(1500);
 
     /// "340", "1,110", "75%", "1.5x", "all" or "sure".
-    pub(super) fn read(word: &str) -> Option<Self> {
+    pub(crate) fn read(word: &str) -> Option<Self> {
         let word = word.to_lowercase();
         match (word.strip_suffix('%'), word.strip_suffix('x')) {
             _ if matches!(word.as_str(), "all" | "everything" | "max") => Some(Self::Everything),
@@ -40,7 +43,7 @@ impl Stake {
     }
 
     /// Rounded up, so that the chance is never less than was asked for.
-    pub(super) fn against(self, monster: i64, hp: i64) -> i64 {
+    pub(crate) fn against(self, monster: i64, hp: i64) -> i64 {
         match self {
             Self::Points(points) => points,
             Self::Share(share) => share.saturating_mul(monster).saturating_add(999) / 1000,
@@ -67,41 +70,41 @@ fn thousandths(text: &str) -> Option<i64> {
 
 impl Wager {
     /// Nothing, unless the stake is one that the player can make.
-    pub(super) fn new(stake: Stake, monster: i64, hp: i64) -> Option<Self> {
+    pub(crate) fn new(stake: Stake, monster: i64, hp: i64) -> Option<Self> {
         let stake = stake.against(monster, hp);
         (1..=hp).contains(&stake).then_some(Self { stake, monster, hp })
     }
 
-    pub(super) fn is_sure(self) -> bool {
+    pub(crate) fn is_sure(self) -> bool {
         self.stake >= 2 * self.monster
     }
 
     /// In tenths of a percent, to the nearest; but only a sure thing is 1,000, and nothing is 0.
-    pub(super) fn chance(self) -> i64 {
+    pub(crate) fn chance(self) -> i64 {
         if self.is_sure() { 1000 } else { ((1000 * self.stake + self.monster) / (2 * self.monster)).clamp(1, 999) }
     }
 
     /// The hit points that a win gives. Negative for a stake of more than twice the monster.
-    pub(super) fn growth(self) -> i64 {
+    pub(crate) fn growth(self) -> i64 {
         2 * self.monster - self.stake
     }
 
     /// The points that a win gives, with halves rounded away from zero.
-    pub(super) fn points(self) -> i64 {
+    pub(crate) fn points(self) -> i64 {
         let growth = self.growth();
         growth.signum() * ((1000 * growth.abs() + self.monster) / (2 * self.monster))
     }
 
     /// The hit points left after a loss. None are left after a stake of under one and a half times the monster.
-    pub(super) fn after_loss(self) -> i64 {
+    pub(crate) fn after_loss(self) -> i64 {
         if 2 * self.stake < 3 * self.monster { 0 } else { self.hp - self.stake }
     }
 
-    pub(super) fn could_kill(self) -> bool {
+    pub(crate) fn could_kill(self) -> bool {
         !self.is_sure() && self.after_loss() == 0
     }
 
-    pub(super) fn is_won(self, dice: &mut Dice) -> bool {
+    pub(crate) fn is_won(self, dice: &mut Dice) -> bool {
         (dice.below(2 * self.monster as usize) as i64) < self.stake
     }
 }

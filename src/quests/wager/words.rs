@@ -1,0 +1,155 @@
+//! A wager as it is typed, and as it is told.
+
+use super::{Stake, Wager};
+use crate::engine::prompt::key;
+use crate::engine::prose::Tone;
+use crate::engine::reply::{Block, Question, Reply};
+use crate::engine::text::quote;
+
+/// What follows `wager` or `odds`, as in "75% on the dragon!". No word is guessed at or passed over.
+pub(crate) struct Bet {
+    pub(crate) stakes: Vec<Stake>,
+    /// The other words, which ought to name the foe.
+    pub(crate) name: String,
+    pub(crate) typed: String,
+}
+
+impl Bet {
+    pub(crate) fn read(words: &str) -> Self {
+        const PADDING: [&str; 13] =
+            ["on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please"];
+        let text = words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
+        let (mut stakes, mut name) = (Vec::new(), Vec::new());
+        for word in text.split_whitespace() {
+            match (Stake::read(word.trim_end_matches("hp")), key(word)) {
+                (Some(stake), _) => stakes.push(stake),
+                (None, plain) if PADDING.contains(&plain.as_str()) => {}
+                // A stray "-" may be part of the stake, so it is not passed over either.
+                (None, plain) if plain.is_empty() => name.push(word.to_owned()),
+                (None, plain) => name.push(plain),
+            }
+        }
+        Self { stakes, name: name.join(" "), typed: text.trim().to_owned() }
+    }
+}
+
+impl Wager {
+    /// "75%", "87.5%"
+    pub(crate) fn percent(self) -> String {
+        match (self.chance() / 10, self.chance() % 10) {
+            (whole, 0) => format!("{whole}%"),
+            (whole, tenths) => format!("{whole}.{tenths}%"),
+        }
+    }
+
+    /// The stake as it has to be typed.
+    pub(crate) fn typed(self) -> String {
+        format!("{}{}", self.stake, if self.could_kill() { "!" } else { "" })
+    }
+
+    /// "death" or "-40 hp"
+    pub(crate) fn risk(self) -> String {
+        if self.could_kill() { Tone::Danger.mark("death") } else { format!("{} hp", -self.stake) }
+    }
+
+    /// Why a death by this wager was one.
+    pub(crate) fn post_mortem(self) -> String {
+        let Self { stake, monster, hp } = self;
+        let why = if stake == hp {
+            "You staked all that you had".to_owned()
+        } else {
+            format!("A loss is death below one and a half times the monster, and {stake} against {monster} was less")
+        };
+        format!("{why}. The chance was {}.", self.percent())
+    }
+}
+
+/// The two sides of a fight that has not been staked yet.
+pub(crate) struct Bout {
+    /// "the dragon"
+    pub(crate) foe: String,
+    /// What a command has to add to mean this foe: nothing, or " on dragon".
+    pub(crate) on: String,
+    pub(crate) monster: i64,
+    pub(crate) hp: i64,
+}
+
+impl Bout {
+    pub(crate) fn wager(&self, stake: Stake) -> Option<Wager> {
+        Wager::new(stake, self.monster, self.hp)
+    }
+
+    /// The safest first: sure, nine in ten, the least that can be survived, and evens.
+    pub(crate) fn sensible(&self) -> Vec<Wager> {
+        let stakes = [Stake::SURE, Stake::Share(1800), Stake::SURVIVABLE, Stake::Share(1000)];
+        let all_in = self.wager(Stake::Everything).filter(|wager| !wager.is_sure());
+        let mut wagers: Vec<Wager> =
+            all_in.into_iter().chain(stakes.into_iter().filter_map(|stake| self.wager(stake))).collect();
+        wagers.dedup();
+        wagers
+    }
+
+    /// A bare stake on the next line answers it.
+    fn asking(&self, reply: Reply) -> Reply {
+        Reply { question: Some(Question::Which(format!("wager {{}}{}", self.on))), ..reply }
+    }
+
+    /// The sensible stakes, each with its `terms`.
+    pub(crate) fn odds(&self, terms: impl Fn(Wager) -> String) -> Reply {
+        let Self { foe, on, monster, hp } = self;
+        let heading = format!(
+            "You have {hp} hp, and {foe} has {monster}. Lose a stake under {}, and you die. Your chances:",
+            Stake::SURVIVABLE.against(*monster, *hp)
+        );
+        let rows = self.sensible().into_iter().map(|wager| (format!("`wager {}{on}`", wager.typed()), terms(wager)));
+        self.asking(Reply::of(vec![Block::prose(heading), Block::list(rows)]))
+    }
+
+    /// For the status bar, while the stake is being typed.
+    pub(crate) fn preview(&self, wager: Wager, terms: &str) -> String {
+        format!("{} on {} ({} hp) is {terms}", wager.stake, self.foe, wager.monster)
+    }
+
+    /// One stake in full. `prize` is what it wins besides hit points.
+    pub(crate) fn terms(&self, wager: Wager, prize: &str) -> Reply {
+        let loss = match wager.after_loss() {
+            _ if wager.is_sure() => String::new(),
+            0 => format!(" {}", Tone::Danger.mark("If you lose, you die.")),
+            left => format!(" If you lose, you are left with {left} hp."),
+        };
+        Reply::say(format!(
+            "A stake of {} against {}'s {} wins {} of the time, for {:+} hp and {prize}.{loss}",
+            wager.stake,
+            self.foe,
+            wager.monster,
+            wager.percent(),
+            wager.growth()
+        ))
+    }
+
+    /// Refuses a stake that could kill, until it is typed with its mark.
+    pub(crate) fn warning(&self, wager: Wager, prize: &str) -> Reply {
+        let mut reply = Reply { refused: true, ..self.terms(wager, prize) };
+        let again = format!("That stake could kill you. Type `wager {}{}` if you mean it.", wager.typed(), self.on);
+        reply.blocks.push(Block::prose(again));
+        reply
+    }
+
+    pub(crate) fn bad_stake(&self, typed: &str) -> Reply {
+        let example = self.sensible().first().map(|wager| format!("odds {}{}", wager.stake, self.on));
+        self.asking(Reply::refuse(format!(
+            "{} {}, or a chance such as 75%, or a multiple such as 1.5x. Try `{}`.",
+            fault_in(typed),
+            stake_range(self.hp),
+            example.unwrap_or("odds".to_owned())
+        )))
+    }
+}
+
+pub(crate) fn fault_in(stake: &str) -> String {
+    if stake.is_empty() { "How much?".to_owned() } else { format!("You can't stake {}.", quote(stake)) }
+}
+
+pub(crate) fn stake_range(hp: i64) -> String {
+    format!("A stake is from 1 to {hp} hp")
+}

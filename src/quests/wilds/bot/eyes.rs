@@ -1,0 +1,95 @@
+//! Finds one map's spot by matching its picture against scans.
+//!
+//! It looks as a person does: at one square of each terrain on the map, the scarcest first, then at
+//! another of each, and so on, crossing off every place that lacks it.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::{go_to, position, sector, text};
+use crate::engine::bot::Bot;
+use crate::quests::wilds::maps::{REACH, SIGHT};
+use crate::quests::wilds::square::Square;
+
+type Symbol = [u8; 2];
+
+#[derive(Default)]
+pub(super) struct Eyes {
+    /// The map's squares, as ways from its spot, in the order that they are looked at.
+    map: Vec<(Square, Symbol)>,
+    /// The places that might still be the spot.
+    candidates: Vec<Square>,
+    seen: BTreeMap<Square, Symbol>,
+    bound_for: Option<Square>,
+    /// How many times it has held a square of the map against one of the land.
+    pub(super) effort: usize,
+}
+
+/// The squares of the picture that ends a reply, but for the cross.
+fn picture(text: &str, middle: Square, radius: i32) -> Vec<(Square, Symbol)> {
+    let lines: Vec<&str> = text.lines().collect();
+    let rows = &lines[lines.len().saturating_sub(2 * radius as usize + 1)..];
+    let symbols = rows.iter().flat_map(|row| row.as_bytes().as_chunks::<2>().0).copied();
+    middle.around(radius).zip(symbols).filter(|&(square, _)| square != middle).collect()
+}
+
+impl Eyes {
+    fn study(&mut self, text: &str) {
+        let mut kinds = BTreeMap::<Symbol, Vec<Square>>::new();
+        picture(text, Square::HOME, REACH)
+            .into_iter()
+            .for_each(|(way, symbol)| kinds.entry(symbol).or_default().push(way));
+        let mut order = Vec::new();
+        for (symbol, ways) in kinds {
+            // A stride that no count divides, so that the eye jumps about a terrain rather than along it.
+            let spread = (0..ways.len()).map(|nth| (nth, ways[nth * 293 % ways.len()]));
+            order.extend(spread.map(|(nth, way)| (nth, ways.len(), way, symbol)));
+        }
+        order.sort_unstable();
+        self.map = order.into_iter().map(|(_, _, way, symbol)| (way, symbol)).collect();
+        self.candidates = sector(text).squares().collect();
+    }
+
+    fn cross_off(&mut self) {
+        for &(way, symbol) in &self.map {
+            if self.candidates.len() <= 1 {
+                break;
+            }
+            self.candidates.retain(|&place| {
+                let there = self.seen.get(&(place + way));
+                self.effort += usize::from(there.is_some());
+                there.is_none_or(|&there| there == symbol)
+            });
+        }
+    }
+}
+
+impl Bot for Eyes {
+    fn next(&mut self, report: &Value) -> String {
+        let at = position(report);
+        if self.map.is_empty() {
+            self.study(text(report));
+            return "seek".to_owned();
+        }
+        match self.bound_for.take() {
+            Some(goal) if report["ok"] == false => self.candidates.retain(|&place| place != goal),
+            // The way led through the town, and stopped there.
+            Some(goal) if goal != at => {}
+            _ if self.candidates.len() == 1 => {}
+            _ if text(report).starts_with("You are the cross") => {
+                self.seen.extend(picture(text(report), at, SIGHT));
+                self.cross_off();
+            }
+            _ => return "scan".to_owned(),
+        }
+        match self.candidates.iter().copied().min_by_key(|&place| at.span(place)) {
+            Some(goal) if goal != at => {
+                self.bound_for = Some(goal);
+                go_to(goal)
+            }
+            // All of its window has been seen from here, and matches.
+            _ => "dig".to_owned(),
+        }
+    }
+}

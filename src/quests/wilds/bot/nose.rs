@@ -1,0 +1,72 @@
+//! Tries to find a spot by closeness alone: step, read the phrase again, repeat.
+//!
+//! It is given every chance. It starts in the right district, knows how wide the nearest band is,
+//! paces out two of its edges to find its exact middle, and digs outwards from there.
+
+use serde_json::Value;
+
+use super::{go_to, position, sector, text};
+use crate::engine::bot::Bot;
+use crate::quests::compass::COMPASS;
+use crate::quests::wilds::maps::{BANDS, Sector};
+use crate::quests::wilds::sights::CLOSENESS;
+use crate::quests::wilds::square::Square;
+
+#[derive(Default)]
+pub(super) struct Nose {
+    sector: Option<Sector>,
+    /// The ways in which an edge is still to be found, and the band's middle as far as it is known.
+    ways: Vec<usize>,
+    middle: Square,
+    holes: Vec<Square>,
+    last: String,
+}
+
+impl Nose {
+    fn pace(&mut self, report: &Value, way: usize, sector: Sector) -> String {
+        let (at, step) = (position(report), Square::step(way));
+        let outside = !text(report).contains(CLOSENESS[0]);
+        match self.last.as_str() {
+            "read map aloud" if !outside => return format!("go {}", COMPASS[way].0),
+            "read map aloud" => self.middle = self.middle + step * ((at - self.middle).dot(step) - BANDS[0] - 1),
+            last if last.starts_with("go to") || last == "seek" || report["ok"] == true => {
+                return "read map aloud".to_owned();
+            }
+            // The sea is in the way, so the district's middle has to do.
+            _ => {}
+        }
+        self.ways.pop();
+        if self.ways.is_empty() {
+            self.holes = sector.squares().collect();
+            self.holes.sort_by_key(|&hole| -self.middle.span(hole));
+            return self.dig(at);
+        }
+        // One step back is inside the band again.
+        go_to(if outside { at - step } else { at })
+    }
+
+    fn dig(&mut self, at: Square) -> String {
+        let arrived = self.holes.last() == Some(&at);
+        if arrived || self.last.starts_with("go to") {
+            self.holes.pop();
+        }
+        if arrived { "dig".to_owned() } else { go_to(self.holes.last().copied().unwrap_or_default()) }
+    }
+}
+
+impl Bot for Nose {
+    fn next(&mut self, report: &Value) -> String {
+        self.last = match (self.sector, self.ways.last()) {
+            (None, _) => {
+                let sector = sector(text(report));
+                // Inland, where the sea is least likely to be in the way.
+                let inland = [if sector.middle.north > 0 { 4 } else { 0 }, if sector.middle.east > 0 { 6 } else { 2 }];
+                (self.sector, self.middle, self.ways) = (Some(sector), sector.middle, inland.to_vec());
+                "seek".to_owned()
+            }
+            (Some(sector), Some(&way)) => self.pace(report, way, sector),
+            (Some(_), None) => self.dig(position(report)),
+        };
+        self.last.clone()
+    }
+}

@@ -1,0 +1,271 @@
+//! The Wilds: read a treasure map, find the place that it shows, and dig.
+//!
+//! `words` and `going` make a command an action, `rules` makes that into events, and `prose` tells
+//! of them. The country is made again from the seed whenever a run is opened.
+
+mod bot;
+mod country;
+mod generate;
+mod going;
+mod lairs;
+mod looks;
+mod maps;
+mod nouns;
+#[cfg(test)]
+mod properties;
+mod prose;
+mod rating;
+mod rules;
+mod scene;
+mod sights;
+mod square;
+mod state;
+mod tables;
+mod travel;
+mod verbs;
+mod words;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde_json::value::RawValue;
+
+use self::country::Country;
+use self::lairs::Lair;
+use self::maps::{Map, Order};
+use self::nouns::Noun;
+use self::rules::{Action, Errand, Event};
+use self::state::{Fate, State};
+use self::tables::{Level, Wilds};
+use self::verbs::Verb;
+use self::words::{Intent, Look, Refusal};
+use crate::engine::bot::{Bot, Temper};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::dice::Dice;
+use crate::engine::ending::{Ending, Tally};
+use crate::engine::prompt::{Command, Grammar, help};
+use crate::engine::prose::Prose;
+use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::reply::{Block, Reply};
+use crate::engine::run::{self, Setup};
+use crate::engine::scene::{Panes, Scene};
+use crate::engine::sheet::Sheet;
+
+/// See [`World::rules`].
+const RULES: u32 = 1;
+
+pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    Some(Arc::new(tables::read(sheet, faults)?))
+}
+
+struct Game {
+    wilds: Arc<Wilds>,
+    level: Level,
+    seed: u64,
+    country: Country,
+    lairs: Vec<Lair>,
+    /// Each thing's name, as the prompt asks about it.
+    keys: Vec<(Noun, String)>,
+    state: State,
+}
+
+impl World for Wilds {
+    fn title(&self) -> &str {
+        &self.name
+    }
+
+    fn summary(&self) -> String {
+        self.summary.clone()
+    }
+
+    fn guide(&self) -> Vec<Block> {
+        help::overview(looks::GOAL, verbs::grammar())
+    }
+
+    fn levels(&self) -> Vec<LevelInfo> {
+        let info = |level: &Level| LevelInfo {
+            name: level.name.clone(),
+            summary: format!("{} hp; maps are right to within {} squares", level.hp, level.slack),
+        };
+        self.levels.iter().map(info).collect()
+    }
+
+    fn rules(&self) -> u32 {
+        RULES
+    }
+
+    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
+        Box::new(bot::WildsBot::new(temper))
+    }
+
+    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
+        Ok(Box::new(Game::new(self, setup, None)?))
+    }
+
+    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
+        let state = serde_json::from_str(state).map_err(|error| error.to_string())?;
+        Ok(Box::new(Game::new(self, setup, Some(state))?))
+    }
+}
+
+impl Game {
+    fn new(wilds: Arc<Wilds>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
+        setup.expect_no_counts()?;
+        let level =
+            wilds.levels.iter().find(|level| level.name == setup.level).cloned().ok_or("there is no such level")?;
+        let (seed, country) = (setup.seed, generate::generate(setup.seed));
+        let state = match saved {
+            Some(state) if state.country != generate::VERSION => {
+                return Err("its country is from a newer release".to_owned());
+            }
+            Some(state) if state.fits(&wilds, &country) => state,
+            Some(_) => return Err("its state does not fit its country".to_owned()),
+            None => {
+                let first = Map::draw(&country, &Order::first(level.slack), &mut Dice::new(seed, &[5]));
+                State::new(level.hp, first.ok_or("this country has nowhere to bury anything; try another seed")?)
+            }
+        };
+        let lairs = lairs::lairs(&wilds, &country, seed);
+        let mut game = Self { wilds, level, seed, country, lairs, keys: Vec::new(), state };
+        game.keys = game.named_things();
+        Ok(game)
+    }
+}
+
+impl Playing for Game {
+    fn opening(&self) -> Reply {
+        self.tell_opening()
+    }
+
+    fn recap(&self) -> Reply {
+        self.tell_look(Look::View)
+    }
+
+    fn place(&self) -> Cow<'_, str> {
+        self.place_name().into()
+    }
+
+    fn level(&self) -> &str {
+        &self.level.name
+    }
+
+    fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    fn tally(&self) -> Tally {
+        self.tell_score()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.state.fate.map(|fate| self.tell_ending(fate))
+    }
+
+    fn scene(&self) -> Scene {
+        scene::scene(self)
+    }
+
+    fn panes(&self) -> Panes {
+        scene::panes(self)
+    }
+
+    fn save(&self) -> serde_json::Result<Box<RawValue>> {
+        serde_json::value::to_raw_value(&self.state)
+    }
+}
+
+impl Quest for Game {
+    type Verb = Verb;
+    type Noun = Noun;
+
+    const VIEW: Verb = Verb::View;
+    const EXAMINE: Verb = Verb::Examine;
+    const APPROACH: Verb = Verb::GoTo;
+
+    fn grammar() -> &'static Grammar<Verb> {
+        verbs::grammar()
+    }
+
+    fn goal(&self) -> String {
+        looks::GOAL.to_owned()
+    }
+
+    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let drawn = if verb == Some(Verb::Examine) { self.drawn_as(phrase) } else { Vec::new() };
+        if drawn.is_empty() { self.nouns_for(phrase) } else { drawn }
+    }
+
+    fn longest_noun(&self) -> usize {
+        self.keys.iter().map(|(_, name)| name.split(' ').count()).fold(2, usize::max)
+    }
+
+    fn name(&self, noun: Noun) -> String {
+        self.name_of(noun)
+    }
+
+    fn vocabulary(&self) -> Vec<&str> {
+        self.all_words()
+    }
+
+    fn scenery(&self) -> Vec<(String, String)> {
+        let description = &self.wilds.terrain(self.country.at(self.state.at)).description;
+        vec![(description.clone(), description.clone())]
+    }
+
+    fn verb_for(&self, noun: Noun) -> Verb {
+        match noun {
+            Noun::Direction(way) => Verb::Head(way),
+            _ => Verb::Examine,
+        }
+    }
+
+    fn completions(&self, verb: Verb) -> Vec<String> {
+        self.endings_for(verb)
+    }
+
+    fn suggestion(&self) -> String {
+        // A refusal never puts a stake in the player's mouth.
+        Some(self.advice().1).filter(|command| !command.starts_with("wager")).unwrap_or("odds".to_owned())
+    }
+
+    fn only_tells(&self, verb: Verb) -> bool {
+        self.harmless(&Command::bare(verb)) && self.intent(&Command::bare(verb)).is_ok()
+    }
+
+    fn harmless(&self, command: &Command<Self>) -> bool {
+        command.verb != Verb::Wager && !matches!(self.intent(command), Ok(Intent::Do(_)))
+    }
+
+    fn preview(&self, command: &Command<Self>) -> Option<Prose> {
+        match matches!(command.verb, Verb::Wager | Verb::Odds).then(|| self.intent(command))? {
+            Ok(Intent::Do(Action::Fight(lair, wager)) | Intent::Look(Look::Terms(lair, wager)))
+            | Err(Refusal::CouldKill(lair, wager)) => {
+                Some(self.bout(lair).preview(wager, &self.terms(lair, wager)).into())
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, command: &Command<Self>) -> Reply {
+        let intent = self.intent(command);
+        if let Ok(
+            Intent::Look(Look::Map(map, _) | Look::Compare(map, _)) | Intent::Do(Action::Walk(_, Errand::Seek(map))),
+        ) = &intent
+        {
+            self.state.reading = Some(map.mark);
+        }
+        match intent {
+            Ok(Intent::Look(look)) => self.tell_look(look),
+            Ok(Intent::Do(action)) => {
+                let events = self.perform(action);
+                self.tell_events(&events)
+            }
+            Err(refusal) => self.tell_refusal(refusal),
+        }
+    }
+
+    fn abandon(&mut self) -> Reply {
+        self.state.fate = Some(Fate::Abandoned);
+        self.tell_events(&[Event::Ended(Fate::Abandoned)])
+    }
+}

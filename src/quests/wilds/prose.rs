@@ -1,0 +1,282 @@
+//! What happened, and why something can't.
+
+use super::Game;
+use super::going::LONGEST_LEG;
+use super::looks::whereabouts;
+use super::maps::{MARKS, SIGHT};
+use super::nouns::Noun;
+use super::rules::{Errand, Event};
+use super::sights::weight;
+use super::square::Square;
+use super::state::{DAY, Fate, Item, TREASURES_TO_WIN};
+use super::verbs::Verb;
+use super::words::{Manner, Refusal};
+use crate::engine::dice::Dice;
+use crate::engine::english::{a, capital, figure, list, number};
+use crate::engine::prose::Tone;
+use crate::engine::quest::Quest;
+use crate::engine::reply::{Block, Reply};
+use crate::engine::text::{quote, resembling};
+use crate::quests::compass::COMPASS;
+
+const EMPTY_HOLES: [&str; 6] = [
+    "a great many roots",
+    "a worm, who was here first",
+    "a stone shaped very like a chest",
+    "half a horseshoe",
+    "water",
+    "the bottom of someone else's hole",
+];
+
+/// "5 hours", "a day", "3 days"
+fn duration(hours: u32) -> String {
+    match (hours + DAY / 2) / DAY {
+        _ if hours < DAY => figure(hours as usize, "hour"),
+        1 => "a day".to_owned(),
+        days => figure(days as usize, "day"),
+    }
+}
+
+impl Game {
+    pub(super) fn marked(&self, item: Item) -> String {
+        if item.map().is_some() { Tone::Noun } else { Tone::Gold }.mark(item.name(&self.wilds))
+    }
+
+    pub(super) fn each(&self, items: &[Item]) -> String {
+        list(&items.iter().map(|&item| format!("the {}", self.marked(item))).collect::<Vec<_>>(), "and")
+    }
+
+    fn try_this(&self) -> String {
+        format!("Try `{}`.", self.suggestion())
+    }
+
+    pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
+        let sentences: Vec<String> = events.iter().filter_map(|event| self.sentence(event)).collect();
+        let mut reply = Reply { acted: true, ..Reply::say(sentences.join(" ")) };
+        reply.milestones.extend(events.iter().filter_map(|event| self.milestone(event)));
+        // The rest of a chain was planned from somewhere that the player did not get to, or for more hit points.
+        let upset =
+            |event: &Event| matches!(event, Event::Lost(..) | Event::Walked { errand: Errand::Stride(Some(_)), .. });
+        reply.surprise = events.iter().any(upset);
+        let searching =
+            self.state.map_in_hand().filter(|map| (self.state.at - map.sector.middle).length() <= map.sector.slack + 2);
+        match (events, searching) {
+            _ if self.state.fate.is_some() => {}
+            ([Event::Walked { errand: Errand::Hunt, .. }, ..] | [Event::Lost(..)], _) => {
+                self.foe().into_iter().for_each(|lair| reply.append(self.tell_odds(lair)))
+            }
+            ([Event::Walked { .. }] | [Event::Walked { .. }, Event::Faced(_)], Some(map)) => {
+                reply.blocks.extend(self.tell_lying().map(Block::prose));
+                reply.blocks.extend(self.tell_comparison(map, Manner::Either));
+            }
+            ([Event::Walked { .. }, ..], _) if !self.is_home() => {
+                let news =
+                    [self.tell_landmarks("Nearest to you", self.state.at, SIGHT), self.tell_lairs(), self.tell_lying()];
+                reply.blocks.extend(news.into_iter().flatten().map(Block::prose));
+            }
+            ([Event::Won(..) | Event::DugUp(..), ..] | [_, Event::Banked(_), ..], _) => {
+                let (why, command) = self.advice();
+                reply
+                    .blocks
+                    .push(Block::aside(&format!("{} Try `{command}`.", crate::engine::prose::Prose::from(why).text())));
+            }
+            _ => {}
+        }
+        reply
+    }
+
+    fn walked(&self, from: Square, path: &[Square], errand: Errand, hours: u32) -> String {
+        let (way, time, over) = (self.state.at - from, duration(hours), self.crossed(path));
+        let moved = if way == Square::HOME { "in a circle".to_owned() } else { way.told() };
+        match errand {
+            Errand::Stride(None) => format!("You walk {moved}, over {over}, in {time}."),
+            Errand::Stride(Some(sea)) => {
+                format!("You walk {moved}, and there the sea bars the way {}.", COMPASS[sea].0)
+            }
+            Errand::Along(line) => format!("You follow the {} for {time}, and come {moved}.", line.name()),
+            Errand::Place => format!("You make your way {moved}, in {time}."),
+            Errand::Home => format!("After {time} of {over}, you are in {}.", Tone::Place.mark("Moonhaven")),
+            Errand::Seek(map) => {
+                format!("After {time}, you are in the right district. The spot is within {}.", {
+                    let off = (self.state.at - map.sector.middle).length();
+                    figure((map.sector.slack + off) as usize, "square")
+                })
+            }
+            Errand::Hunt => format!("You follow tracks {moved}, over {over}, for {time}."),
+        }
+    }
+
+    fn sentence(&self, event: &Event) -> Option<String> {
+        let the = |kind: usize| format!("the {}", Tone::Danger.mark(&self.wilds.beasts[kind].name));
+        Some(match event {
+            Event::Walked { from, path, errand, hours } => self.walked(*from, path, *errand, *hours),
+            Event::Faced(lair) if lair.at == self.state.at => {
+                format!("You find {}. {}", the(lair.kind), self.wilds.beasts[lair.kind].description)
+                    .trim_end()
+                    .to_owned()
+            }
+            Event::Faced(lair) => {
+                format!("{} watches you.", capital(&Tone::Danger.mark(a(&self.wilds.beasts[lair.kind].name))))
+            }
+            Event::Banked(finds) => {
+                let items: Vec<Item> = finds.iter().copied().map(Item::Treasure).collect();
+                let points =
+                    Tone::Gold.mark(figure(finds.iter().map(|&find| self.worth(find) as usize).sum(), "point"));
+                let so_far = match self.state.home.len() {
+                    home if home < TREASURES_TO_WIN => {
+                        format!(" That makes {} of {}.", number(home), number(TREASURES_TO_WIN))
+                    }
+                    _ => String::new(),
+                };
+                format!("The assayer weighs {}: {points}.{so_far}", self.each(&items))
+            }
+            Event::Mended(hp) => format!("A bath and a bed bring you back to {hp} hp."),
+            Event::Rested(0) => "You let a day go by.".to_owned(),
+            Event::Rested(gain) => format!("You lie up for a day, and gain {gain} hp."),
+            Event::DugNothing => {
+                let found = Dice::new(self.seed, &[4, self.state.wrong_digs.into()]).pick(&EMPTY_HOLES)?;
+                format!(
+                    "You dig for half a day, and find {found}. This is not the square. `compare` before you dig again."
+                )
+            }
+            Event::DugUp(map, find) => format!(
+                "The spade rings. Under the {}'s cross you find {}! {} That is {}, once you are home.",
+                map.name(),
+                self.each(&[Item::Treasure(*find)]),
+                self.wilds.treasures[find.kind].description,
+                Tone::Gold.mark(figure(self.worth(*find) as usize, "point"))
+            ),
+            Event::Won(kind, wager) if wager.growth() == 0 => format!("You see {} off.", the(*kind)),
+            Event::Won(kind, wager) => {
+                format!("You beat {}: {:+} hp, which makes {}.", the(*kind), wager.growth(), self.state.hp)
+            }
+            Event::Lost(kind, _) if self.state.fate.is_some() => {
+                format!("You lose, and are {} by {}.", self.wilds.beasts[*kind].fate, the(*kind))
+            }
+            Event::Lost(kind, wager) => {
+                format!(
+                    "{} has the better of you. You lose {} hp, and have {} left.",
+                    capital(&the(*kind)),
+                    wager.stake,
+                    self.state.hp
+                )
+            }
+            Event::Looted(Some(map)) => format!(
+                "In its lair is {}, of difficulty {}, for somewhere about {}.",
+                Tone::Noun.mark(a(&map.name())),
+                map.rating,
+                whereabouts(map.sector.middle)
+            ),
+            Event::Looted(None) => "It leaves no map.".to_owned(),
+            Event::TooManyMaps => {
+                format!("It has a map, but the {} you have found are all that you can tell apart.", number(MARKS.len()))
+            }
+            Event::Took(items) => format!("You take {}.", self.each(items)),
+            Event::TooHeavy(items) => format!("Your pack has no room for {}; you can come back.", self.each(items)),
+            Event::Dropped(items) => format!("You leave {} here.", self.each(items)),
+            Event::Ended(Fate::Won) => {
+                "That makes five. Moonhaven rings its one bell until the rope comes off.".to_owned()
+            }
+            Event::Ended(Fate::Retired) => {
+                "You hang the spade over the fireplace, and start improving the story.".to_owned()
+            }
+            Event::Ended(Fate::Abandoned) => "You fold your last map into a hat, and walk away under it.".to_owned(),
+            Event::Ended(Fate::Killed { .. }) => Tone::Danger.mark("You are dead."),
+        })
+    }
+
+    fn milestone(&self, event: &Event) -> Option<String> {
+        let day = self.days() + 1;
+        match event {
+            Event::DugUp(map, find) => Some(format!(
+                "Day {day}: dug up the {}, {} (difficulty {})",
+                self.wilds.treasures[find.kind].name,
+                whereabouts(map.spot),
+                map.rating
+            )),
+            Event::Banked(_) => Some(format!("Day {day}: {} of five home", number(self.state.home.len()))),
+            Event::Lost(kind, wager) => {
+                Some(format!("Day {day}: lost {} hp to {}", wager.stake, a(&self.wilds.beasts[*kind].name)))
+            }
+            Event::Ended(fate) => Some(capital(&self.cause(*fate))),
+            _ => None,
+        }
+    }
+
+    pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {
+        let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
+        match refusal {
+            Refusal::NoMap => anyway("You have no map, and without one the Wilds are just ground."),
+            Refusal::WhichMap(pattern) => {
+                let names: Vec<String> = self.state.maps().map(|map| map.name()).collect();
+                Reply::ask(&format!("Which map: the {}?", list(&names, "or the")), pattern, names)
+            }
+            Refusal::NotHeld(noun) => {
+                Reply::refuse(format!("You have no {}. `inventory` lists your pack.", self.name_of(noun)))
+            }
+            Refusal::NotHere(noun) if self.state.pack.iter().any(|&item| noun.covers(item)) => {
+                anyway(&format!("You have the {} already.", self.name_of(noun)))
+            }
+            Refusal::NotHere(noun @ (Noun::Map(_) | Noun::AnyMap | Noun::Treasure(_) | Noun::AnyTreasure)) => {
+                anyway(&format!("No {} is lying here.", self.name_of(noun)))
+            }
+            Refusal::NotHere(_) => anyway("Only maps and treasure go in your pack."),
+            Refusal::NothingHere => anyway("Nothing is lying here."),
+            Refusal::DropWhat if self.state.pack.len() < 2 => anyway("You have nothing to drop."),
+            Refusal::DropWhat => Reply::ask("Drop what?", "drop {}".to_owned(), self.endings_for(Verb::Drop)),
+            Refusal::NoRoom(item) => Reply::refuse(format!(
+                "{} would add {} to a pack that holds {} of {}. `drop` something, or `go home` and come back.",
+                capital(&self.each(&[item])),
+                weight(item.weight(&self.wilds)),
+                weight(self.load()),
+                weight(self.level.pack)
+            )),
+            Refusal::WhichWay => {
+                Reply::refuse("Which way, and how far? Try `go north 5`, `go 3 south 2 west` or `go home`.")
+            }
+            Refusal::NotAWay(word) => {
+                let ways = COMPASS.iter().map(|&(name, ..)| name).chain(["home"]);
+                let example = resembling(&word, ways).first().map_or("north 5", |way| way).to_owned();
+                Reply::refuse(format!("{} is not a way to go, or a distance. Try `go {example}`.", quote(&word)))
+            }
+            Refusal::TooFar => Reply::refuse(format!(
+                "That is too far: the whole country is {LONGEST_LEG} squares across. Try `go north 12`."
+            )),
+            Refusal::Sea(way) => {
+                Reply::refuse(format!("To the {} is the sea, and you can't swim. Try `follow coast`.", COMPASS[way].0))
+            }
+            Refusal::NoFooting(goal) => {
+                anyway(&format!("You can't walk to {}: the sea is in the way.", whereabouts(goal)))
+            }
+            Refusal::AlreadyThere => anyway("You are there already."),
+            Refusal::NotInSight(name) => anyway(&format!("You can see no {name} within {SIGHT} squares.")),
+            Refusal::FollowWhat => match self.endings_for(Verb::Follow) {
+                lines if lines.is_empty() => anyway("No road, river or coast is in sight to follow."),
+                lines if lines.len() == 1 => {
+                    Reply::refuse(format!("Only the {0} can be followed here. Try `follow {0}`.", lines[0]))
+                }
+                lines => {
+                    Reply::ask(&format!("Follow what: the {}?", list(&lines, "or the")), "follow {}".to_owned(), lines)
+                }
+            },
+            Refusal::NoBranch(line, ways) => match ways.first() {
+                Some(way) => Reply::refuse(format!(
+                    "From here the {0} runs only {1}. Try `follow {0} {way}`.",
+                    line.name(),
+                    list(&ways, "and")
+                )),
+                None => anyway(&format!("There is too little {} here to follow.", line.name())),
+            },
+            Refusal::NoQuarry(Some(kind)) => {
+                anyway(&format!("You find no trace of any {}.", self.wilds.beasts[kind].name))
+            }
+            Refusal::NoQuarry(None) => anyway("You find no tracks at all."),
+            Refusal::NoFoe => Reply::refuse("No beast is next to you. `hunt` finds one."),
+            Refusal::BadStake(lair, stake) => self.bout(lair).bad_stake(&stake),
+            Refusal::CouldKill(lair, wager) => self.bout(lair).warning(wager, &self.prize(lair, wager)),
+            Refusal::Unhurt => anyway("You are as fit as rest can make you, and days cost score."),
+            Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),
+            Refusal::Idle => anyway("There is none of that in the Wilds: only walking, wagers and digging."),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The verbs of the Wilds: the one list behind parsing, help, completion and the manual.
+
+use std::sync::LazyLock;
+
+use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Read,
+    Seek,
+    Scan,
+    Compare,
+    Survey,
+    Go,
+    /// A point of the compass, used as a verb.
+    Head(usize),
+    GoTo,
+    Home,
+    Follow,
+    Dig,
+    Hunt,
+    Wager,
+    Odds,
+    Legend,
+    View,
+    Examine,
+    Inventory,
+    Take,
+    Drop,
+    Rest,
+    Retire,
+    Hint,
+    /// Something from other games that has no place in this one.
+    Idle,
+}
+
+pub(super) fn grammar() -> &'static Grammar<Verb> {
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    &GRAMMAR
+}
+
+const fn unlisted(verb: Verb, takes: Takes, name: &'static str, also: &'static str) -> (Verb, prompt::Verb) {
+    (verb, prompt::Verb { name, also, takes, ..prompt::Verb::UNLISTED })
+}
+
+#[rustfmt::skip]
+const VERBS: &[(Verb, prompt::Verb)] = &[
+    (Verb::Read, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "read", "r, study, unfold, consult, use", "read map", "the spot; or `read map aloud`",
+        "Shows a map, with its spot under the cross, and says roughly where it is from Moonhaven. `read map aloud` gives it in words, as line mode does anyway; `read map picture` always draws. The map that you read last is the one that other commands mean.",
+    ])),
+    (Verb::Seek, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "seek", "set out, set off, explore, travel", "seek", "go where the map's words point",
+        "Takes the quickest way to the middle of the district that your map names. The spot is somewhere in it; finding it is up to you.",
+    ])),
+    (Verb::Scan, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "scan", "sc, look far, overview", "scan", "the land around you, drawn",
+        "Draws the land for 18 squares on every side, with you as the cross. A small window shows as much as fits.",
+    ])),
+    (Verb::Compare, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "compare", "c, match, cmp", "compare", "your map beside where you stand",
+        "Draws your map beside the land around you, at the same size. When the two are alike in every square, dig. `compare aloud` gives both in words. Inside the map's district, every walk ends with this.",
+    ])),
+    (Verb::Survey, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "survey", "bearings, take bearings", "survey", "the land around you, in words",
+        "Says what is underfoot, and on each of eight bearings the first change within eight squares. On a map's spot, and nowhere else in its district, this is just what `read map aloud` says.",
+    ])),
+    (Verb::Go, prompt::Verb::new(Billing::Line, Takes::Words, [
+        "go", "walk, move, head, step, run", "go north 12", "or `n 3 e 2`, or `go home`",
+        "Walks straight on to any of the eight points of the compass, and stops at the sea. One command may have several legs, and `go` may be left out: `n 3 e 2`. `go home` takes the quickest way to Moonhaven, from anywhere.",
+    ])),
+    (Verb::Follow, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "follow", "go along, walk along, trace", "follow road", "or `river`, or `coast`",
+        "Joins the nearest road, river or coast in sight and follows it for 12 squares, the way you were going. You may give a way and a distance: `follow coast north 20`.",
+    ])),
+    (Verb::Dig, prompt::Verb::new(Billing::Line, Takes::Things, [
+        "dig", "d, excavate, dig up, unearth", "dig", "half a day, right or wrong",
+        "Digs where you stand, which takes half a day. You strike treasure only on the very square, and only if you hold its map.",
+    ])),
+    (Verb::Hunt, prompt::Verb::new(Billing::Line, Takes::Thing, [
+        "hunt", "track, fight, attack, kill, stalk", "hunt", "find a beast; they have the maps",
+        "Follows tracks to the nearest beast that you are sure to beat, or to one that you name: `hunt bear`. Stronger beasts have harder maps, which pay more. No beast attacks first.",
+    ])),
+    (Verb::Wager, prompt::Verb::new(Billing::Line, Takes::Words, [
+        "wager", "bet, stake, risk, gamble", "wager 40", "fight it; `odds` shows stakes",
+        "Stakes hit points on the beast next to you; `75%` and `1.5x` are stakes too. Twice its hit points is a sure win, but may not get its map. Less wins hit points and is likelier to get the map. A loss costs the stake, and under one and a half times its hit points a loss is death. A stake that could kill needs a mark: `wager 20!`.",
+    ])),
+    (Verb::Hint, prompt::Verb::new(Billing::Line, Takes::Words, [
+        "hint", common::HINT, "hint", "what to do, or what to look for",
+        "Suggests a next step, or a landmark on your map to look for. It knows no more than you do.",
+    ])),
+    (Verb::Legend, prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "legend", "key, symbols, terrain, map key, map legend", "legend", "what the symbols mean",
+        "Lists each terrain's symbol, and the hours that a square of it takes to cross.",
+    ])),
+    (Verb::GoTo, prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "moveTo", common::MOVE_TO, "moveTo bridge", "the quickest way there",
+        "Takes the quickest way to the nearest terrain of a kind in sight, to something that you dropped, or to a place counted from Moonhaven: `go to 40 north 15 west`.",
+    ])),
+    (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Things, [
+        "view", common::VIEW, "view", "where you are",
+        "Says where you are from Moonhaven, and the way to each landmark and lair in sight. An empty line does the same.",
+    ])),
+    (Verb::Examine, prompt::Verb::new(Billing::Mention, Takes::Things, [
+        "examine", common::EXAMINE, "examine X", "a beast, a treasure or terrain",
+        "Describes a beast, a treasure or a kind of terrain. `beasts` lists every beast.",
+    ])),
+    (Verb::Odds, prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "odds", "chances, chance, stakes", "odds", "what each stake would win or cost",
+        "Shows the chance, the gain and the cost of a few stakes against the beast next to you. `odds 40` shows one.",
+    ])),
+    (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "inventory", common::INVENTORY, "inventory", "your pack",
+        "Lists your maps and treasure with their weights, what you have left lying, and what is safe at home.",
+    ])),
+    (Verb::Take, prompt::Verb::new(Billing::Mention, Takes::Things, [
+        "take", common::TAKE, "take X", "pick something up",
+        "Picks up what lies on your square, if your pack has room for it.",
+    ])),
+    (Verb::Drop, prompt::Verb::new(Billing::Mention, Takes::Things, [
+        "drop", "put down, discard, throw away, leave", "drop X", "lighten your pack",
+        "Leaves a map or a treasure on your square. It stays there, and `inventory` remembers where.",
+    ])),
+    (Verb::Rest, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+        "rest", "camp, sleep, heal, wait", "rest", "a day, for some hit points",
+        "Spends a day to win back a quarter of the hit points that you started with, and no more than you started with. Coming home restores them at once.",
+    ])),
+    (Verb::Retire, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+        "retire", "settle down", "retire", "stop, with what is home",
+        "In Moonhaven, ends the run with the treasure that you have brought home.",
+    ])),
+    unlisted(Verb::Home, Takes::Thing, "home", "return, go back, head back, return home"),
+    unlisted(Verb::Inventory, Takes::Words, "maps", "pack, journal, weight, hp, health, hit points"),
+    unlisted(Verb::Examine, Takes::Things, "where", common::WHERE),
+    unlisted(Verb::Idle, Takes::Words, "swim", "sail, climb, buy, sell, throw, drink, eat, open, listen, flee"),
+    unlisted(Verb::Head(0), Takes::Words, "north", "n"),
+    unlisted(Verb::Head(1), Takes::Words, "northeast", "ne, north east"),
+    unlisted(Verb::Head(2), Takes::Words, "east", "e"),
+    unlisted(Verb::Head(3), Takes::Words, "southeast", "se, south east"),
+    unlisted(Verb::Head(4), Takes::Words, "south", "s"),
+    unlisted(Verb::Head(5), Takes::Words, "southwest", "sw, south west"),
+    unlisted(Verb::Head(6), Takes::Words, "west", "w"),
+    unlisted(Verb::Head(7), Takes::Words, "northwest", "nw, north west"),
+];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_manual_lists_the_same_commands_as_the_game() {
+        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../docs/wilds.md"));
+    }
+}
