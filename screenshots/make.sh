@@ -75,6 +75,12 @@ await 'F1 help'
 keys -l 'seek' && keys Enter
 shoot wilds 'right district'
 
+open play realm --seed 1
+await 'F1 help'
+keys -l 'e. take boathook. w. pull creel. n' && keys Enter
+keys -l 'take matches' && keys Enter
+shoot realm 'stone and a half'
+
 transcript win 'That makes'
 keys -l 'journal' && keys Enter
 shoot journal-light 'You have seen' light

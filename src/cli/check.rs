@@ -23,13 +23,14 @@ impl Check {
         let mut code = ExitCode::SUCCESS;
         for path in &self.files {
             let name = printable(&path.to_string_lossy()).into_owned();
-            match content::read_file(path) {
+            match content::read_file(path, true) {
                 Ok(Ok((loaded, warnings))) => {
                     let count = warnings.warnings();
                     (count > 0).then(|| warn(format!("{warnings}\n")));
                     let levels: Vec<String> = loaded.world.levels().into_iter().map(|level| level.name).collect();
                     let remark = if count > 0 { format!(", with {}", figure(count, "warning")) } else { String::new() };
                     print([format!("{name}: ok{remark}. {} ({})", loaded.world.title(), levels.join(", "))])?;
+                    print(loaded.world.proved().map(|proved| format!("  {proved}")))?;
                     continue;
                 }
                 Ok(Err(faults)) => warn(format!("{faults}\n\n{name}: {}", figure(faults.errors(), "error"))),

@@ -7,7 +7,7 @@ use anyhow::bail;
 use super::{Loaded, Reading, read, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
-use crate::quests::{SHIPPED, USUAL_MAZE_SIZE, generate_maze};
+use crate::quests::{DOMAINS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -30,6 +30,13 @@ impl Catalogue {
         let installed = self.installed();
         let named =
             installed.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()).map(|(_, path)| path.as_path());
+        // A player's own world may have had a domain's name first.
+        if let Some((name, text)) = DOMAINS
+            .iter()
+            .find(|(shipped, _)| named.is_none() && !wanted.is_file() && shipped.eq_ignore_ascii_case(&name))
+        {
+            return Ok(read(name, name, text.as_bytes())?.0);
+        }
         let is_path = wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1;
         let Some(path) = named.filter(|_| !wanted.is_file()).or(is_path.then_some(wanted)) else {
             let names: Vec<&str> =
@@ -41,7 +48,7 @@ impl Catalogue {
                 }
             }
         };
-        Ok(read_file(path)??.0)
+        Ok(read_file(path, false)??.0)
     }
 
     /// A maze that nobody has seen. All of them are the same size, so they share one score table.
@@ -52,7 +59,7 @@ impl Catalogue {
 
     pub(crate) fn all(&self) -> Vec<Listing> {
         let shipped = SHIPPED.iter().map(|&(name, text)| (name.to_owned(), Ok(read(name, name, text.as_bytes()))));
-        let installed = self.installed().into_iter().map(|(name, path)| (name, read_file(&path)));
+        let installed = self.installed().into_iter().map(|(name, path)| (name, read_file(&path, false)));
         let listing = |(name, result): (String, anyhow::Result<Reading>)| {
             let world = result.map_err(|error| format!("{error:#}"));
             Listing {

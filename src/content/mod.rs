@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod decode;
+mod include;
 mod report;
 
 use std::fs::File;
@@ -19,7 +20,7 @@ use crate::engine::dice::digest;
 use crate::engine::quest::World;
 use crate::engine::sheet::Sheet;
 use crate::engine::text::printable;
-use crate::quests::{READERS, SHIPPED};
+use crate::quests::{DOMAINS, READERS, SHIPPED};
 
 /// The newest world format that this release reads.
 const FORMAT: i64 = 1;
@@ -42,27 +43,35 @@ pub(crate) type Reading = Result<(Loaded, Faults), Faults>;
 
 /// Reads a world from the bytes of a file. `origin` is for messages.
 pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
-    read_with(name, origin, bytes, Diagnostics::default())
+    read_with(name, origin, bytes, None, Diagnostics::default())
 }
 
 /// Reads a run's own copy of its world, which a stricter release must still accept.
 pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loaded, Faults> {
-    Ok(read_with(name, origin, bytes, Diagnostics { list: Vec::new(), in_play: true })?.0)
+    Ok(read_with(name, origin, bytes, None, Diagnostics { in_play: true, ..Diagnostics::default() })?.0)
 }
 
-fn read_with(name: &str, origin: &str, bytes: &[u8], mut faults: Diagnostics) -> Reading {
+/// `folder` is where any files that it lists are.
+fn read_with(name: &str, origin: &str, bytes: &[u8], folder: Option<&Path>, mut faults: Diagnostics) -> Reading {
     let text = decode::decode(bytes, &mut faults);
+    let shipped = SHIPPED.iter().chain(DOMAINS).find(|(_, shipped)| *shipped == text).map(|&(name, _)| name);
+    let text: Arc<str> = include::complete(text, folder, &mut faults).into();
     let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
-    let text: Arc<str> = text.into();
     let faults = Faults::new(origin, Arc::clone(&text), faults);
     let Some(world) = world.filter(|_| faults.errors() == 0) else { return Err(faults) };
-    let shipped = SHIPPED.iter().find(|(_, shipped)| **shipped == *text).map(|&(name, _)| name);
     let fingerprint = shipped.is_none().then(|| format!("{:016x}", digest(&text)));
     Ok((Loaded { name: printable(shipped.unwrap_or(name)).into_owned(), text, fingerprint, world }, faults))
 }
 
 /// The outer error is a file that could not be opened; the inner one, what is wrong inside it.
-pub(crate) fn read_file(path: &Path) -> anyhow::Result<Reading> {
+/// A `thorough` reading also makes any proofs, which take too long for play.
+pub(crate) fn read_file(path: &Path, thorough: bool) -> anyhow::Result<Reading> {
+    let (name, origin) =
+        (path.file_stem().unwrap_or_default().to_string_lossy(), printable(&path.to_string_lossy()).into_owned());
+    Ok(read_with(&name, &origin, &read_bytes(path)?, path.parent(), Diagnostics { thorough, ..Diagnostics::default() }))
+}
+
+fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     let origin = printable(&path.to_string_lossy()).into_owned();
     if path.is_dir() {
         bail!("{origin} is a folder, not a world file");
@@ -71,7 +80,7 @@ pub(crate) fn read_file(path: &Path) -> anyhow::Result<Reading> {
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("can't read {origin}"))?;
-    Ok(read(&path.file_stem().unwrap_or_default().to_string_lossy(), &origin, &bytes))
+    Ok(bytes)
 }
 
 fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {

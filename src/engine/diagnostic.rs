@@ -20,6 +20,8 @@ pub(crate) struct Diagnostics {
     pub(crate) list: Vec<Diagnostic>,
     /// The file is a saved run's. Checks that depend on today's prompt or deal must pass it.
     pub(crate) in_play: bool,
+    /// The file is being checked, so there is time for proofs.
+    pub(crate) thorough: bool,
 }
 
 impl Diagnostics {

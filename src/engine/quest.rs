@@ -38,6 +38,10 @@ pub(crate) trait World: Send + Sync {
     fn levels(&self) -> Vec<LevelInfo>;
     /// Goes up whenever the same seed and commands could come to a different end.
     fn rules(&self) -> u32;
+    /// What was proved of it, if it was read thoroughly.
+    fn proved(&self) -> Option<&str> {
+        None
+    }
     /// A bot that knows nothing of this world but what a game will show it.
     fn bot(&self, temper: Temper) -> Box<dyn Bot>;
     /// Deals a new game, or says why the setup allows none.
@@ -98,6 +102,10 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn scenery(&self) -> Vec<(String, String)>;
     /// What a line means that is only this noun.
     fn verb_for(&self, noun: Self::Noun) -> Self::Verb;
+    /// The verb that takes a whole clause, if the world has words of its own that the grammar lacks.
+    fn adopts(&self, _clause: &str) -> Option<Self::Verb> {
+        None
+    }
     /// The ways to finish `verb` that make sense here, best first.
     fn completions(&self, verb: Self::Verb) -> Vec<String>;
     /// One command that would work now.

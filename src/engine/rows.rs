@@ -38,7 +38,7 @@ impl Rows {
         }
     }
 
-    /// Every `[[section]]`; there must be one. Each has a name that can be typed, and that none in `names` has.
+    /// Reads every row that [`Rows::open`] gives.
     pub(crate) fn read<T>(
         &self,
         file: &mut Sheet,
@@ -47,6 +47,23 @@ impl Rows {
         faults: &mut Diagnostics,
         mut read: impl FnMut(&mut Sheet, String, &mut Diagnostics) -> Option<T>,
     ) -> Vec<T> {
+        let rows = self.open(file, section, names, faults);
+        let row = |(name, mut sheet): (String, Sheet)| {
+            let row = read(&mut sheet, name, faults);
+            sheet.finish(faults);
+            row
+        };
+        rows.into_iter().filter_map(row).collect()
+    }
+
+    /// Every `[[section]]`; there must be one. Each has a name that can be typed, and that none in `names` has.
+    pub(crate) fn open<'a>(
+        &self,
+        file: &mut Sheet<'a>,
+        section: &'static str,
+        names: &mut HashSet<String>,
+        faults: &mut Diagnostics,
+    ) -> Vec<(String, Sheet<'a>)> {
         let sheets = file.each(section, faults);
         match sheets.get(self.most) {
             _ if sheets.is_empty() => {
@@ -57,14 +74,12 @@ impl Rows {
             }
             None => {}
         }
-        let row = |mut sheet: Sheet| {
+        let row = |mut sheet: Sheet<'a>| {
             let name = sheet.need("name", "\"orc\"").and_then(|field| field.name(faults));
             name.iter().for_each(|name| self.claim(name, names, faults));
-            let row = read(&mut sheet, name.map(|name| name.value).unwrap_or_default(), faults);
-            sheet.finish(faults);
-            row
+            (name.map(|name| name.value).unwrap_or_default(), sheet)
         };
-        sheets.into_iter().take(self.most).filter_map(row).collect()
+        sheets.into_iter().take(self.most).map(row).collect()
     }
 }
 

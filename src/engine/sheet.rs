@@ -200,6 +200,11 @@ impl<'a> Field<'a> {
         paragraphs(&self.at(text), LONGEST_TEXT, faults)
     }
 
+    /// Text exactly as it stands.
+    pub(crate) fn raw(&self) -> Option<&'a str> {
+        self.value.get_ref().as_str()
+    }
+
     pub(crate) fn name(&self, faults: &mut Diagnostics) -> Option<At<String>> {
         let Some(text) = self.value.get_ref().as_str() else {
             return self.wrong("a name in double quotes", "\"Hall\"", faults);

@@ -5,9 +5,11 @@ mod authoring;
 mod command_line;
 mod contest;
 mod descent;
+mod domains;
 mod first_attempts;
 mod kinds;
 mod prompt;
+mod realm;
 mod rules;
 #[cfg(unix)]
 mod screens;

@@ -331,7 +331,10 @@ fn a_data_folder_in_format_1_opens_whole() {
 /// Each of these folders holds one run, as the release that added its quest wrote it.
 #[test]
 fn a_run_of_each_later_quest_goes_on_from_its_first_format() {
-    for (folder, line, words) in [("1-wilds", "go to 23 south 13 west. dig", "pewter spoons")] {
+    for (folder, line, words) in [
+        ("1-wilds", "go to 23 south 13 west. dig", "pewter spoons"),
+        ("1-realm", "journey 1. take boathook. w. pull creel", "herring"),
+    ] {
         let home = Home::new();
         files(&project(&format!("tests/formats/{folder}"))).iter().for_each(|(path, bytes)| home.write(path, bytes));
         assert_has(&home.run("resume", line).out, words);

@@ -93,7 +93,9 @@ fn there_are_many_ways_to_say_where_to_go() {
         "go north 3 east 2",
         "n 3 e 2",
         "3 north 2 east",
-        "go n3 e2",
+        "n3 e2",
+        "3N 2E",
+        "n 3 e 2. s 5. go back",
         "go 3 north and 2 east",
         "ne 2. n",
         "walk 2 squares north-east, then go n.",
@@ -120,7 +122,7 @@ fn bad_input_is_answered_and_costs_nothing() {
     game.refuses("go north 99999", "too far")
         .refuses("go north 99999999999999999999999", "too far")
         .refuses("go north -5", "\"-5\" is not a way")
-        .refuses("go nroth", "Try `go north`")
+        .refuses("go nroth 2", "Did you mean `go north 2`?")
         .refuses("go 5", "Which way")
         .refuses("go to 200 north", "the sea is in the way")
         .refuses("read torn map", "You have no torn map")

@@ -54,6 +54,8 @@ pub(crate) struct Command<Q: Quest> {
     pub(crate) nouns: Nouns<Q::Noun>,
     /// For a verb that takes any words: those words as they were typed, with any `!` after them.
     pub(crate) words: String,
+    /// For the same verbs: the last word of the verb, as it was said.
+    pub(crate) said: String,
 }
 
 impl<Q: Quest> Command<Q> {
@@ -62,6 +64,6 @@ impl<Q: Quest> Command<Q> {
     }
 
     pub(super) fn new(verb: Q::Verb, nouns: Nouns<Q::Noun>) -> Self {
-        Self { verb, nouns, words: String::new() }
+        Self { verb, nouns, words: String::new(), said: String::new() }
     }
 }

@@ -18,6 +18,14 @@ pub(crate) enum Takes {
     Means,
     /// Any words at all, which are the verb's own business.
     Words,
+    /// As `Words`, to the end of the line: nothing in them starts another command.
+    Line,
+}
+
+impl Takes {
+    pub(super) fn is_raw(self) -> bool {
+        matches!(self, Self::Words | Self::Line)
+    }
 }
 
 /// How much room a verb gets in `help`.

@@ -30,6 +30,11 @@ impl<Q: Quest> Mender<'_, Q> {
     fn respell_up_to(&self, line: &str, slips: usize) -> Option<String> {
         let (at, verb) = match self.read(line) {
             Ok(clause) => return Self::worth_guessing(&clause).then(|| line.to_owned()),
+            Err(Fault::Unknown { at, verb: None })
+                if slips < MOST_SLIPS && self.quest.adopts(Words::new(line).typed(at..usize::MAX)).is_some() =>
+            {
+                return Some(line.to_owned());
+            }
             Err(Fault::Unknown { at, verb }) if slips > 0 => (at, verb),
             Err(_) => return None,
         };
@@ -84,7 +89,7 @@ impl<Q: Quest> Mender<'_, Q> {
             let at = match self.read(&line) {
                 Ok(clause) => {
                     let named = !clause.nouns.objects.is_empty() || clause.nouns.target.is_some();
-                    let asks = line.len() > 3 && clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words);
+                    let asks = line.len() > 3 && clause.verb.is_some_and(|(_, verb)| verb.takes.is_raw());
                     // "throw axe at" and "drop all but" have lost the very word that mattered.
                     let dangling = lost_last && clause.verb.is_some_and(|(_, verb)| verb.takes != Takes::Thing);
                     return ((asks || named && !dangling) && clause.verb.is_some() && Self::worth_guessing(&clause))
@@ -109,7 +114,7 @@ impl<Q: Quest> Mender<'_, Q> {
 
     /// A verb that swallows any words would make sense of anything.
     fn worth_guessing(clause: &Clause<Q>) -> bool {
-        clause.verb.is_none_or(|(_, verb)| verb.takes != Takes::Words || verb.billing != Billing::None)
+        clause.verb.is_none_or(|(_, verb)| !verb.takes.is_raw() || verb.billing != Billing::None)
     }
 
     /// The first thing that the line names, whatever else it says.

@@ -16,6 +16,8 @@ mod shared;
 mod small;
 mod words;
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::command::{Amount, Command, Nouns, Phrase, Pick};
@@ -149,10 +151,32 @@ impl<Q: Quest> Prompt<'_, Q> {
             (Some(Question::Which(pattern)), parsed) if self.answers(&pattern, typed, &parsed) => {
                 self.run(&pattern.replacen("{}", words.verbatim(start..end), 1))
             }
+            (_, parsed) if let Some((verb, typed)) = self.adopter(&parsed, words, start..end) => {
+                self.memory.last = Some(typed.to_owned());
+                self.quest.act(&Command { words: typed.to_owned(), ..Command::bare(verb) })
+            }
             (_, Ok(clause)) => self.perform(clause, words, start),
             (_, Err(fault)) => self.fault(fault, words, start..end),
         };
         (reply, end)
+    }
+
+    /// The quest's verb for a clause that the prompt has none for, or only a stock remark.
+    fn adopter<'w>(
+        &self,
+        parsed: &Result<Clause<Q>, Fault<Q>>,
+        words: &Words<'w>,
+        clause: Range<usize>,
+    ) -> Option<(Q::Verb, &'w str)> {
+        let from = match parsed {
+            Ok(Clause { verb: Some((Act::Shared(Shared::Remark | Shared::Decline), _)), tail, .. }) => tail.start - 1,
+            Ok(_) => return None,
+            // Past any "please" or "I want to".
+            Err(Fault::Unknown { at, verb: None }) => *at,
+            Err(_) => clause.start,
+        };
+        let starts = [clause.start, from].into_iter().map(|start| words.typed(start..clause.end));
+        starts.filter_map(|typed| Some((self.quest.adopts(typed)?, typed))).next()
     }
 
     /// Whether `typed` fills the gap in `pattern`, rather than being a command of its own.
@@ -160,7 +184,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         let mender = self.mender();
         let whole = pattern.replacen("{}", typed, 1);
         // A verb that takes any words would accept anything, so only a figure answers for one.
-        if mender.read(&whole).is_ok_and(|clause| clause.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words)) {
+        if mender.read(&whole).is_ok_and(|clause| clause.verb.is_some_and(|(_, verb)| verb.takes.is_raw())) {
             return typed.starts_with(|c: char| c.is_ascii_digit());
         }
         match parsed {
@@ -271,7 +295,7 @@ impl<Q: Quest> Prompt<'_, Q> {
 }
 
 /// "Should I retire?" wonders; "could you go through door A?" asks nicely.
-fn is_wondering(words: &Words, clause: std::ops::Range<usize>) -> bool {
+fn is_wondering(words: &Words, clause: Range<usize>) -> bool {
     let phrase = words.phrase(clause.clone());
     let polite = ["can ", "could ", "would you", "will you", "may i", "please"]
         .iter()

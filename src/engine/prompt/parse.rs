@@ -20,8 +20,9 @@ pub(super) struct Clause<Q: Quest> {
 impl<Q: Quest> Clause<Q> {
     pub(super) fn into_command(self, verb: Q::Verb, words: &Words) -> Command<Q> {
         let command = Command::new(verb, self.nouns);
-        if self.verb.is_some_and(|(_, verb)| verb.takes == Takes::Words) {
-            Command { words: words.verbatim(self.tail).to_owned(), ..command }
+        if self.verb.is_some_and(|(_, verb)| verb.takes.is_raw()) {
+            let said = words.phrase(self.tail.start.saturating_sub(1)..self.tail.start).to_owned();
+            Command { said, words: words.verbatim(self.tail).to_owned(), ..command }
         } else {
             command
         }
@@ -75,7 +76,7 @@ impl<Q: Quest> Parser<'_, Q> {
                 })
             };
             match (padding, verb) {
-                (Some(n), Some((entry, _))) if n == length && entry.1.takes != Takes::Words && has_object() => {
+                (Some(n), Some((entry, _))) if n == length && !entry.1.takes.is_raw() && has_object() => {
                     return self.nouns(Some(entry), at + length);
                 }
                 (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => {
@@ -177,8 +178,9 @@ impl<Q: Quest> Parser<'_, Q> {
     fn nouns(&self, mut verb: Option<Entry<Q::Verb>>, start: usize) -> Result<Clause<Q>, Fault<Q>> {
         let mut found = Found { nouns: Nouns::default(), next: Phrase::default(), role: Role::Object };
         let takes = |verb: Option<Entry<Q::Verb>>| verb.map_or(Takes::Things, |(_, verb)| verb.takes);
-        if takes(verb) == Takes::Words {
-            return Ok(Clause { verb, nouns: found.nouns, tail: start..self.end_of_clause(start) });
+        if takes(verb).is_raw() {
+            let end = if takes(verb) == Takes::Line { self.words.len() } else { self.end_of_clause(start) };
+            return Ok(Clause { verb, nouns: found.nouns, tail: start..end });
         }
         let mut at = start;
         while let Some(word) = self.words.word(at) {
@@ -248,7 +250,7 @@ impl<Q: Quest> Parser<'_, Q> {
                 None if is_adverb(word) => {}
                 None => match Q::grammar().verb_at(self.words, at) {
                     // "door b open"
-                    Some((entry, length)) if verb.is_none() && entry.1.takes != Takes::Words => {
+                    Some((entry, length)) if verb.is_none() && !entry.1.takes.is_raw() => {
                         verb = Some(entry);
                         at += length - 1;
                     }

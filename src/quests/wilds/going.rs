@@ -18,7 +18,7 @@ pub(super) const LONGEST_LEG: usize = 2 * RADIUS as usize;
 const MOST_LEGS: usize = 10;
 
 /// Ways, each with its distance if one was given: "3 north 2 east", "n3 e2", "north east 4".
-fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> {
+pub(super) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> {
     let mut parts: Vec<&str> = Vec::new();
     for word in words.split(' ').filter(|word| !word.is_empty()) {
         let seam = word.find(|c: char| c.is_ascii_digit() != word.starts_with(|first: char| first.is_ascii_digit()));
@@ -35,7 +35,7 @@ fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> {
         if joined.is_some() {
             parts.next();
         }
-        let stray = || Refusal::NotAWay(part.to_owned());
+        let stray = || Refusal::NotAWay(part.to_owned(), words.to_owned());
         match (joined.or(direction(part)).or(pointing(part)), value_of(part)) {
             (Some(way), _) => {
                 distance_first.get_or_insert(false);
@@ -72,6 +72,7 @@ impl Game {
         }
         let plain: Vec<&str> = words.split(' ').filter(|&word| !is_small(word) && word != "back").collect();
         match self.nouns_for(&plain.join(" "))[..] {
+            _ if words == "back" => return self.walk_to(self.state.came_from, Errand::Place),
             [Noun::Direction(_)] => {}
             [noun] => return self.going_to(noun),
             _ => {}

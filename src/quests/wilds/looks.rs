@@ -32,6 +32,9 @@ impl Game {
             Look::Beast(kind) => vec![Block::prose(self.tell_beast(kind))],
             Look::Treasure(kind) => vec![Block::prose(self.tell_treasure(kind))],
             Look::Ground(ground) => vec![Block::prose(self.tell_ground(ground))],
+            Look::Spade => vec![Block::prose(
+                "Your uncle's spade, worn to half its length. It goes where you go, and weighs nothing worth counting. `dig` uses it.",
+            )],
             Look::Town => {
                 let way = (Square::HOME - self.state.at).told();
                 let whereabouts =
@@ -52,7 +55,7 @@ impl Game {
         blocks.extend([Block::gap(), Block::prose(GOAL), Block::gap()]);
         blocks.extend(self.tell_view().into_iter().take(1));
         blocks.push(Block::aside(
-            "Type `read map`, then `seek` to set out. `help` has the rest, and all of it can be played in words.",
+            "Type `read map`, then `seek` to set out. `legend` explains the pictures; all of it can be played in words.",
         ));
         Reply::of(blocks)
     }
@@ -111,9 +114,12 @@ impl Game {
 
     fn tell_beasts(&self) -> Vec<Block> {
         let row = |beast: &super::tables::Beast| {
-            (Tone::Danger.mark(&beast.name), format!("{} hp, maps of about {}", beast.hp, beast.difficulty))
+            (Tone::Danger.mark(&beast.name), format!("{} hp; map difficulty near {}", beast.hp, beast.difficulty))
         };
-        let lead = format!("You have {} hp, and twice a beast's is a sure win. `hunt` any by name.", self.state.hp);
+        let lead = format!(
+            "You have {} hp, and twice a beast's is a sure win. You can `hunt` one by its name.",
+            self.state.hp
+        );
         vec![Block::prose(lead), Block::list(self.wilds.beasts.iter().map(row))]
     }
 
@@ -170,7 +176,7 @@ impl Game {
     pub(super) fn prize(&self, lair: Lair, wager: Wager) -> String {
         match self.map_chance(lair.kind, wager) {
             100 => Tone::Gold.mark("a map"),
-            chance => Tone::Gold.mark(format!("{chance}% map")),
+            chance => Tone::Gold.mark(format!("map at {chance}%")),
         }
     }
 
@@ -178,8 +184,8 @@ impl Game {
     pub(super) fn terms(&self, lair: Lair, wager: Wager) -> String {
         let prize = self.prize(lair, wager);
         match wager.growth() {
-            0 => format!("sure: {prize}"),
-            growth if growth < 0 => format!("sure: {prize}, and {growth} hp"),
+            0 => format!("sure win; {prize}"),
+            growth if growth < 0 => format!("sure win, but {growth} hp; {prize}"),
             growth => format!("{}: {growth:+} hp, {prize}, or {}", wager.percent(), wager.risk()),
         }
     }
@@ -198,7 +204,13 @@ impl Game {
             _ if carried + self.state.home.len() >= TREASURES_TO_WIN => {
                 say("That is all the treasure you need.", "go home")
             }
-            (_, Some(&(_, item)), _) if !self.has_room_for(item) => say("Your pack is full.", "go home"),
+            (_, Some(&(_, item)), _) if !self.has_room_for(item) => {
+                let need = format!(
+                    "You need room for {} more. `drop` something, or unload.",
+                    weight(item.weight(&self.wilds))
+                );
+                (need, "go home".to_owned())
+            }
             (_, Some(&(at, item)), _) => {
                 let verb = if at == self.state.at { "take" } else { "moveTo" };
                 (format!("You left {} lying.", self.each(&[item])), format!("{verb} {}", item.name(&self.wilds)))
@@ -207,13 +219,14 @@ impl Game {
             (Some(map), ..) if !map.sector.contains(self.state.at) => {
                 say("You are outside the district that your map names.", "seek")
             }
-            (Some(map), ..) => (self.pointer(map), "compare".to_owned()),
+            (Some(map), ..) => (self.pointer(map), "read map".to_owned()),
             _ if let Some(map) = self.state.maps().min_by_key(|map| self.state.at.span(map.sector.middle)) => {
                 ("Of your maps, this one's district is nearest.".to_owned(), format!("read {}", map.name()))
             }
-            (.., Some(foe)) if let Some(wager) = self.bout(foe).wager(Stake::SURE) => {
-                ("You can't lose this one, and it may have a map.".to_owned(), format!("wager {}", wager.stake))
-            }
+            (.., Some(foe)) if let Some(wager) = self.bout(foe).wager(Stake::SURE) => (
+                format!("You are sure to beat {}, and it may have a map.", self.bout(foe).foe),
+                format!("wager {}", wager.stake),
+            ),
             _ if self.quarry(None).is_none() => say("Every lair is empty for now.", "rest"),
             _ if self.state.hp < self.level.hp && self.quarry(None).is_some_and(|lair| !self.is_sure_of(lair.kind)) => {
                 say("You are too weak to be sure of any beast.", "rest")
@@ -229,8 +242,8 @@ impl Game {
     fn pointer(&self, map: Map) -> String {
         match self.landmarks(map.spot, REACH).into_iter().find(|&(_, way)| way != Square::HOME) {
             Some((ground, way)) => format!(
-                "On your map, the {} nearest the spot is {} of it. Find that square in the land (`scan` or `survey`), stand on it, \
-                 and `go {}`. If map and land then agree all over, dig.",
+                "Your map has {} {} of the spot. Find the same square in the land, stand on it, and `go {}`. If map and land then \
+                 agree all over, dig; if they nearly do, try a square or two along.",
                 Tone::Noun.mark(self.called(ground)),
                 way.told(),
                 (Square::HOME - way).typed()

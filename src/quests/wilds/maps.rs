@@ -92,12 +92,14 @@ impl Order {
 }
 
 impl Map {
-    /// Of a few fair spots, the one that is nearest to the difficulty wanted.
-    pub(super) fn draw(country: &Country, order: &Order, dice: &mut Dice) -> Option<Self> {
+    /// Of a few fair spots, the one that is nearest to the difficulty wanted, and not too far `from` the player.
+    pub(super) fn draw(country: &Country, order: &Order, from: Square, dice: &mut Dice) -> Option<Self> {
         const CHOICES: usize = 8;
         const MOST_TRIES: usize = 5000;
         let fair = (0..MOST_TRIES).filter_map(|_| Self::try_a_spot(country, order, dice));
-        fair.take(CHOICES).min_by_key(|map| (map.rating - order.difficulty).abs())
+        fair.take(CHOICES).min_by_key(|map| {
+            (map.rating - order.difficulty).abs() + i64::from(((map.spot - from).length() - 40).max(0) / 3)
+        })
     }
 
     pub(super) fn try_a_spot(country: &Country, order: &Order, dice: &mut Dice) -> Option<Self> {

@@ -35,6 +35,7 @@ use self::lairs::Lair;
 use self::maps::{Map, Order};
 use self::nouns::Noun;
 use self::rules::{Action, Errand, Event};
+use self::square::Square;
 use self::state::{Fate, State};
 use self::tables::{Level, Wilds};
 use self::verbs::Verb;
@@ -43,7 +44,7 @@ use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::dice::Dice;
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar, help};
+use crate::engine::prompt::{Command, Grammar, help, key};
 use crate::engine::prose::Prose;
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
 use crate::engine::reply::{Block, Reply};
@@ -121,7 +122,7 @@ impl Game {
             Some(state) if state.fits(&wilds, &country) => state,
             Some(_) => return Err("its state does not fit its country".to_owned()),
             None => {
-                let first = Map::draw(&country, &Order::first(level.slack), &mut Dice::new(seed, &[5]));
+                let first = Map::draw(&country, &Order::first(level.slack), Square::HOME, &mut Dice::new(seed, &[5]));
                 State::new(level.hp, first.ok_or("this country has nowhere to bury anything; try another seed")?)
             }
         };
@@ -217,6 +218,11 @@ impl Quest for Game {
             Noun::Direction(way) => Verb::Head(way),
             _ => Verb::Examine,
         }
+    }
+
+    /// "4S 6E", as the panes write it.
+    fn adopts(&self, clause: &str) -> Option<Verb> {
+        going::legs(&key(clause)).is_ok().then_some(Verb::Go)
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {

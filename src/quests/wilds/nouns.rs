@@ -25,11 +25,12 @@ pub(super) enum Noun {
     Home,
     Aloud,
     Picture,
+    Spade,
     /// "squares", "the land": words that may be said and change nothing.
     Land,
 }
 
-const FIXED: [(Noun, &[&str]); 8] = [
+const FIXED: [(Noun, &[&str]); 9] = [
     (Noun::AnyMap, &["map", "maps", "treasure map", "chart", "spot", "cross"]),
     (Noun::AnyTreasure, &["treasure", "treasures", "loot", "chest"]),
     (Noun::AnyBeast, &["beasts", "beast", "monster", "monsters", "lair", "tracks", "foe", "bestiary"]),
@@ -37,7 +38,8 @@ const FIXED: [(Noun, &[&str]); 8] = [
     (Noun::Home, &["moonhaven", "home", "town"]),
     (Noun::Aloud, &["aloud", "loud", "words", "text"]),
     (Noun::Picture, &["picture", "drawing", "drawn"]),
-    (Noun::Land, &["land", "squares", "square", "steps", "scan", "country", "surroundings", "hole", "spade", "shovel"]),
+    (Noun::Land, &["land", "squares", "square", "steps", "scan", "country", "surroundings", "hole"]),
+    (Noun::Spade, &["spade", "shovel"]),
 ];
 
 fn fixed(phrase: &str) -> Option<Noun> {

@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn every_spot_can_be_walked_to_and_has_no_twin_in_its_district(seed: u64, slack in 5..=25, difficulty in 0..100_i64) {
         let mut game = deal(seed);
-        let loot = Map::draw(&game.country, &Order::loot(1, difficulty, slack), &mut Dice::new(seed, &[])).unwrap();
+        let loot = Map::draw(&game.country, &Order::loot(1, difficulty, slack), Square::HOME, &mut Dice::new(seed, &[])).unwrap();
         for map in [game.state.map_in_hand().unwrap(), loot] {
             let picture = |at: Square| at.around(REACH).filter(move |&square| square != at).map(|square| game.country.at(square));
             let alike = |&other: &Square| picture(other).eq(picture(map.spot)) || Survey::of(&game.country, other) == Survey::of(&game.country, map.spot);

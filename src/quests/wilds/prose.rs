@@ -16,7 +16,7 @@ use crate::engine::english::{a, capital, figure, list, number};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
-use crate::engine::text::{quote, resembling};
+use crate::engine::text::{clip, quote, resembling};
 use crate::quests::compass::COMPASS;
 
 const EMPTY_HOLES: [&str; 6] = [
@@ -58,8 +58,11 @@ impl Game {
         let upset =
             |event: &Event| matches!(event, Event::Lost(..) | Event::Walked { errand: Errand::Stride(Some(_)), .. });
         reply.surprise = events.iter().any(upset);
-        let searching =
-            self.state.map_in_hand().filter(|map| (self.state.at - map.sector.middle).length() <= map.sector.slack + 2);
+        let near = |at: Square| {
+            let mut maps = self.state.map_in_hand().into_iter().chain(self.state.maps());
+            maps.find(|map| (at - map.sector.middle).length() <= map.sector.slack + 2)
+        };
+        let searching = near(self.state.at);
         match (events, searching) {
             _ if self.state.fate.is_some() => {}
             ([Event::Walked { errand: Errand::Hunt, .. }, ..] | [Event::Lost(..)], _) => {
@@ -70,8 +73,13 @@ impl Game {
                 reply.blocks.extend(self.tell_comparison(map, Manner::Either));
             }
             ([Event::Walked { .. }, ..], _) if !self.is_home() => {
-                let news =
-                    [self.tell_landmarks("Nearest to you", self.state.at, SIGHT), self.tell_lairs(), self.tell_lying()];
+                let strayed = near(self.state.came_from).filter(|_| searching.is_none());
+                let news = [
+                    strayed.map(|map| format!("You have left the {}'s district.", map.name())),
+                    self.tell_landmarks("Nearest to you", self.state.at, SIGHT),
+                    self.tell_lairs(),
+                    self.tell_lying(),
+                ];
                 reply.blocks.extend(news.into_iter().flatten().map(Block::prose));
             }
             ([Event::Won(..) | Event::DugUp(..), ..] | [_, Event::Banked(_), ..], _) => {
@@ -136,7 +144,7 @@ impl Game {
             Event::DugNothing => {
                 let found = Dice::new(self.seed, &[4, self.state.wrong_digs.into()]).pick(&EMPTY_HOLES)?;
                 format!(
-                    "You dig for half a day, and find {found}. This is not the square. `compare` before you dig again."
+                    "You dig for half a day, and find {found}. This is not the square: somewhere, map and land differ."
                 )
             }
             Event::DugUp(map, find) => format!(
@@ -147,6 +155,13 @@ impl Game {
                 Tone::Gold.mark(figure(self.worth(*find) as usize, "point"))
             ),
             Event::Won(kind, wager) if wager.growth() == 0 => format!("You see {} off.", the(*kind)),
+            Event::Won(kind, wager) if wager.growth() < 0 => {
+                format!(
+                    "You flatten {}. Staking more than twice its hit points strains you: {} hp.",
+                    the(*kind),
+                    wager.growth()
+                )
+            }
             Event::Won(kind, wager) => {
                 format!("You beat {}: {:+} hp, which makes {}.", the(*kind), wager.growth(), self.state.hp)
             }
@@ -234,10 +249,15 @@ impl Game {
             Refusal::WhichWay => {
                 Reply::refuse("Which way, and how far? Try `go north 5`, `go 3 south 2 west` or `go home`.")
             }
-            Refusal::NotAWay(word) => {
-                let ways = COMPASS.iter().map(|&(name, ..)| name).chain(["home"]);
-                let example = resembling(&word, ways).first().map_or("north 5", |way| way).to_owned();
-                Reply::refuse(format!("{} is not a way to go, or a distance. Try `go {example}`.", quote(&word)))
+            Refusal::NotAWay(word, words) => {
+                let fault = format!("{} is not a way to go, or a distance.", quote(&word));
+                match resembling(&word, COMPASS.iter().map(|&(name, ..)| name).chain(["home"])).first() {
+                    Some(way) => {
+                        let meant = format!("go {}", clip(&words.replace(&word, way).replace(" , ", " "), 60));
+                        Reply::refuse(format!("{fault} Did you mean `{meant}`? Say `yes` if so.")).offering(meant)
+                    }
+                    None => Reply::refuse(format!("{fault} Try `go north 5`.")),
+                }
             }
             Refusal::TooFar => Reply::refuse(format!(
                 "That is too far: the whole country is {LONGEST_LEG} squares across. Try `go north 12`."

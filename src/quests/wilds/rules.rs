@@ -129,7 +129,7 @@ impl Game {
             errand = Errand::Home;
         }
         let hours = path.iter().filter_map(|&square| self.hours_for(square)).sum();
-        self.state.at = path.last().copied().unwrap_or(from);
+        (self.state.came_from, self.state.at) = (from, path.last().copied().unwrap_or(from));
         self.state.heading = self.state.at - path.iter().rev().nth(4).copied().unwrap_or(from);
         self.pass(hours);
         events.push(Event::Walked { from, path, errand, hours });
@@ -217,7 +217,7 @@ impl Game {
         let mut marks = (0..MARKS.len()).map(|nth| (nth + self.state.wagers as usize) % MARKS.len());
         let Some(mark) = marks.find(is_free) else { return events.push(Event::TooManyMaps) };
         let order = Order::loot(mark, self.wilds.beasts[lair.kind].difficulty, self.level.slack);
-        let map = Map::draw(&self.country, &order, dice);
+        let map = Map::draw(&self.country, &order, self.state.at, dice);
         events.push(Event::Looted(map));
         // With a new map to choose from, `read map` has to ask again.
         self.state.reading.take_if(|_| map.is_some());

@@ -109,8 +109,9 @@ impl Game {
 
     pub(super) fn tell_comparison(&self, map: Map, manner: Manner) -> Vec<Block> {
         let rows = self.survey(map.spot).into_iter().zip(self.survey(self.state.at));
-        let mut words =
-            vec![Block::list(rows.map(|((way, there), (_, here))| (way, format!("map, {there}; here, {here}"))))];
+        let mut words = vec![Block::list(rows.map(|((way, there), (_, here))| {
+            (way, if there == here { format!("both, {here}") } else { format!("map, {there}; here, {here}") })
+        }))];
         let (there, mut here) = (self.landmarks(map.spot, REACH), self.landmarks(self.state.at, SIGHT));
         here.retain(|(ground, _)| there.iter().any(|(shown, _)| shown == ground));
         words.extend(

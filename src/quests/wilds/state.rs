@@ -64,6 +64,9 @@ pub(super) struct State {
     pub(super) at: Square,
     /// The way that the last few steps went.
     pub(super) heading: Square,
+    /// Where the last walk began.
+    #[serde(default)]
+    pub(super) came_from: Square,
     pub(super) turn: u32,
     pub(super) hours: u32,
     pub(super) hp: i64,
@@ -85,6 +88,7 @@ impl State {
             country: VERSION,
             at: Square::HOME,
             heading: Square::HOME,
+            came_from: Square::HOME,
             turn: 0,
             hours: 0,
             hp,
@@ -125,7 +129,7 @@ impl State {
         let sane = |hp: i64| (0..=MOST_POINTS * MOST_POINTS).contains(&hp);
         self.items().all(|item| item.map().is_none_or(|map| map.fits()) && item.find().is_none_or(real))
             && self.home.iter().copied().all(real)
-            && self.lying.iter().map(|&(square, _)| square).chain([self.at]).all(on_foot)
+            && self.lying.iter().map(|&(square, _)| square).chain([self.at, self.came_from]).all(on_foot)
             && is_inside(self.heading)
             && sane(self.hp)
             && self.fate.is_none_or(|fate| match fate {

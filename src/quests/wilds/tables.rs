@@ -158,7 +158,7 @@ fn terrain(file: &mut Sheet, names: &mut HashSet<String>, faults: &mut Diagnosti
     let row = |(role, ground): (&'static str, Ground)| {
         let field = all.need(role, "{ symbol = \"ab\", hours = 2 }")?;
         let mut sheet = field.sheet("this terrain", "[terrain.forest]", faults)?;
-        let usual = At { value: role.replace('_', " "), span: sheet.span.clone() };
+        let usual = At { value: role.replace('_', " ").replace("town", "streets"), span: sheet.span.clone() };
         let name = sheet.get("name").and_then(|field| field.name(faults)).unwrap_or(usual);
         ROWS.claim(&name, names, faults);
         let symbol = sheet.need("symbol", "\"ff\"").and_then(|field| field.name(faults));

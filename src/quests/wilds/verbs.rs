@@ -58,7 +58,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Draws the land for 18 squares on every side, with you as the cross. A small window shows as much as fits.",
     ])),
     (Verb::Compare, prompt::Verb::new(Billing::Line, Takes::Things, [
-        "compare", "c, match, cmp", "compare", "your map beside where you stand",
+        "compare", "c, match, cmp, am i there, am i there yet, are we there yet, am i close, is this it", "compare", "your map beside where you stand",
         "Draws your map beside the land around you, at the same size. When the two are alike in every square, dig. `compare aloud` gives both in words. Inside the map's district, every walk ends with this.",
     ])),
     (Verb::Survey, prompt::Verb::new(Billing::Line, Takes::Things, [
@@ -67,7 +67,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Go, prompt::Verb::new(Billing::Line, Takes::Words, [
         "go", "walk, move, head, step, run", "go north 12", "or `n 3 e 2`, or `go home`",
-        "Walks straight on to any of the eight points of the compass, and stops at the sea. One command may have several legs, and `go` may be left out: `n 3 e 2`. `go home` takes the quickest way to Moonhaven, from anywhere.",
+        "Walks straight on to any of the eight points of the compass, and stops at the sea. One command may have several legs, and `go` may be left out: `n 3 e 2`, or `3N 2E`. `go back` retraces your last walk. `go home` takes the quickest way to Moonhaven, from anywhere.",
     ])),
     (Verb::Follow, prompt::Verb::new(Billing::Line, Takes::Things, [
         "follow", "go along, walk along, trace", "follow road", "or `river`, or `coast`",
@@ -90,7 +90,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Suggests a next step, or a landmark on your map to look for. It knows no more than you do.",
     ])),
     (Verb::Legend, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "legend", "key, symbols, terrain, map key, map legend", "legend", "what the symbols mean",
+        "legend", "key, symbols, terrain, map key, map legend, symbol, mean, means", "legend", "what the symbols mean",
         "Lists each terrain's symbol, and the hours that a square of it takes to cross.",
     ])),
     (Verb::GoTo, prompt::Verb::new(Billing::Mention, Takes::Words, [
@@ -129,7 +129,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "retire", "settle down", "retire", "stop, with what is home",
         "In Moonhaven, ends the run with the treasure that you have brought home.",
     ])),
-    unlisted(Verb::Home, Takes::Thing, "home", "return, go back, head back, return home"),
+    unlisted(Verb::Home, Takes::Thing, "home", "return home, head home"),
     unlisted(Verb::Inventory, Takes::Words, "maps", "pack, journal, weight, hp, health, hit points"),
     unlisted(Verb::Examine, Takes::Things, "where", common::WHERE),
     unlisted(Verb::Idle, Takes::Words, "swim", "sail, climb, buy, sell, throw, drink, eat, open, listen, flee"),

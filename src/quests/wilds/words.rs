@@ -38,6 +38,7 @@ pub(super) enum Look {
     Treasure(usize),
     Ground(Ground),
     Town,
+    Spade,
     Odds(Lair),
     Terms(Lair, Wager),
     Inventory,
@@ -54,8 +55,8 @@ pub(super) enum Refusal {
     DropWhat,
     NoRoom(Item),
     WhichWay,
-    /// The word that is neither a way nor a distance.
-    NotAWay(String),
+    /// The word that is neither a way nor a distance, and the words that it is among.
+    NotAWay(String, String),
     TooFar,
     Sea(usize),
     NoFooting(Square),
@@ -91,6 +92,10 @@ impl Game {
         let asked = |noun, manner| nouns.contains(&noun).then_some(manner);
         let manner = asked(Noun::Aloud, Manner::Aloud).or(asked(Noun::Picture, Manner::Drawn));
         match (command.verb, subject) {
+            (Verb::Take | Verb::Drop, Some(Noun::Spade)) => look(Look::Spade),
+            (Verb::Take, Some(Noun::AnyTreasure | Noun::Treasure(_))) if nouns.contains(&Noun::Home) => {
+                self.going_to(Noun::Home)
+            }
             (Verb::Read, None) | (Verb::Read | Verb::Examine | Verb::View, Some(Noun::AnyMap | Noun::Map(_))) => {
                 let tail = manner.map_or("", |manner| if manner == Manner::Aloud { " aloud" } else { " picture" });
                 look(Look::Map(self.map_meant(command, &format!("read {{}}{tail}"))?, manner.unwrap_or(Manner::Either)))
@@ -111,6 +116,7 @@ impl Game {
                 Some(Noun::Ground(ground)) => Look::Ground(ground),
                 Some(Noun::Coast) => Look::Ground(Ground::Shallows),
                 Some(Noun::Home) => Look::Town,
+                Some(Noun::Spade) => Look::Spade,
                 _ => Look::View,
             }),
             (Verb::Legend, _) => look(Look::Legend),

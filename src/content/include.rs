@@ -1,0 +1,57 @@
+//! A realm lists other files. Their text is added to its own, so that a run's copy of it is whole.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use toml::de::DeTable;
+
+use super::{decode, read_bytes};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::english::list;
+use crate::engine::sheet::Sheet;
+use crate::engine::text::quote;
+use crate::quests::{DOMAINS, INCLUDES, SOURCES};
+
+const MOST_FILES: usize = 101;
+
+/// `text`, with the text of each file that it lists. Adding to the end leaves every line where it was.
+pub(super) fn complete(mut text: String, folder: Option<&Path>, faults: &mut Diagnostics) -> String {
+    if let Some(sources) = missing(&text, folder, faults) {
+        // A JSON string is a TOML one.
+        let _ = write!(text, "\n{SOURCES} = {}\n", serde_json::Value::from(sources));
+    }
+    text
+}
+
+fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Option<Vec<String>> {
+    // Most worlds list nothing, and need not be parsed twice.
+    let may_list = text.as_bytes().windows(INCLUDES.len()).any(|word| word.eq_ignore_ascii_case(INCLUDES.as_bytes()));
+    let table = may_list.then(|| DeTable::parse(text).ok())??;
+    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
+    let listed = sheet.get(INCLUDES).filter(|_| sheet.get(SOURCES).is_none())?;
+    let mut sources = Vec::new();
+    for field in listed.items().iter().take(MOST_FILES) {
+        let Some(name) = field.name(faults) else { continue };
+        let shipped = DOMAINS.iter().find(|(shipped, _)| shipped.eq_ignore_ascii_case(&name.value));
+        match (shipped, folder.map(|folder| read_bytes(&folder.join(&name.value)))) {
+            (Some((_, text)), _) => sources.push((*text).to_owned()),
+            (None, Some(Ok(bytes))) => {
+                let mut inner = Diagnostics::default();
+                sources.push(decode::decode(&bytes, &mut inner));
+                if let Some(fault) = inner.list.first() {
+                    faults.error(&name.span, format!("in {}: {}", quote(&name.value), fault.message), &fault.fix);
+                }
+            }
+            (None, why) => {
+                let message = why
+                    .and_then(Result::err)
+                    .map_or(format!("no shipped domain is called {}", quote(&name.value)), |error| {
+                        format!("{error:#}")
+                    });
+                let shipped = list(&DOMAINS.iter().map(|&(name, _)| name).collect::<Vec<_>>(), "or");
+                faults.error(&name.span, message, format!("give a file beside this one, or {shipped}"));
+            }
+        }
+    }
+    Some(sources)
+}

@@ -1,0 +1,205 @@
+//! Reads a `kind = "domain"` file: its names first, so that anything may refer to anything.
+
+mod places;
+mod rules;
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Bits, Domain, Origin, Prop, When, bit};
+use crate::engine::diagnostic::{Diagnostics, Span};
+use crate::engine::prompt::key;
+use crate::engine::rows::Rows;
+use crate::engine::sheet::{At, Field, Sheet};
+use crate::engine::text::{quote, resembling};
+use crate::quests::realm::protocol::{INVENTORY, MOST_SECRETS};
+
+const MOST_FLAGS: usize = 64;
+/// The search needs a second bit for each item, and one more.
+pub(super) const MOST_ITEMS: usize = 30;
+const MOST_HIDDEN: usize = 6;
+const ITEMS: Rows = Rows { most: MOST_ITEMS, is_reserved };
+const LOCATIONS: Rows = Rows { most: 64, is_reserved };
+
+fn is_reserved(name: &str) -> bool {
+    [INVENTORY, super::visit::GONE, "back"].contains(&name)
+        || name.parse::<i64>().is_ok()
+        || super::said::direction(name).is_some()
+}
+
+#[derive(Default)]
+struct Flag {
+    name: String,
+    is_set: bool,
+    asked_at: Option<Span>,
+}
+
+/// Everything that can be referred to by name.
+#[derive(Default)]
+struct Names {
+    locations: Vec<String>,
+    items: Vec<String>,
+    flags: Vec<Flag>,
+}
+
+fn find(names: &[String], what: &str, name: &At<String>, faults: &mut Diagnostics) -> Option<usize> {
+    let found = names.iter().position(|known| key(known) == key(&name.value));
+    if found.is_none() {
+        let fix = match resembling(&name.value, names.iter().map(String::as_str)).first() {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None => format!("add a [[{what}]] of that name"),
+        };
+        faults.error(&name.span, format!("there is no {what} called {}", quote(&name.value)), fix);
+    }
+    found
+}
+
+/// The names in a field that is one name or a list of them.
+fn each_name(field: Option<Field>, faults: &mut Diagnostics) -> Vec<At<String>> {
+    field.iter().flat_map(Field::items).filter_map(|item| item.name(faults)).collect()
+}
+
+/// Paragraphs, one to a line.
+fn text(sheet: &mut Sheet, name: &str, faults: &mut Diagnostics) -> String {
+    sheet.text(name, faults).join("\n")
+}
+
+fn needed_text(sheet: &mut Sheet, name: &'static str, faults: &mut Diagnostics) -> String {
+    sheet.need(name, "\"Some words.\"").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join("\n")
+}
+
+impl Names {
+    fn location(&self, field: Option<Field>, faults: &mut Diagnostics) -> Option<usize> {
+        find(&self.locations, "location", &field?.name(faults)?, faults)
+    }
+
+    /// A flag exists by being named.
+    fn flag(&mut self, name: &str, span: &Span, sets: bool, faults: &mut Diagnostics) -> Bits {
+        let nth = self.flags.iter().position(|flag| flag.name == key(name)).unwrap_or(self.flags.len());
+        if nth == MOST_FLAGS {
+            faults.error(span, format!("there may be at most {MOST_FLAGS} flags"), "do without some");
+            return 0;
+        }
+        self.flags.extend((nth == self.flags.len()).then(|| Flag { name: key(name), ..Flag::default() }));
+        let flag = &mut self.flags[nth];
+        flag.is_set |= sets;
+        flag.asked_at = flag.asked_at.take().or((!sets).then(|| span.clone()));
+        bit(nth)
+    }
+
+    fn when(&mut self, sheet: &mut Sheet, faults: &mut Diagnostics) -> When {
+        let mut when = When::default();
+        for At { value, span } in each_name(sheet.get("when"), faults) {
+            match key(&value).strip_prefix("not ") {
+                Some(name) => when.clear |= self.flag(name, &span, false, faults),
+                None => when.set |= self.flag(&value, &span, false, faults),
+            }
+        }
+        when
+    }
+
+    /// A flag that nothing sets is almost always a misspelling.
+    fn finish(&self, faults: &mut Diagnostics) {
+        let set = || self.flags.iter().filter(|flag| flag.is_set).map(|flag| flag.name.as_str());
+        for (flag, span) in
+            self.flags.iter().filter(|flag| !flag.is_set).filter_map(|flag| Some((flag, flag.asked_at.as_ref()?)))
+        {
+            let fix = match resembling(&flag.name, set()).first() {
+                Some(meant) => format!("did you mean \"{meant}\"?"),
+                None => format!("give some rule the line: set = \"{}\"", flag.name),
+            };
+            faults.error(span, format!("no rule sets the flag {}", quote(&flag.name)), fix);
+        }
+    }
+}
+
+pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> {
+    let name = file.need("name", "\"My Domain\"").and_then(|field| field.name(faults));
+    let description = needed_text(&mut file, "description", faults);
+    let mut sheets = LOCATIONS.open(&mut file, "location", &mut HashSet::new(), faults);
+    let items = ITEMS.open(&mut file, "item", &mut HashSet::new(), faults);
+    let listed = |rows: &[(String, Sheet)]| rows.iter().map(|(name, _)| name.clone()).collect();
+    let mut names = Names { locations: listed(&sheets), items: listed(&items), ..Names::default() };
+
+    let props: Vec<Prop> = items.into_iter().map(|(name, sheet)| prop(name, sheet, &names, faults)).collect();
+    let (mut locations, mut rules, mut hidings) = (Vec::new(), Vec::new(), [None, None, None]);
+    for (at, (name, mut sheet)) in sheets.drain(..).enumerate() {
+        let location = places::location(name, &mut sheet, &mut names, faults);
+        places::hidings(at, &mut sheet, &mut hidings, &mut names, faults);
+        rules.extend(rules::each(&mut sheet, Some((at, &location)), &props, &mut names, faults));
+        locations.push(location);
+        sheet.finish(faults);
+    }
+    rules.extend(rules::each(&mut file, None, &props, &mut names, faults));
+
+    let finish = file.need("finish", "\"lamp lit\"").and_then(|field| field.name(faults));
+    let finish = finish.map(|flag| (names.flag(&flag.value, &flag.span, false, faults), flag.span));
+    let scores = scores(&mut file, &mut names, faults);
+    names.finish(faults);
+    if let Some(extra) = locations.iter().filter(|location| location.secret).nth(MOST_SECRETS as usize) {
+        faults.error(
+            &extra.span,
+            format!("there may be at most {MOST_SECRETS} secret locations"),
+            "let this one be known",
+        );
+    }
+    if props.iter().filter(|prop| matches!(prop.origin, Origin::Away(_))).count() > MOST_HIDDEN {
+        faults.error(&file.span, format!("at most {MOST_HIDDEN} items may have a `depth`"), "keep some at home");
+    }
+    file.finish(faults);
+    let (finish, span) = finish?;
+    let domain = Domain {
+        name: name?.value,
+        description,
+        locations,
+        props,
+        rules,
+        hidings,
+        scores,
+        finish,
+        span,
+        phrases: Default::default(),
+    };
+    (faults.errors() == 0).then_some(domain)
+}
+
+fn prop(name: String, mut sheet: Sheet, names: &Names, faults: &mut Diagnostics) -> Prop {
+    let description = needed_text(&mut sheet, "description", faults);
+    let at = names.location(sheet.get("at"), faults);
+    let depth = sheet.get("depth").and_then(|field| field.integer(0..=2, faults));
+    if let (Some(_), Some(depth)) = (at, &depth) {
+        faults.error(
+            &depth.span,
+            "an item with a `depth` is hidden in other domains, so it has no `at`",
+            "remove one of them",
+        );
+    }
+    let mut verbs = BTreeMap::new();
+    let table = sheet.get("verbs").and_then(|field| field.sheet("the verbs", "verbs = { eat = \"No.\" }", faults));
+    for field in table.map(|mut table| table.rest()).unwrap_or_default() {
+        let verb = rules::verb(&At { value: field.key.value.to_owned(), span: field.key.span.clone() }, faults);
+        verbs.insert(verb, field.paragraphs(faults).unwrap_or_default().join("\n"));
+    }
+    sheet.finish(faults);
+    let origin = depth.map(|depth| Origin::Away(depth.value as usize)).or(at.map(Origin::At)).unwrap_or(Origin::Given);
+    Prop { name, description, verbs, origin }
+}
+
+/// In the file they are percentages.
+fn scores(file: &mut Sheet, names: &mut Names, faults: &mut Diagnostics) -> Vec<(Bits, u32)> {
+    let table = file.get("score").and_then(|field| field.sheet("the scores", "[score]", faults));
+    let mut scores: Vec<(Bits, u32)> = Vec::new();
+    for field in table.map(|mut table| table.rest()).unwrap_or_default() {
+        let flag = names.flag(field.key.value, &field.key.span, false, faults);
+        let Some(percent) = field.integer(1..=99, faults) else { continue };
+        scores.push((flag, 10 * percent.value as u32));
+        if scores.iter().map(|&(_, score)| score).sum::<u32>() > 990 {
+            faults.error(
+                &percent.span,
+                "the partial scores add up to more than 99",
+                "leave something for the `finish`",
+            );
+            break;
+        }
+    }
+    scores
+}

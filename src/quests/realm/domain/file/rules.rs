@@ -1,0 +1,113 @@
+//! Reads a rule: this command, with these conditions, has these effects and says this.
+
+use super::{Names, each_name, find, needed_text, text};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::prompt::key;
+use crate::engine::sheet::{At, Sheet};
+use crate::engine::text::quote;
+use crate::quests::realm::domain::{Location, Origin, Prop, Rule, Tool, When, bit};
+use crate::quests::realm::verbs::never_reaches_a_domain;
+
+const MOST_RULES: usize = 100;
+
+pub(super) fn verb(At { value, span }: &At<String>, faults: &mut Diagnostics) -> String {
+    let verb = key(value);
+    if verb.is_empty() || verb.contains(' ') {
+        faults.error(
+            span,
+            format!("{} is not one word", quote(value)),
+            "give only the verb: small words after it are passed over",
+        );
+    } else if !faults.in_play && never_reaches_a_domain(&verb) {
+        faults.error(span, format!("{} already means something at the prompt", quote(value)), "choose another verb");
+    }
+    verb
+}
+
+pub(super) fn each(
+    sheet: &mut Sheet,
+    location: Option<(usize, &Location)>,
+    props: &[Prop],
+    names: &mut Names,
+    faults: &mut Diagnostics,
+) -> Vec<Rule> {
+    let sheets = sheet.each("rule", faults);
+    if let Some(extra) = sheets.get(MOST_RULES) {
+        faults.error(&extra.span, format!("there may be at most {MOST_RULES} rules in one place"), "remove some");
+    }
+    sheets.into_iter().take(MOST_RULES).map(|sheet| rule(sheet, location, props, names, faults)).collect()
+}
+
+fn rule(
+    mut sheet: Sheet,
+    location: Option<(usize, &Location)>,
+    props: &[Prop],
+    names: &mut Names,
+    faults: &mut Diagnostics,
+) -> Rule {
+    let verbs: Vec<String> = each_name(sheet.get("verbs"), faults).iter().map(|name| verb(name, faults)).collect();
+    let on = sheet.get("on").and_then(|field| field.name(faults)).and_then(|At { value, span }| {
+        let scenery = location.map_or(&[][..], |(_, location)| &location.scenery);
+        let found = scenery.iter().position(|scenery| scenery.names.contains(&key(&value)));
+        if found.is_none() {
+            faults.error(
+                &span,
+                format!("there is no scenery called {} here", quote(&value)),
+                "add it to this location's `scenery`",
+            );
+        }
+        found
+    });
+    let with = sheet.get("with");
+    if with.is_none() && verbs.is_empty() {
+        faults.error(&sheet.span, "no command sets this rule off", "give it `verbs`, or an item to use it `with`");
+    }
+    let with = with.and_then(|field| field.name(faults)).and_then(|At { value, span }| {
+        let any = key(&value).strip_prefix("any ").map(str::to_owned);
+        Some(Tool {
+            any: any.is_some(),
+            prop: find(&names.items, "item", &At { value: any.unwrap_or(value), span }, faults)?,
+        })
+    });
+    let words = each_name(sheet.get("words"), faults).iter().map(|word| key(&word.value)).collect();
+    let when = names.when(&mut sheet, faults);
+    let mut flags = |name: &str, sets: bool| {
+        each_name(sheet.get(name), faults)
+            .iter()
+            .fold(0, |all, flag| all | names.flag(&flag.value, &flag.span, sets, faults))
+    };
+    let then = When { set: flags("set", true), clear: flags("clear", false) };
+    let mut gives = 0;
+    for name in each_name(sheet.get("give"), faults) {
+        match find(&names.items, "item", &name, faults) {
+            Some(prop) if props[prop].origin == Origin::Given => gives |= bit(prop),
+            Some(_) => faults.error(&name.span, "this item is found some other way", "remove its `at` or `depth`"),
+            None => {}
+        }
+    }
+    let spend = sheet.get("spend").filter(|field| field.flag(faults) == Some(true));
+    if let Some(field) = spend.as_ref().filter(|_| with.is_none_or(|tool| tool.any)) {
+        faults.error(
+            &field.span(),
+            "only one exact item of this domain can be used up",
+            "name it in `with`, without \"any\"",
+        );
+    }
+    let rule = Rule {
+        at: location.map(|(at, _)| at),
+        verbs,
+        on,
+        with,
+        words,
+        when,
+        then,
+        gives,
+        spends: spend.is_some(),
+        moves: names.location(sheet.get("move"), faults),
+        says: needed_text(&mut sheet, "says", faults),
+        lacking: text(&mut sheet, "lacking", faults),
+        nudge: text(&mut sheet, "nudge", faults),
+    };
+    sheet.finish(faults);
+    rule
+}

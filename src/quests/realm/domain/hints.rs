@@ -1,0 +1,113 @@
+//! `hint`: a nudge towards the nearest progress, and the next step only when it is asked again.
+
+use super::search::{Liberties, NAMESAKES, Pose, Search, Step};
+use super::visit::{Spot, Thing, Visit, What};
+use super::{Host, bit};
+use crate::engine::prompt::key;
+use crate::quests::realm::markup::{escape, written};
+use crate::quests::realm::protocol::{Answer, FINISHED, Item};
+
+/// A hint must be quick, so it looks no further than this many states.
+const BOUND: usize = 20_000;
+/// A chain at the prompt stops at ten.
+const LONGEST_WALK: usize = 8;
+
+struct Plan {
+    nudge: String,
+    /// Any walking, and then one deed.
+    commands: Vec<String>,
+    deed: String,
+}
+
+impl Host {
+    fn pose(&self, visit: &Visit) -> Pose {
+        let bits = |thing: &Thing| match &thing.what {
+            What::Own(prop) => bit(*prop),
+            What::Foreign(item) => self
+                .items
+                .iter()
+                .position(|own| key(&own.name) == key(&item.name))
+                .map_or(0, |prop| bit(NAMESAKES + prop)),
+        };
+        let held = visit.things.iter().filter(|thing| thing.spot == Spot::Held).fold(0, |all, thing| all | bits(thing));
+        Pose { at: visit.at, flags: visit.flags, held, moved: visit.moved, dropped: None }
+    }
+
+    /// Towards a prize or a better score; failing that, towards something that was dropped.
+    fn plan(&self, visit: &Visit) -> Option<Plan> {
+        let domain = &self.domain;
+
+        let in_reach = |pose: &Pose, dropped: bool| {
+            visit.things.iter().find(|thing| match (thing.spot, &thing.what) {
+                (Spot::Hidden(depth), _) => domain.shows(depth, pose),
+                (Spot::Lying(_), What::Own(prop)) if visit.moved & domain.tools() & bit(*prop) == 0 => false,
+                (spot, _) => dropped && spot == Spot::Lying(pose.at),
+            })
+        };
+        let is_better = |pose: &Pose| domain.score(pose.flags) > visit.score;
+        let enough = |pose: &Pose| is_better(pose) || in_reach(pose, false).is_some();
+        let search = Search::new(domain, self.pose(visit), Liberties::default(), BOUND, enough);
+        let nearest =
+            |dropped| search.poses.iter().position(|pose| is_better(pose) || in_reach(pose, dropped).is_some());
+        let goal = nearest(false).or_else(|| nearest(true))?;
+        let (way, end) = (search.way_to(goal), &search.poses[goal]);
+
+        let name = |item: &Item| {
+            let namesakes = visit.things.iter().filter(|thing| key(&self.item(thing).name) == key(&item.name)).count();
+            let is_plain = namesakes < 2 && item.name.chars().all(|c| c == ' ' || c.is_alphabetic());
+            if is_plain { item.name.clone() } else { item.id.unwrap_or_default().to_string() }
+        };
+        let mut commands: Vec<String> =
+            way.iter().map(|&step| search.command(domain, step, |prop| name(&self.items[prop]))).collect();
+        commands.extend(in_reach(end, true).map(|thing| format!("take {}", name(self.item(thing)))));
+        let walk = way.iter().take_while(|(_, step)| matches!(step, Step::Go(_))).count();
+        let deed = commands.get(walk)?.clone();
+        commands.truncate(walk.min(LONGEST_WALK) + 1);
+
+        let rule =
+            way.iter().find_map(
+                |&(pose, step)| if let Step::Say(_, rule) = step { Some((pose, &domain.rules[rule])) } else { None },
+            );
+        let whereabouts = |at: usize| match at {
+            _ if at == visit.at => "here".to_owned(),
+            _ if visit.seen & bit(at) == 0 => "somewhere that you have not been".to_owned(),
+            _ => format!("in {}", escape(&domain.locations[at].name)),
+        };
+        let nudge = match rule {
+            Some((pose, rule)) if rule.nudge.is_empty() => {
+                format!("There is something to be done {}.", whereabouts(pose.at))
+            }
+            Some((_, rule)) => written(&rule.nudge),
+            None => format!("Something worth taking lies {}.", whereabouts(end.at)),
+        };
+        Some(Plan { nudge, commands, deed })
+    }
+
+    /// Whether anything can be done here with what the player has.
+    pub(crate) fn has_work(&self, visit: &Visit) -> bool {
+        self.plan(visit).is_some()
+    }
+
+    pub(super) fn hint(&self, visit: &mut Visit) -> Answer {
+        let Some(Plan { nudge, commands, deed }) = self.plan(visit) else {
+            let why = if visit.score >= FINISHED {
+                "You have finished this domain, and found all that it hides for others."
+            } else {
+                "You have done all that you can here with what you carry. What you lack is in another domain."
+            };
+            return Answer::say(format!("{why} Try <code>region</code>."));
+        };
+        match &mut visit.nudged {
+            Some((nudged, given)) if *nudged == deed => {
+                visit.steps_given += u32::from(!std::mem::replace(given, true));
+                Answer::say(format!("The next step: <code>{}</code>.", escape(&commands.join(". "))))
+            }
+            _ => {
+                visit.nudged = Some((deed, false));
+                Answer::say(format!(
+                    "{nudge}\n<em>For the next step itself, ask for another</em> <code>hint</code><em>.</em>"
+                ))
+            }
+        }
+    }
+}

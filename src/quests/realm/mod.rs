@@ -1,0 +1,199 @@
+//! The Realm: puzzle domains that hide each other's items, joined by a hub.
+//!
+//! `hub` and `domain` are the rules, and speak only in the terms of `protocol`. `local` carries
+//! their messages for one player; `online` carries the same ones over HTTP. `client` is the prompt's
+//! side of both.
+
+pub(crate) mod client;
+pub(crate) mod domain;
+pub(crate) mod hub;
+mod local;
+pub(crate) mod markup;
+mod naming;
+#[cfg(test)]
+mod properties;
+pub(crate) mod protocol;
+mod verbs;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use toml::de::DeTable;
+
+use self::domain::Domain;
+use self::domain::proof::{Proof, waiting};
+use self::local::Game;
+use crate::engine::bot::{Bot, Temper};
+use crate::engine::diagnostic::Diagnostics;
+use crate::engine::english::{count, list};
+use crate::engine::prompt::help;
+use crate::engine::quest::{LevelInfo, World};
+use crate::engine::reply::Block;
+use crate::engine::run::{self, Setup};
+use crate::engine::sheet::{At, Sheet};
+use crate::engine::text::quote;
+
+/// See [`World::rules`].
+const RULES: u32 = 1;
+const LEVEL: &str = "normal";
+const MOST_DOMAINS: usize = 100;
+
+struct Realm {
+    name: String,
+    summary: String,
+    intro: Vec<String>,
+    outro: Vec<String>,
+    domains: Vec<Arc<Domain>>,
+    /// How many of the domains have to be finished. Any after those is a stand-in.
+    to_finish: usize,
+    /// What `check` has proved of it.
+    proved: Option<String>,
+}
+
+/// A domain on its own, with a stand-in for the rest of a realm.
+pub(super) fn read_domain(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    let domain = domain::file::read(sheet, faults)?;
+    let proof = faults.thorough.then(|| domain.prove(faults)).flatten();
+    let alone =
+        "You are trying this domain alone. What other domains would hide for it is in Lost Property: `journey 2`.";
+    Some(Arc::new(Realm {
+        name: domain.name.clone(),
+        summary: "One domain of a realm, to be tried alone.".to_owned(),
+        intro: vec![alone.to_owned()],
+        outro: Vec::new(),
+        domains: [domain.stand_in(), domain].into_iter().rev().map(Arc::new).collect(),
+        to_finish: 1,
+        proved: proof.map(|proof| {
+            format!("Proved over {} states: nobody can get stuck, and each depth is gated.", proof.states)
+        }),
+    }))
+}
+
+/// One of the files that a realm lists. What is wrong inside it is reported at its name.
+fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Domain, Option<Proof>)> {
+    let mut inner = Diagnostics { list: Vec::new(), ..*faults };
+    let table = DeTable::parse(text).map_err(|error| inner.error(&(0..0), error.message(), "")).ok();
+    let domain = table.and_then(|table| {
+        let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
+        sheet.need("format", "1")?.integer(1..=1, &mut inner)?;
+        sheet.need("kind", "\"domain\"")?.keyword(&[("domain", ())], &mut inner)?;
+        domain::file::read(sheet, &mut inner)
+    });
+    let proof = domain.as_ref().filter(|_| faults.thorough).and_then(|domain| domain.prove(&mut inner));
+    let fix = "`check` that file to see it all";
+    match inner.list.iter().min_by_key(|fault| fault.warning) {
+        Some(fault) if fault.warning => {
+            faults.warn(&name.span, format!("in {}: {}", quote(&name.value), fault.message), fix)
+        }
+        Some(fault) => faults.error(&name.span, format!("in {}: {}", quote(&name.value), fault.message), fix),
+        None if domain.is_none() => {
+            faults.error(&name.span, format!("{} is not a domain file", quote(&name.value)), fix)
+        }
+        None => {}
+    }
+    Some((domain?, proof))
+}
+
+pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+    let name = file.need("name", "\"My Realm\"").and_then(|field| field.name(faults));
+    let [summary, intro, outro] = ["summary", "intro", "outro"].map(|key| file.text(key, faults));
+    let listed = file.need(super::INCLUDES, "[\"lighthouse\", \"mine.toml\"]");
+    let sources = file.get(super::SOURCES).map(|field| field.items()).unwrap_or_default();
+    file.finish(faults);
+    let (span, listed) = listed.map(|field| (field.span(), field.items()))?;
+    if !(2..=MOST_DOMAINS).contains(&listed.len()) || sources.len() != listed.len() {
+        faults.error(&span, format!("a realm has from 2 to {MOST_DOMAINS} domains"), "list them, by name or by file");
+        return None;
+    }
+    let each =
+        listed.iter().zip(&sources).filter_map(|(name, source)| member(&name.name(faults)?, source.raw()?, faults));
+    let (domains, proofs): (Vec<Domain>, Vec<Option<Proof>>) = each.unzip();
+    let proofs: Option<Vec<(&str, Proof)>> =
+        domains.iter().zip(proofs).map(|(domain, proof)| Some((domain.name.as_str(), proof?))).collect();
+    let proved = proofs.filter(|_| faults.errors() == 0).and_then(|proofs| {
+        let copies = hub::COPIES.min(proofs.len() - 1);
+        let fix = "let each hiding place open with only its own domain's items of lesser depth";
+        match [false, true].map(|from_anywhere| list(&waiting(&proofs, copies, from_anywhere), "and")) {
+            [stuck, _] if !stuck.is_empty() => faults.error(
+                &span,
+                format!("the items can be hidden so that this realm can't be finished: {stuck}"),
+                fix,
+            ),
+            [_, stuck] if !stuck.is_empty() => {
+                faults.warn(&span, format!("not proved: after some moves, {stuck}"), fix)
+            }
+            _ => {
+                return Some(format!(
+                    "Proved for {}: it can be finished however the items are hidden.",
+                    count(proofs.len(), "domain", "domains")
+                ));
+            }
+        }
+        None
+    });
+    let summary =
+        if summary.is_empty() { "Puzzle domains that hide each other's things.".to_owned() } else { summary.join(" ") };
+    let (to_finish, domains) = (domains.len(), domains.into_iter().map(Arc::new).collect());
+    let realm = Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved };
+    (faults.errors() == 0 && to_finish == listed.len()).then(|| Arc::new(realm) as Arc<dyn World>)
+}
+
+impl World for Realm {
+    fn title(&self) -> &str {
+        &self.name
+    }
+
+    fn summary(&self) -> String {
+        self.summary.clone()
+    }
+
+    fn guide(&self) -> Vec<Block> {
+        help::overview(client::GOAL, verbs::grammar())
+    }
+
+    fn levels(&self) -> Vec<LevelInfo> {
+        vec![LevelInfo { name: LEVEL.to_owned(), summary: count(self.to_finish, "domain", "domains") }]
+    }
+
+    fn rules(&self) -> u32 {
+        RULES
+    }
+
+    fn proved(&self) -> Option<&str> {
+        self.proved.as_deref()
+    }
+
+    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
+        Box::new(Follower { careless: temper == Temper::Reckless, asked: false, steps: 0 })
+    }
+
+    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
+        Ok(Box::new(Game::new(self, setup, None)?))
+    }
+
+    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
+        let state = serde_json::from_str(state).map_err(|error| error.to_string())?;
+        Ok(Box::new(Game::new(self, setup, Some(state))?))
+    }
+}
+
+/// Puzzles are not for bots, so these follow `hint`. The reckless one now and then drops everything and leaves.
+struct Follower {
+    careless: bool,
+    asked: bool,
+    steps: usize,
+}
+
+impl Bot for Follower {
+    fn next(&mut self, report: &Value) -> String {
+        let offered = report["text"].as_str().and_then(|text| text.rsplit('`').nth(1)).filter(|_| self.asked);
+        let line = offered.unwrap_or("hint");
+        self.asked = line == "hint";
+        self.steps += usize::from(!self.asked);
+        if self.careless && !self.asked && self.steps % 13 == 0 && self.steps < 60 {
+            "drop all. journey east".to_owned()
+        } else {
+            line.to_owned()
+        }
+    }
+}

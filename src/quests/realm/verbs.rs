@@ -1,0 +1,119 @@
+//! The Realm's verbs: the one list behind parsing, help, completion and the manual.
+//!
+//! Every one takes any words, because only the hub or the domain knows what they name.
+
+use std::sync::LazyLock;
+
+use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    /// Goes to the hub, under this name.
+    Hub(&'static str),
+    /// Goes to the domain, under this name.
+    Domain(&'static str),
+    /// Goes to the domain in the player's own words, which may be an item's own verb.
+    AsSaid(&'static str),
+    Head(&'static str),
+}
+
+pub(super) fn grammar() -> &'static Grammar<Verb> {
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    &GRAMMAR
+}
+
+/// Whether a word would be taken by the prompt or the hub, so that no rule could have it for a verb.
+pub(super) fn never_reaches_a_domain(word: &str) -> bool {
+    let is_taken = |(verb, entry): &(Verb, prompt::Verb)| {
+        matches!(verb, Verb::Hub(_) | Verb::Head(_) | Verb::Domain("hint"))
+            && (entry.name == word || entry.also.split(", ").any(|also| also == word))
+    };
+    VERBS.iter().any(is_taken) || ["help", "quit", "again", "abandon", "scores", "yes", "no"].contains(&word)
+}
+
+const fn unlisted(verb: Verb, name: &'static str, also: &'static str) -> (Verb, prompt::Verb) {
+    (verb, prompt::Verb { name, also, takes: Takes::Words, ..prompt::Verb::UNLISTED })
+}
+
+#[rustfmt::skip]
+const VERBS: &[(Verb, prompt::Verb)] = &[
+    (Verb::Domain("look"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "look", "examine, x, l, view, look at, look around, look in, inspect, describe, what is, whats, who is, where am i, what is here, exits, ways", "look door", "or `look` for the whole place",
+        "Describes where you are, or anything that a description mentions, or an item. Looking is how you find the clues. An empty line looks around.",
+    ])),
+    (Verb::Domain("go"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "go", "walk, go to, head, move to, moveTo, walk to, return to", "go north", "or `n`, `u`, `go kitchen`",
+        "Goes north, south, east, west, up or down, or by a named way. `go back` retraces a step, and you can go to any place that you have seen by its name.",
+    ])),
+    (Verb::Domain("take"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "take", "get, pick up, grab, collect", "take key", "or `take all`; and `drop`",
+        "Picks up an item; there is no limit. Every item has a number, which tells it from others of the same name: `take 12`.",
+    ])),
+    (Verb::AsSaid("use"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "use", "put, give, apply, insert, show, offer", "use X on Y", "or any verb that fits",
+        "Tries an item on something. This always works where a more exact verb would, so you never have to guess one.",
+    ])),
+    (Verb::AsSaid("open"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "open", "unlock", "open X", "also `close`, `read`, `pull`...",
+        "Opens something. Domains and their items have many other verbs: try what you would really do.",
+    ])),
+    (Verb::AsSaid("tell"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "tell", "ask, say, talk, speak", "tell X WORDS", "or `talk to X`",
+        "Speaks to someone, or says a word that they are waiting for.",
+    ])),
+    (Verb::Hub("journey"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "journey", "travel, j, journey to, travel to", "journey east", "to another domain, from anywhere",
+        "Goes to another domain: north, south, east or west, or by its number or name. You come back to the place that you left.",
+    ])),
+    (Verb::Hub("region"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "region", "domains, neighbours, map", "region", "this domain and its neighbours",
+        "Says what this domain wants of you, and which domains lie around it.",
+    ])),
+    (Verb::Domain("hint"), prompt::Verb::new(Billing::Line, Takes::Words, [
+        "hint", common::HINT, "hint", "a nudge; again for the step",
+        "Gives a nudge, which is free. Ask again for the next step itself, which costs 20 points.",
+    ])),
+    (Verb::Hub("inventory"), prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "inventory", common::INVENTORY, "inventory", "what you carry",
+        "Lists what you carry, each with its number.",
+    ])),
+    (Verb::Hub("drop"), prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "drop", "put down, discard", "drop X", "leave something here",
+        "Leaves an item where you stand. It stays there until you come back for it.",
+    ])),
+    (Verb::AsSaid("read"), prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "read", "", "read X", "what is written on it",
+        "Reads what is written on something.",
+    ])),
+    (Verb::AsSaid("close"), prompt::Verb::new(Billing::Mention, Takes::Words, [
+        "close", "shut, lock", "close X", "shut something",
+        "Closes something.",
+    ])),
+    (Verb::Hub("praise"), prompt::Verb::new(Billing::Mention, Takes::Line, [
+        "praise", "", "praise WORDS", "a kind word for the author",
+        "Keeps the rest of the line as praise for this domain's author.",
+    ])),
+    (Verb::Hub("report"), prompt::Verb::new(Billing::Mention, Takes::Line, [
+        "report", "", "report WORDS", "say what is wrong",
+        "Keeps the rest of the line as a complaint, with your log. Reports are grouped by their first word, such as `broken`, `tiny` or `abuse`.",
+    ])),
+    unlisted(Verb::Hub("score"), "score", "points, my score, progress, status"),
+    // Named here so that a chain knows where each command starts.
+    unlisted(Verb::AsSaid(""), "push", "pull, turn, press, light, cut, climb, enter, knock, ring, fill, pour, feed, wind, search, wait"),
+    unlisted(Verb::Head("north"), "north", "n"),
+    unlisted(Verb::Head("south"), "south", "s"),
+    unlisted(Verb::Head("east"), "east", "e"),
+    unlisted(Verb::Head("west"), "west", "w"),
+    unlisted(Verb::Head("up"), "up", "u, upstairs"),
+    unlisted(Verb::Head("down"), "down", "d, downstairs"),
+    unlisted(Verb::Head("back"), "back", ""),
+    unlisted(Verb::Head("out"), "out", "leave, exit"),
+];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_manual_lists_the_same_commands_as_the_game() {
+        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../docs/realm.md"));
+    }
+}
