@@ -18,7 +18,8 @@
 //   api      the public types above
 //   cli      one file for each subcommand
 //   ui       the full screen, plain lines and JSON lines: three faces of one run
-//   store    saves, scores and morgue files
+//   online   the hub, the domain server and their client; beside ui, and optional
+//   store     saves, scores and morgue files
 //   content  finds and decodes world files, and prints their faults
 //   quests   the games: each owns its file format, rules and words
 //   engine   the prompt, replies, dice and English: no terminal, clock or file
@@ -26,6 +27,8 @@ mod api;
 mod cli;
 mod content;
 mod engine;
+#[cfg(feature = "online")]
+mod online;
 mod quests;
 mod store;
 mod ui;

@@ -3,6 +3,8 @@
 mod check;
 mod generate;
 mod list;
+#[cfg(feature = "online")]
+mod online;
 mod play;
 mod replay;
 mod resume;
@@ -51,6 +53,15 @@ enum Command {
     Generate(generate::Generate),
     /// Have bots play a world, to see how hard it is
     Simulate(simulate::Simulate),
+    /// Host the Realm for other players
+    #[cfg(feature = "online")]
+    Hub(online::Hub),
+    /// Serve one domain of the Realm, under a hub
+    #[cfg(feature = "online")]
+    Domain(online::Domain),
+    /// Play the Realm on a hub
+    #[cfg(feature = "online")]
+    Join(online::Join),
 }
 
 #[derive(Args, Default)]
@@ -105,6 +116,12 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(&home),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Simulate(simulate)) => simulate.run(&home),
+        #[cfg(feature = "online")]
+        Some(Command::Hub(hub)) => hub.run(&home),
+        #[cfg(feature = "online")]
+        Some(Command::Domain(domain)) => domain.run(&home),
+        #[cfg(feature = "online")]
+        Some(Command::Join(join)) => join.run(&home),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

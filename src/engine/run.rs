@@ -83,7 +83,11 @@ impl Run {
     pub(crate) fn start(world: &Arc<dyn World>, mut setup: Setup) -> Result<Self, String> {
         setup.level = level_named(world.as_ref(), &setup.level)?;
         let game = Arc::clone(world).start(&setup)?;
-        Ok(Self { setup, game, memory: Memory::default(), begun: false })
+        Ok(Self::of(setup, game))
+    }
+
+    pub(crate) fn of(setup: Setup, game: Box<dyn Game>) -> Self {
+        Self { setup, game, memory: Memory::default(), begun: false }
     }
 
     pub(crate) fn restore(world: &Arc<dyn World>, setup: Setup, snapshot: &Snapshot) -> Result<Self, String> {

@@ -12,7 +12,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use etcetera::BaseStrategy;
+use rand::TryRng;
+use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::finish::Finale;
@@ -50,6 +53,12 @@ impl Home {
         Catalogue { folder: self.root.join("mazes") }
     }
 
+    /// Where servers keep their databases, and `join` its logins.
+    #[cfg(feature = "online")]
+    pub(crate) fn online(&self) -> PathBuf {
+        self.root.join("online")
+    }
+
     fn settings(&self) -> io::Result<Settings> {
         Ok(serde_json::from_slice(&fs::read(self.root.join("settings.json"))?)?)
     }
@@ -74,8 +83,23 @@ impl Home {
     }
 }
 
+/// From the system's generator.
+pub(crate) fn random() -> anyhow::Result<u64> {
+    SysRng.try_next_u64().context("the system has no random numbers to give")
+}
+
+/// Opens a file that only its owner can read, making it and its folder if need be.
+#[cfg(feature = "online")]
+pub(crate) fn private_file(path: &Path) -> io::Result<File> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.read(true).write(true).create(true).truncate(false).open(path)
+}
+
 /// A path, safe to print.
-fn shown(path: &Path) -> String {
+pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
 }
 

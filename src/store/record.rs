@@ -12,7 +12,7 @@ use crate::engine::run::{Run, Setup, Snapshot};
 const FORMAT: u32 = 1;
 
 /// What is fixed when a run starts.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Header {
     pub(crate) id: String,
     pub(crate) world: String,

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use jiff::Timestamp;
-use rand::TryRng;
-use rand::rngs::SysRng;
 
 use super::table;
 use crate::content::Loaded;
@@ -13,7 +11,7 @@ use crate::engine::dice::digest;
 use crate::engine::reply::{Block, Reply, Request};
 use crate::engine::run::{Run, Setup, as_heard, level_named, rules_of};
 use crate::engine::text::printable;
-use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
+use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save, random};
 
 pub(crate) const LONGEST_NAME: usize = 40;
 
@@ -37,6 +35,8 @@ pub(crate) struct Session {
     pub(crate) history: Vec<Entry<'static>>,
     /// Set, and recorded, by the command that ends the run.
     pub(crate) finale: Option<Finale>,
+    /// For a run that a hub keeps, its address. Replies may then be slow.
+    pub(crate) hub: Option<String>,
     home: Home,
     save: Option<Save>,
     /// Whether the last commit failed, so that it is said once.
@@ -46,10 +46,6 @@ pub(crate) struct Session {
 /// Short enough to read out to a friend.
 pub(crate) fn random_seed() -> anyhow::Result<u64> {
     Ok(random()? % 1_000_000_000)
-}
-
-fn random() -> anyhow::Result<u64> {
-    SysRng.try_next_u64().context("the system has no random numbers to give")
 }
 
 /// A player's name is any text that can be shown on one line.
@@ -114,7 +110,17 @@ impl Session {
                     .push(Block::aside(&format!("(Your name could not be kept in {}: {error}.)", save.location())));
             }
         }
-        Ok(Self { run, header, greeting, history: Vec::new(), finale: None, home: home.clone(), save, failing: false })
+        Ok(Self {
+            run,
+            header,
+            greeting,
+            history: Vec::new(),
+            finale: None,
+            hub: None,
+            home: home.clone(),
+            save,
+            failing: false,
+        })
     }
 
     pub(crate) fn resume(home: &Home, wanted: Option<&str>) -> anyhow::Result<Self> {
@@ -131,20 +137,48 @@ impl Session {
             greeting,
             history,
             finale: None,
+            hub: None,
             home: home.clone(),
             save: Some(save),
             failing: false,
         })
     }
 
+    /// A game that is played, and kept, somewhere else.
+    #[cfg(feature = "online")]
+    pub(crate) fn remote(home: &Home, game: Box<dyn crate::engine::run::Game>, name: String, hub: &str) -> Self {
+        let setup = Setup { name, level: game.quest().level().to_owned(), ..Setup::default() };
+        let header = Header {
+            world: "realm".to_owned(),
+            title: "The Realm, online".to_owned(),
+            setup: setup.clone(),
+            ..Header::default()
+        };
+        let (greeting, run, hub) = (game.quest().opening(), Run::of(setup, game), Some(hub.to_owned()));
+        Self {
+            run,
+            header,
+            greeting,
+            history: Vec::new(),
+            finale: None,
+            hub,
+            home: home.clone(),
+            save: None,
+            failing: false,
+        }
+    }
+
     /// The reply must not be shown until [`Session::commit`] has been called.
     pub(crate) fn send(&mut self, line: &str) -> Reply {
         let mut reply = self.run.send(line);
         match reply.request {
+            Some(Request::Scores) if let Some(hub) = &self.hub => {
+                reply.blocks.push(Block::prose(format!("The scoreboard is at {hub}/.")))
+            }
             Some(Request::Scores) => reply.blocks.extend(table::best_of(&self.home.scores(), &Board::of(&self.header))),
             Some(Request::Quit) => {
                 // Saved first, so that the farewell is true.
-                let farewell = self.leave().unwrap_or_else(|| self.farewell().to_owned());
+                let farewell = self.leave().unwrap_or_else(|| self.farewell());
                 reply.blocks.push(Block::prose(farewell));
             }
             None => {}
@@ -187,11 +221,15 @@ impl Session {
             .map(|error| format!("Can't save in {}: {error}. The last turns of this run may be lost.", save.location()))
     }
 
-    pub(crate) fn farewell(&self) -> &'static str {
+    pub(crate) fn farewell(&self) -> String {
         match self.save {
+            _ if let Some(hub) = &self.hub => {
+                return format!("The hub keeps your game. `mini-adventure join {hub}` goes on with it.");
+            }
             Some(_) if !self.run.has_begun() => "Goodbye. Nothing has happened yet, so there is no run to keep.",
             Some(_) if !self.failing => "Your run is saved. `mini-adventure resume` picks it up again.",
             _ => "Goodbye. This run was not saved.",
         }
+        .to_owned()
     }
 }

@@ -8,6 +8,8 @@ mod descent;
 mod domains;
 mod first_attempts;
 mod kinds;
+#[cfg(all(unix, feature = "online"))]
+mod online;
 mod prompt;
 mod realm;
 mod rules;

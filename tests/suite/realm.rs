@@ -12,7 +12,7 @@ fn realm() -> Game {
 
 /// In the Sorting Hall, where the lighthouse's key is hidden.
 const TO_THE_HALL: &str =
-    "journey 2 / take teacup / n / w / give teacup to hatch / e / put penny in slot / give ticket to clerk / n";
+    "journey 2 / take teacup / n / w / give teacup to hatch / e / put penny in slot / show the clerk the ticket / n";
 
 /// In the lighthouse's kitchen, with both keys.
 fn with_both_keys() -> Game {

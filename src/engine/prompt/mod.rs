@@ -175,7 +175,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             Err(Fault::Unknown { at, verb: None }) => *at,
             Err(_) => clause.start,
         };
-        let starts = [clause.start, from].into_iter().map(|start| words.typed(start..clause.end));
+        let starts = [from, clause.start].into_iter().map(|start| words.typed(start..clause.end));
         starts.filter_map(|typed| Some((self.quest.adopts(typed)?, typed))).next()
     }
 

@@ -75,8 +75,19 @@ impl<Q: Quest> Parser<'_, Q> {
                     Q::grammar().verb_at(self.words, next).is_none() && self.name_at(None, next).is_some()
                 })
             };
+            let is_aimed = || {
+                self.words.phrase(at..at + length).len() > 2
+                    && self.words.word(at + length) != Some("me")
+                    && Q::grammar().verb_at(self.words, at + length).is_none()
+            };
             match (padding, verb) {
                 (Some(n), Some((entry, _))) if n == length && !entry.1.takes.is_raw() && has_object() => {
+                    return self.nouns(Some(entry), at + length);
+                }
+                // "show me the map" is padding; "show the clerk the ticket" is not.
+                (Some(n), Some((entry @ (Act::Quest(_), own), _)))
+                    if n == length && own.takes.is_raw() && is_aimed() =>
+                {
                     return self.nouns(Some(entry), at + length);
                 }
                 (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => {

@@ -158,17 +158,17 @@ impl<L: Link> Quest for L {
     }
 
     fn act(&mut self, command: &Command<Self>) -> Reply {
-        let tail = key(&command.words);
+        let (typed, tail) = (command.words.trim_end_matches(['.', '!', '?']), key(&command.words));
         let has_target = [" in ", " into ", " on ", " onto "].iter().any(|word| tail.contains(word))
             && !tail.ends_with("floor")
             && !tail.ends_with("ground");
         let (to_hub, line) = match command.verb {
             Verb::Hub("drop") if has_target => (false, format!("use {tail}")),
             Verb::Hub(verb @ ("praise" | "report")) => (true, format!("{verb} {}", command.words)),
-            Verb::Hub(verb @ ("journey" | "drop")) => (true, format!("{verb} {tail}")),
+            Verb::Hub(verb @ ("journey" | "drop")) => (true, format!("{verb} {}", typed.replace(',', " and "))),
             Verb::Hub(verb) => (true, verb.to_owned()),
             Verb::Domain("hint") => (false, "hint".to_owned()),
-            Verb::Domain(verb) => (false, format!("{verb} {tail}")),
+            Verb::Domain(verb) => (false, format!("{verb} {typed}")),
             Verb::AsSaid(_)
                 if command.said == "put"
                     && let Some(item) = tail.strip_suffix(" down") =>
@@ -181,7 +181,7 @@ impl<L: Link> Quest for L {
             {
                 (true, format!("drop {tail}"))
             }
-            Verb::AsSaid(_) => (false, format!("{} {tail}", command.said)),
+            Verb::AsSaid(_) => (false, format!("{} {typed}", command.said)),
             Verb::Head(way) => (false, format!("go {way} {tail}")),
         };
         let mut reply = follow(self, to_hub, words_of(&line));
@@ -195,10 +195,6 @@ impl<L: Link> Quest for L {
 }
 
 impl Standing {
-    pub(crate) fn place(&self) -> &str {
-        if self.sight.place.is_empty() { &self.domain } else { &self.sight.place }
-    }
-
     pub(crate) fn scene(&self) -> Scene {
         let thing = |kind: &str, name: &str| Facts::default().with("kind", kind).with("name", name).with("distance", 0);
         let items = self.sight.items.iter().map(|(name, id)| thing("item", name).with("id", *id));
@@ -223,8 +219,12 @@ impl Standing {
     pub(crate) fn panes(&self) -> Panes {
         let items = self.sight.items.iter().map(|(name, id)| (Tone::Gold.mark(name), id.to_string()));
         let exits = self.sight.exits.iter().map(|(way, to)| (Tone::Noun.mark(way), to.clone()));
-        let mut status = vec![format!("{} {}%", crate::engine::text::clip(&self.domain, 24), self.score / 10)];
-        status.extend((self.domains > 0).then(|| Tone::Gold.mark(format!("done {}/{}", self.finished, self.domains))));
+        // Other people's servers tell less, and what is not known is not shown.
+        let unknown = self.sight.place.is_empty().then(|| (Tone::Aside.mark("type `look` to see"), String::new()));
+        let status = [
+            format!("{} {}%", crate::engine::text::clip(&self.domain, 24), self.score / 10),
+            Tone::Gold.mark(format!("done {}/{}", self.finished, self.domains)),
+        ];
         Panes {
             inventory_title: "Carrying".to_owned(),
             inventory: self
@@ -232,8 +232,12 @@ impl Standing {
                 .iter()
                 .map(|(name, id)| format!("{name} {}", Tone::Noun.mark(format!("({id})"))).into())
                 .collect(),
-            here: items.chain(exits).map(|(thing, note)| (Prose::from(thing), Prose::from(note))).collect(),
-            status: status.into_iter().map(Prose::from).collect(),
+            here: items
+                .chain(exits)
+                .chain(unknown)
+                .map(|(thing, note)| (Prose::from(thing), Prose::from(note)))
+                .collect(),
+            status: status.into_iter().filter(|_| self.domains > 0).map(Prose::from).collect(),
         }
     }
 }

@@ -69,6 +69,23 @@ pub(super) fn read_domain(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<
     }))
 }
 
+/// The file of each domain in a world: none, unless it is a realm or a domain.
+#[cfg(feature = "online")]
+pub(crate) fn domain_texts(world: &str) -> Vec<String> {
+    let Ok(table) = DeTable::parse(world) else { return Vec::new() };
+    match Sheet::new("this file", table.get_ref(), 0..0).get(super::SOURCES) {
+        Some(sources) => sources.items().iter().filter_map(|source| Some(source.raw()?.to_owned())).collect(),
+        None => parse_domain(world).map(|_| world.to_owned()).into_iter().collect(),
+    }
+}
+
+/// For a file that has been accepted once already.
+#[cfg(feature = "online")]
+pub(crate) fn parse_domain(text: &str) -> Option<Domain> {
+    let faults = &mut Diagnostics { in_play: true, ..Diagnostics::default() };
+    member(&At { value: String::new(), span: 0..0 }, text, faults).map(|(domain, _)| domain)
+}
+
 /// One of the files that a realm lists. What is wrong inside it is reported at its name.
 fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Domain, Option<Proof>)> {
     let mut inner = Diagnostics { list: Vec::new(), ..*faults };

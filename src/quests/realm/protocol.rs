@@ -90,6 +90,7 @@ pub(crate) enum Call {
 
 pub(crate) enum Query {
     Location(Value),
+    #[cfg_attr(not(any(test, feature = "online")), expect(dead_code, reason = "only other people's domains ask"))]
     Depth(i64),
 }
 

@@ -19,6 +19,22 @@ const FOLD_BELOW: u16 = 68;
 /// The same, while a picture is on show.
 const FOLD_FOR_PICTURES_BELOW: u16 = 106;
 
+/// All that the panes and the status bar show.
+pub(super) struct Dashboard {
+    pub(super) panes: Panes,
+    place: String,
+    /// The figures that give way when there is no room.
+    rest: [String; 3],
+}
+
+impl Dashboard {
+    pub(super) fn of(quest: &dyn Playing) -> Self {
+        let rest =
+            [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), quest.level().to_owned()];
+        Self { panes: quest.panes(), place: quest.place().into_owned(), rest }
+    }
+}
+
 /// Draws the log and, if there is a game and room, its panes. Gives the two rows beneath them.
 pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
     let [body, prompt, status] =
@@ -64,17 +80,20 @@ fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
 }
 
 /// The place, the quest's own figures, then as many of the rest as fit before `key`.
-pub(super) fn status(frame: &mut Frame, area: Rect, quest: &dyn Playing, panes: &Panes, key: &str, theme: &Theme) {
+pub(super) fn status(
+    frame: &mut Frame,
+    area: Rect,
+    Dashboard { panes, place, rest }: &Dashboard,
+    key: &str,
+    theme: &Theme,
+) {
     let width = usize::from(area.width);
     let mut parts: Vec<Line> = panes.status.iter().map(|part| Styled::new(part, theme).spans().into()).collect();
     let urgent: usize = parts.iter().map(|part| part.width() + 3).sum();
-    let place = clip(&quest.place(), width.saturating_sub(urgent + 1).min(width / 3)).into_owned();
+    let place = clip(place, width.saturating_sub(urgent + 1).min(width / 3)).into_owned();
     parts.insert(0, Span::styled(place, BOLD).into());
     let kept = parts.len();
-    parts.extend(
-        [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), quest.level().to_owned()]
-            .map(Line::from),
-    );
+    parts.extend(rest.iter().map(|part| Line::from(part.as_str())));
     let mut line = Line::from(" ");
     for (nth, part) in parts.into_iter().enumerate() {
         // The last part never changes, so it gives way to the key.

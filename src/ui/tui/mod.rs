@@ -3,6 +3,7 @@
 mod chooser;
 mod editor;
 mod ending;
+mod errand;
 mod frame;
 mod log;
 mod name;
@@ -53,6 +54,18 @@ enum Next {
     Exit,
 }
 
+impl Next {
+    /// On the way out the screens are left standing, so that each can say its farewell.
+    fn apply(self, screens: &mut Vec<Box<dyn Screen>>) {
+        match self {
+            Self::Stay | Self::Exit => {}
+            Self::Open(next) => screens.push(next),
+            Self::Switch(next) => *screens = vec![next],
+            Self::Back => drop(screens.pop()),
+        }
+    }
+}
+
 /// Drawing reads a screen's state, and changes only where it has scrolled to.
 trait Screen {
     fn draw(&mut self, frame: &mut Frame, theme: &Theme);
@@ -64,7 +77,9 @@ trait Screen {
     fn patience(&self) -> Option<Duration> {
         None
     }
-    fn tick(&mut self) {}
+    fn tick(&mut self) -> Next {
+        Next::Stay
+    }
     /// Called after a batch of input and before anything is drawn.
     fn commit(&mut self) {}
     /// The program is ending. Gives a line to leave in the shell.
@@ -94,7 +109,10 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
         if let Some(patience) = screen.patience()
             && !event::poll(patience)?
         {
-            screen.tick();
+            match screen.tick() {
+                Next::Exit => return Ok(()),
+                next => next.apply(screens),
+            }
             continue;
         }
         let mut batch = vec![event::read()?];
@@ -112,11 +130,8 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
                     (_, Event::Key(key)) if is_ctrl(key, 'z') => terminal.suspend()?,
                     (_, Event::Key(key)) if is_ctrl(key, 'l') => terminal.repaint()?,
                     (_, Event::Key(key)) => match screen.key(*key) {
-                        Next::Stay => {}
-                        Next::Open(next) => screens.push(next),
-                        Next::Switch(next) => *screens = vec![next],
-                        Next::Back => drop(screens.pop()),
                         Next::Exit => return Ok(()),
+                        next => next.apply(screens),
                     },
                     (_, Event::Paste(text)) => screen.paste(text),
                     (_, Event::Mouse(mouse)) if mouse.kind == MouseEventKind::ScrollUp => {

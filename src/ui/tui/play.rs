@@ -1,24 +1,36 @@
 //! The game: log, panes, prompt and status bar.
 
+use std::collections::VecDeque;
+use std::sync::mpsc::TryRecvError;
+use std::time::Duration;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Frame;
 use ratatui::text::Line;
 
 use super::editor::Editor;
 use super::ending::Ending;
+use super::errand::{Errand, GLANCE};
+use super::frame::Dashboard;
 use super::log::Log;
 use super::theme::Theme;
 use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
 use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, Request};
-use crate::engine::run::LONGEST_LINE;
+use crate::engine::reply::{Block, Reply, Request};
+use crate::engine::run::{LONGEST_LINE, Run};
 use crate::store::Home;
 use crate::ui::session::Session;
 
 pub(super) struct Play {
     home: Home,
-    session: Session,
+    title: String,
+    /// Nothing, while it is away on the errand.
+    session: Option<Session>,
+    errand: Option<Errand>,
+    /// Lines that were entered while a reply was awaited.
+    queue: VecDeque<String>,
+    dashboard: Dashboard,
     log: Log,
     editor: Editor,
 }
@@ -31,32 +43,57 @@ impl Play {
             log.push(entry.typed.as_deref(), entry.shown.into_owned());
         }
         log.push(None, std::mem::take(&mut session.greeting).blocks);
-        Self { home: home.clone(), session, log, editor }
+        let (title, dashboard) = (session.header.title.clone(), Dashboard::of(session.run.quest()));
+        Self {
+            home: home.clone(),
+            title,
+            session: Some(session),
+            errand: None,
+            queue: VecDeque::new(),
+            dashboard,
+            log,
+            editor,
+        }
+    }
+
+    fn run(&self) -> Option<&Run> {
+        self.session.as_ref().map(|session| &session.run)
     }
 
     fn send(&mut self, line: &str) -> Next {
-        let reply = self.session.send(line);
-        if let Some(finale) = self.session.finale.clone() {
+        let Some(mut session) = self.session.take() else {
+            self.queue.push_back(line.to_owned());
+            return Next::Stay;
+        };
+        self.log.push(Some(line), []);
+        if session.hub.is_some() {
+            self.errand = Some(Errand::start(session, line.to_owned()));
+            return Next::Stay;
+        }
+        let reply = session.send(line);
+        self.show(session, reply)
+    }
+
+    fn show(&mut self, session: Session, reply: Reply) -> Next {
+        if let Some(finale) = session.finale.clone() {
             return Next::Switch(Box::new(Ending::new(&self.home, reply.blocks, finale)));
         }
-        self.log.push(Some(line), reply.blocks);
+        (self.dashboard, self.session) = (Dashboard::of(session.run.quest()), Some(session));
+        self.log.add(reply.blocks);
         if reply.request == Some(Request::Quit) { Next::Exit } else { Next::Stay }
     }
 
     /// The whole line that the dim suggestion stands for.
     fn suggestion(&self) -> Option<String> {
         let line = self.editor.line();
-        let best =
-            (!line.is_empty() && self.editor.at_end()).then(|| self.session.run.complete(line).into_iter().next());
-        best.flatten().filter(|best| best.len() > line.len())
+        let run = self.run().filter(|_| !line.is_empty() && self.editor.at_end())?;
+        run.complete(line).into_iter().next().filter(|best| best.len() > line.len())
     }
 }
 
 impl Screen for Play {
     fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
-        let (quest, header) = (self.session.run.quest(), &self.session.header);
-        let panes = quest.panes();
-        let [prompt, status] = frame::game(frame, &header.title, &mut self.log, Some(&panes), theme);
+        let [prompt, status] = frame::game(frame, &self.title, &mut self.log, Some(&self.dashboard.panes), theme);
         let suggestion = self.suggestion().unwrap_or_default();
         self.editor.draw(frame, prompt, "Player> ", suggestion.get(self.editor.line().len()..).unwrap_or_default());
         match &self.editor.choices()[..] {
@@ -64,13 +101,20 @@ impl Screen for Play {
                 Line::styled(" A line is capped at 1,000 characters.", theme.tone(Tone::Danger)),
                 status,
             ),
-            [] if let Some(preview) = self.session.run.preview(self.editor.line()) => {
+            _ if self.errand.as_ref().is_some_and(Errand::is_slow) => frame.render_widget(
+                Line::styled(
+                    " Waiting for a reply. You can type ahead, or leave with Ctrl-C.",
+                    theme.tone(Tone::Aside),
+                ),
+                status,
+            ),
+            [] if let Some(preview) = self.run().and_then(|run| run.preview(self.editor.line())) => {
                 frame.render_widget(
                     Line::from([vec![" ".into()], Styled::new(&preview, theme).spans()].concat()),
                     status,
                 );
             }
-            [] => frame::status(frame, status, quest, &panes, "F1 help", theme),
+            [] => frame::status(frame, status, &self.dashboard, "F1 help", theme),
             [_, others @ ..] => {
                 frame.render_widget(frame::key_line(&[("Tab", &others.join(theme.separator()))], theme), status)
             }
@@ -91,11 +135,13 @@ impl Screen for Play {
             KeyCode::Home if ctrl => self.log.scroll(isize::MIN),
             KeyCode::End if ctrl => self.log.scroll(isize::MAX),
             KeyCode::Tab | KeyCode::BackTab => {
-                self.editor.complete(key.code == KeyCode::BackTab, |line| self.session.run.complete(line))
+                let complete =
+                    |line: &str| self.session.as_ref().map(|session| session.run.complete(line)).unwrap_or_default();
+                self.editor.complete(key.code == KeyCode::BackTab, complete)
             }
             KeyCode::Left | KeyCode::Right
                 if self.editor.line().is_empty()
-                    && let Some(commands) = self.session.run.quest().arrow_commands() =>
+                    && let Some(commands) = self.run().and_then(|run| run.quest().arrow_commands()) =>
             {
                 return self.send(commands[usize::from(key.code == KeyCode::Right)]);
             }
@@ -116,13 +162,31 @@ impl Screen for Play {
         self.log.scroll(rows);
     }
 
+    fn patience(&self) -> Option<Duration> {
+        self.errand.as_ref().map(|_| GLANCE)
+    }
+
+    fn tick(&mut self) -> Next {
+        let (session, reply) = match self.errand.as_ref().map(Errand::finish) {
+            Some(Ok(finished)) => finished,
+            Some(Err(TryRecvError::Disconnected)) => return Next::Exit,
+            _ => return Next::Stay,
+        };
+        self.errand = None;
+        match (self.show(session, reply), self.queue.pop_front()) {
+            (Next::Stay, Some(line)) => self.send(&line),
+            (next, _) => next,
+        }
+    }
+
     fn commit(&mut self) {
-        if let Some(notice) = self.session.commit() {
+        if let Some(notice) = self.session.as_mut().and_then(Session::commit) {
             self.log.add([Block::prose(Tone::Danger.mark(notice))]);
         }
     }
 
     fn leave(&mut self) -> Option<String> {
-        self.session.leave().or_else(|| Some(self.session.farewell().to_owned()))
+        let session = self.session.as_mut()?;
+        session.leave().or_else(|| Some(session.farewell()))
     }
 }

@@ -58,8 +58,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
-        let quest = self.run.as_ref().map(Run::quest);
-        let panes = quest.map(|quest| quest.panes());
+        let dashboard = self.run.as_ref().map(|run| frame::Dashboard::of(run.quest()));
         let state = match () {
             () if self.is_over() => "the end",
             () if self.paused => "paused",
@@ -70,7 +69,8 @@ impl Screen for Replay {
             self.shown.saturating_sub(1),
             self.recording.entries.len().saturating_sub(1)
         );
-        let [keys, status] = frame::game(frame, &title, &mut self.log, panes.as_ref(), theme);
+        let [keys, status] =
+            frame::game(frame, &title, &mut self.log, dashboard.as_ref().map(|dashboard| &dashboard.panes), theme);
         let pause = if self.paused { "play" } else { "pause" };
         frame.render_widget(
             frame::key_line(
@@ -79,8 +79,8 @@ impl Screen for Replay {
             ),
             keys,
         );
-        if let (Some(quest), Some(panes)) = (quest, &panes) {
-            frame::status(frame, status, quest, panes, "", theme);
+        if let Some(dashboard) = &dashboard {
+            frame::status(frame, status, dashboard, "", theme);
         }
     }
 
@@ -116,7 +116,8 @@ impl Screen for Replay {
         (!self.paused && !self.is_over()).then(|| Duration::from_millis(SPEEDS[self.speed].1))
     }
 
-    fn tick(&mut self) {
+    fn tick(&mut self) -> Next {
         self.seek(self.shown + 1);
+        Next::Stay
     }
 }

@@ -1,6 +1,6 @@
 //! What a domain does with a player's command: its own rules first, then what every domain does.
 
-use super::said::{Said, canonical, direction};
+use super::said::{Said, canonical, direction, respelt};
 use super::visit::{GONE, Spot, Thing, Visit, What};
 use super::{Host, Leads, Rule, Tool, bit};
 use crate::engine::english::{capital, list};
@@ -33,6 +33,16 @@ impl Host {
 
     pub(crate) fn command(&self, visit: &mut Visit, words: &[String]) -> Answer {
         let mut said = self.parse(visit, words);
+        if let Some(verb) = said
+            .strays
+            .first()
+            .filter(|&first| {
+                said.verb.is_empty() && Some(first) == said.words.first() && self.way_for(visit, &said).is_none()
+            })
+            .and_then(|first| respelt(first))
+        {
+            said = self.parse(visit, &[&[verb.to_owned()], &said.words[1..]].concat());
+        }
         if let Some(verb) = visit.asked.take().filter(|_| said.verb.is_empty() && said.strays.is_empty()) {
             said.verb = verb;
         }
@@ -298,12 +308,14 @@ impl Host {
                 || words.iter().any(|word| alike(name, word))
         };
         // "enter the lighthouse", where that is another name for the tower.
- let scenery = &self.domain.locations[visit.at].scenery;
- let is_scenery = |exit: &&super::Exit| said.scenery.iter().any(|&nth| exit.names.contains(&scenery[nth].names[0]));
- let leads = |exit: &&super::Exit| matches!(exit.leads, Leads::To(to) if self.is_named(to, said));
+        let scenery = &self.domain.locations[visit.at].scenery;
+        let is_scenery =
+            |exit: &&super::Exit| said.scenery.iter().any(|&nth| exit.names.contains(&scenery[nth].names[0]));
+        let leads = |exit: &&super::Exit| matches!(exit.leads, Leads::To(to) if self.is_named(to, said));
         by_direction
             .or_else(|| self.exits(visit).find(|exit| exit.names.iter().any(names)))
-            .or_else(|| self.exits(visit).find(leads)).or_else(|| self.exits(visit).find(is_scenery).filter(|_| said.means("go")))
+            .or_else(|| self.exits(visit).find(leads))
+            .or_else(|| self.exits(visit).find(is_scenery).filter(|_| said.means("go")))
     }
 
     fn is_named(&self, location: usize, said: &Said) -> bool {

@@ -37,6 +37,11 @@ pub(super) fn canonical(verb: &str) -> &str {
     group.and_then(|group| group.split(' ').next()).unwrap_or(verb)
 }
 
+/// The common verb that a word is a slip for.
+pub(super) fn respelt(word: &str) -> Option<&'static str> {
+    resembling(word, ["look", "examine", "take", "use", "open", "close", "read", "tell", "hint"]).first().copied()
+}
+
 pub(super) fn direction(word: &str) -> Option<&'static str> {
     let word = word.strip_suffix("stairs").filter(|stem| stem.len() > 1).unwrap_or(word);
     DIRECTIONS.into_iter().find(|&way| way == word || word.len() == 1 && way.starts_with(word))

@@ -234,16 +234,16 @@ impl Hub {
                 if score >= FINISHED { ", finished" } else { "" }
             )
         };
-        let (rows, total) = (traveller.scores.iter().map(row).collect::<String>(), traveller.scores.values().sum());
-        let won = if self.is_won(traveller) { " <mark>Every domain is finished: you have won.</mark>" } else { "" };
+        let (rows, total) = (traveller.scores.iter().map(row).collect::<String>(), traveller.total());
+        let won = if traveller.finished() == self.members.len() {
+            " <mark>Every domain is finished: you have won.</mark>"
+        } else {
+            ""
+        };
         format!(
             "Your score in each domain, from 0 to 1:<ul>{rows}</ul>Total: {} of {}.{won}",
             decimal(total),
             self.members.len()
         )
-    }
-
-    pub(crate) fn is_won(&self, traveller: &Traveller) -> bool {
-        traveller.scores.values().filter(|&&score| score >= FINISHED).count() == self.members.len()
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub(crate) use self::commands::{Note, Order, Remark};
-use super::protocol::{Arrival, Call, Denial, INVENTORY, Item, ItemId, Query, Registration};
+use super::protocol::{Arrival, Call, Denial, FINISHED, INVENTORY, Item, ItemId, Query, Registration};
 use crate::engine::dice::Dice;
 
 /// How many other domains hide each item, where there are that many.
@@ -76,9 +76,19 @@ impl Traveller {
         self.items.iter().filter(|(_, spot)| *spot == Spot::Held).map(|&(id, _)| id)
     }
 
-    /// Records a drop, at the place that the domain named.
+    /// Records a drop, at the place that the domain named, unless the domain has moved the item meanwhile.
     pub(crate) fn drop_at(&mut self, item: ItemId, location: Value) {
-        self.put(item, Spot::Lying(self.domain, location));
+        if self.spot(item) == Some(&Spot::Held) {
+            self.put(item, Spot::Lying(self.domain, location));
+        }
+    }
+
+    pub(crate) fn total(&self) -> u32 {
+        self.scores.values().sum()
+    }
+
+    pub(crate) fn finished(&self) -> usize {
+        self.scores.values().filter(|&&score| score >= FINISHED).count()
     }
 }
 
@@ -219,6 +229,6 @@ impl Hub {
     /// Whether a player from a save is safe to play.
     pub(crate) fn knows(&self, traveller: &Traveller) -> bool {
         traveller.scores.keys().chain([&traveller.domain]).all(|&domain| domain < self.members.len())
-            && traveller.scores.values().all(|&score| score <= 2 * super::protocol::FINISHED)
+            && traveller.scores.values().all(|&score| score <= 2 * FINISHED)
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Eyes {
     candidates: Vec<Square>,
     seen: BTreeMap<Square, Symbol>,
     bound_for: Option<Square>,
+    /// It has been told that a place is out at sea, so it now tries those that it has seen most of.
+    is_wary: bool,
     /// How many times it has held a square of the map against one of the land.
     pub(super) effort: usize,
 }
@@ -73,7 +75,10 @@ impl Bot for Eyes {
             return "seek".to_owned();
         }
         match self.bound_for.take() {
-            Some(goal) if report["ok"] == false => self.candidates.retain(|&place| place != goal),
+            Some(goal) if report["ok"] == false => {
+                self.candidates.retain(|&place| place != goal);
+                self.is_wary = true;
+            }
             // The way led through the town, and stopped there.
             Some(goal) if goal != at => {}
             _ if self.candidates.len() == 1 => {}
@@ -83,7 +88,10 @@ impl Bot for Eyes {
             }
             _ => return "scan".to_owned(),
         }
-        match self.candidates.iter().copied().min_by_key(|&place| at.span(place)) {
+        let unseen = |place: Square| {
+            self.map.iter().filter(|&&(way, _)| self.is_wary && !self.seen.contains_key(&(place + way))).count()
+        };
+        match self.candidates.iter().copied().min_by_key(|&place| (unseen(place), at.span(place))) {
             Some(goal) if goal != at => {
                 self.bound_for = Some(goal);
                 go_to(goal)

@@ -1,0 +1,171 @@
+//! Many players at once against `hub --realm`, on loopback. `cargo bench --bench load` prints the table.
+//!
+//! Each player has one connection and sends a command as soon as the last is answered. The players run
+//! in this process, on the same cores as the server.
+#![allow(clippy::unwrap_used, missing_docs)]
+
+use std::io::{BufRead, BufReader, ErrorKind};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+
+const AT_ONCE: usize = 1000;
+const IN_ALL: usize = 10_000;
+const SPELL: Duration = Duration::from_secs(5);
+
+struct Hub {
+    child: Child,
+    address: String,
+    _home: TempDir,
+}
+
+impl Hub {
+    fn start(domains: usize) -> Self {
+        let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let listed: Vec<&str> = ["lighthouse", "post-office", "glasshouse"].into_iter().cycle().take(domains).collect();
+        let realm = home.path().join("load.toml");
+        std::fs::write(&realm, format!("format = 1\nkind = \"realm\"\nname = \"Load\"\ndomains = {listed:?}")).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mini-adventure"));
+        command.args("hub --listen 127.0.0.1:0 --max-logins 0 --max-requests 0 --realm".split(' ')).arg(realm);
+        let mut child = command.env("MINI_ADVENTURE_HOME", home.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let address = lines.find_map(|line| Some(line.split_once("join http://")?.1.to_owned())).unwrap();
+        Self { child, address, _home: home }
+    }
+
+    /// Only Linux tells.
+    fn peak_mebibytes(&self) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+    }
+}
+
+impl Drop for Hub {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+struct Player {
+    stream: TcpStream,
+    login: Value,
+    domain: usize,
+    errors: usize,
+}
+
+impl Player {
+    /// Gives the body. Anything but a 200 that was not refused counts as an error.
+    async fn request(&mut self, line: &str, body: &str) -> String {
+        let request = format!("{line} HTTP/1.1\r\nHost: hub\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        self.stream.writable().await.unwrap();
+        assert_eq!(self.stream.try_write(request.as_bytes()).unwrap(), request.len());
+        let (mut reply, mut chunk) = (Vec::new(), [0; 2048]);
+        loop {
+            self.stream.readable().await.unwrap();
+            match self.stream.try_read(&mut chunk) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => continue,
+                count => reply.extend(&chunk[..count.ok().filter(|&count| count > 0).unwrap()]),
+            }
+            let Some((head, body)) = std::str::from_utf8(&reply).ok().and_then(|text| text.split_once("\r\n\r\n"))
+            else {
+                continue;
+            };
+            if head.split_once("content-length: ").and_then(|(_, rest)| rest.lines().next()?.parse().ok())
+                == Some(body.len())
+            {
+                let is_bad = !head.starts_with("HTTP/1.1 200")
+                    || head.contains("refused")
+                    || head.contains("absent")
+                    || body.contains("can't be reached");
+                self.errors += usize::from(is_bad);
+                return body.to_owned();
+            }
+        }
+    }
+
+    async fn send(&mut self, line: &str) {
+        let body = json!({ "user": self.login["id"], "secret": self.login["secret"], "command": line.split(' ').collect::<Vec<_>>() });
+        let to_hub = line.starts_with("journey") || line.starts_with("drop");
+        let route = if to_hub { "POST /command".to_owned() } else { format!("POST /domains/{}/command", self.domain) };
+        self.request(&route, &body.to_string()).await;
+    }
+
+    /// Logs in, visits three domains, and stands by the boathook in one of the lighthouses.
+    async fn join(&mut self, nth: usize, domains: usize) {
+        self.login = serde_json::from_str(&self.request("GET /login", "").await).unwrap();
+        self.domain = 3 * (nth % domains.div_ceil(3)) + 1;
+        for line in ["journey 2", "journey 3", &format!("journey {}", self.domain), "go east"] {
+            self.send(line).await;
+        }
+    }
+}
+
+/// Has every player do `work`, all at once. Gives them back, with the sum of what each counted.
+async fn together<F: Future<Output = (Player, usize)> + Send + 'static>(
+    players: Vec<Player>,
+    work: impl Fn(usize, Player) -> F,
+) -> (Vec<Player>, usize) {
+    let done =
+        players.into_iter().enumerate().map(|(nth, player)| work(nth, player)).collect::<JoinSet<_>>().join_all().await;
+    let count = done.iter().map(|(_, count)| count).sum();
+    (done.into_iter().map(|(player, _)| player).collect(), count)
+}
+
+async fn rate(players: Vec<Player>, lines: &'static [&'static str]) -> (Vec<Player>, f64) {
+    let start = Instant::now();
+    let repeat = |_, mut player: Player| async move {
+        let mut count = 0;
+        while start.elapsed() < SPELL {
+            for line in lines {
+                player.send(line).await;
+            }
+            count += lines.len();
+        }
+        (player, count)
+    };
+    let (players, count) = together(players, repeat).await;
+    (players, count as f64 / start.elapsed().as_secs_f64())
+}
+
+async fn measure(domains: usize) {
+    let (hub, mut players) = (Hub::start(domains), Vec::new());
+    for _ in 0..AT_ONCE {
+        let stream = TcpStream::connect(&hub.address).await.unwrap();
+        players.push(Player { stream, login: Value::Null, domain: 1, errors: 0 });
+    }
+    let log_in = |nth, mut player: Player| async move {
+        for _ in 0..IN_ALL / AT_ONCE {
+            player.join(nth, domains).await;
+        }
+        (player, 0)
+    };
+    let (players, _) = together(players, log_in).await;
+    let (players, looks) = rate(players, &["look"]).await;
+    let (players, moves) = rate(players, &["take boathook", "drop boathook"]).await;
+    let errors: usize = players.iter().map(|player| player.errors).sum();
+    println!(
+        "| {domains} | {looks:.0} | {moves:.0} | {errors} | {:.0} MiB |",
+        hub.peak_mebibytes().unwrap_or(f64::NAN)
+    );
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(1 << 16)), maximum });
+    }
+    println!("| Domains | `look` a second | Take or drop a second | Errors | Peak memory |\n|---|---|---|---|---|");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    [3, 100].into_iter().for_each(|domains| runtime.block_on(measure(domains)));
+}

@@ -1,0 +1,348 @@
+//! A domain behind HTTP, with a visit for each user.
+//!
+//! A command is committed here first, together with what the hub must be told. The hub is then
+//! told, and if that fails it is told before the user's next command.
+
+use std::sync::{Arc, PoisonError, RwLock};
+
+use anyhow::{Context, anyhow};
+use axum::Router;
+use axum::extract::State;
+use axum::http::HeaderValue;
+use axum::middleware::map_response;
+use axum::response::Response;
+use axum::routing::post;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::guard::{Guard, is_secret};
+use super::http::{self, Ask, Fault, Outcome, done, need, with};
+use super::ledger::{self, Ledger};
+use super::peer::{Peers, base_url};
+use super::{PANES_HEADER, RESULT_HEADER};
+use crate::quests::realm::domain::{Domain, Host, Visit};
+use crate::quests::realm::parse_domain;
+use crate::quests::realm::protocol::{Answer, Arrival, Call, FINISHED, INVENTORY, Item, ItemId};
+
+/// What a hub gave a domain, with the file that it was given for. Visits make sense only with both.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Membership {
+    /// Empty for the hub in this process, whose address may change.
+    pub(super) hub: String,
+    pub(super) id: Value,
+    pub(super) secret: String,
+    pub(super) items: Vec<ItemId>,
+    pub(super) text: String,
+}
+
+struct Joined {
+    membership: Membership,
+    host: Host,
+}
+
+/// What the domains in one process share.
+pub(super) struct Premises {
+    pub(super) ledger: Ledger,
+    pub(super) peers: Peers,
+    pub(super) guard: Guard,
+}
+
+pub(super) struct DomainServer {
+    premises: Arc<Premises>,
+    /// Tells its rows from those of other domains in the same database.
+    slot: i64,
+    text: String,
+    /// Where its hub can reach it.
+    url: String,
+    /// The hub that it may join without the operator's say.
+    hub: Option<String>,
+    joined: RwLock<Option<Arc<Joined>>>,
+}
+
+type Server = State<Arc<DomainServer>>;
+
+fn domain_in(text: &str) -> anyhow::Result<Arc<Domain>> {
+    parse_domain(text).map(Arc::new).context("a stored domain file can't be read")
+}
+
+impl DomainServer {
+    pub(super) async fn open(
+        premises: Arc<Premises>,
+        slot: i64,
+        text: String,
+        url: String,
+        hub: Option<String>,
+    ) -> anyhow::Result<Arc<Self>> {
+        let stored = premises.ledger.run(move |db| ledger::setting(db, &format!("membership {slot}"))).await?;
+        let server = Self { premises, slot, text, url, hub, joined: RwLock::default() };
+        stored.map(|membership| server.remember(membership)).transpose()?;
+        Ok(Arc::new(server))
+    }
+
+    fn remember(&self, membership: Membership) -> anyhow::Result<()> {
+        let host = Host::new(domain_in(&membership.text)?, &membership.items)
+            .context("the hub did not give an id for each item")?;
+        *self.joined.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(Joined { membership, host }));
+        Ok(())
+    }
+
+    fn joined(&self) -> Option<Arc<Joined>> {
+        self.joined.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(super) fn hub(&self) -> Option<String> {
+        self.joined().map(|joined| joined.membership.hub.clone())
+    }
+
+    /// Whether its players are on an older copy of the file than the one that it was started with.
+    pub(super) fn is_outdated(&self) -> bool {
+        self.joined().is_some_and(|joined| joined.membership.text != self.text)
+    }
+
+    /// Forgets every visit made under the last hub.
+    async fn adopt(&self, membership: Membership) -> anyhow::Result<()> {
+        let (slot, kept) = (self.slot, membership.clone());
+        let stored = self.premises.ledger.run(move |db| store(db, slot, &kept));
+        stored.await.and_then(|()| self.remember(membership))
+    }
+
+    pub(super) async fn register(&self, hub: &str) -> Result<(), Fault> {
+        let registration = domain_in(&self.text)?.registration();
+        let count = registration.items.len();
+        let body = json!({ "url": self.url, "name": registration.name, "description": registration.description, "items": registration.items });
+        let mut call = self.premises.peers.to(hub, "/register");
+        // The token goes only to the hub that the operator named.
+        if self.hub.as_deref() == Some(hub) {
+            call = call.header("authorization", &format!("Bearer {}", self.premises.guard.token));
+        }
+        let heard = call.post(&body).await.map_err(|silence| Fault::new(424, format!("the hub {silence}")))?;
+        let read = |reply: Value| {
+            let items: Vec<ItemId> =
+                serde_json::from_value(reply["items"].clone()).ok().filter(|items: &Vec<_>| items.len() == count)?;
+            let secret = reply["secret"].as_str()?.to_owned();
+            Some(Membership {
+                hub: hub.to_owned(),
+                id: reply.get("id")?.clone(),
+                secret,
+                items,
+                text: self.text.clone(),
+            })
+        };
+        let Some(membership) = heard.json().filter(|_| heard.is_ok()).and_then(read) else {
+            let why = heard
+                .error()
+                .or((!heard.is_ok()).then(|| heard.text()))
+                .unwrap_or("the hub's reply makes no sense".to_owned());
+            return Err(Fault::new(
+                if (400..500).contains(&heard.status) { heard.status } else { 424 },
+                crate::engine::text::clip(&why, 300),
+            ));
+        };
+        Ok(self.adopt(membership).await?)
+    }
+
+    /// Changes one user's visit. A user who has never arrived has none, unless they are `arriving`.
+    fn visit<T: Send + 'static, F: FnOnce(&Host, &mut Visit) -> T + Send + 'static>(
+        &self,
+        joined: &Arc<Joined>,
+        user: i64,
+        arriving: bool,
+        change: F,
+    ) -> impl Future<Output = anyhow::Result<Option<T>>> + use<T, F> {
+        let (joined, slot) = (Arc::clone(joined), self.slot);
+        self.premises.ledger.run(move |db| {
+            let before: Option<Visit> =
+                ledger::record(db, "SELECT record FROM visits WHERE slot = ? AND user = ?", (slot, user))?;
+            let Some(mut visit) = before.clone().or(arriving.then(Visit::default)) else { return Ok(None) };
+            if !joined.host.knows(&visit) {
+                return Err(anyhow!("a visit does not fit its domain"));
+            }
+            let result = change(&joined.host, &mut visit);
+            if before.as_ref() != Some(&visit) {
+                let sql = "INSERT INTO visits VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET record = excluded.record";
+                db.prepare_cached(sql)?.execute((slot, user, serde_json::to_string(&visit)?))?;
+            }
+            Ok(Some(result))
+        })
+    }
+
+    async fn call_hub(&self, joined: &Joined, user: i64, route: &str, mut body: Value) -> Option<super::peer::Heard> {
+        let Membership { hub, id, secret, .. } = &joined.membership;
+        (body["domain"], body["secret"], body["user"]) = (id.clone(), secret.as_str().into(), user.into());
+        let hub = if hub.is_empty() { self.hub.as_deref()? } else { hub };
+        // A hub that is busy or broken has not said no, and is asked again later.
+        self.premises
+            .peers
+            .to(hub, route)
+            .post(&body)
+            .await
+            .ok()
+            .filter(|heard| heard.status < 500 && heard.status != 429)
+    }
+
+    /// Tells the hub what it is owed. Says whether it heard all of it.
+    async fn deliver(&self, joined: &Arc<Joined>, user: i64, owed: Vec<Call>) -> bool {
+        for call in owed {
+            let (route, body) = match &call {
+                Call::Transfer { item, to } => ("/transfer", json!({ "item": item, "to": to })),
+                Call::Score(score) => ("/score", json!({ "score": f64::from(*score) / f64::from(FINISHED) })),
+            };
+            let Some(heard) = self.call_hub(joined, user, route, body).await else { return false };
+            // 409 means that it is so already.
+            let denied = !heard.is_ok() && heard.status != 409;
+            // This need not be waited for: if it is lost, the hub is only told twice.
+            drop(self.visit(joined, user, false, move |host, visit| {
+                visit.owed.retain(|other| *other != call);
+                denied.then(|| host.denied(visit, &call))
+            }));
+        }
+        true
+    }
+
+    /// The user that the hub is speaking of, if it is the hub.
+    fn hubs_word(&self, ask: &Ask) -> Result<(Arc<Joined>, i64, Value), Fault> {
+        let known = ask.json().and_then(|body| {
+            let joined = self.joined().filter(|joined| is_secret(&body["secret"], &joined.membership.secret));
+            let joined = joined.ok_or_else(|| Fault::new(403, "that is not this domain's secret"))?;
+            Ok((joined, user_in(&body)?, body))
+        });
+        self.premises.guard.forgive(ask, known)
+    }
+
+    pub(super) fn router(self: Arc<Self>) -> Router {
+        async fn to_any_page(mut reply: Response) -> Response {
+            reply.headers_mut().insert("access-control-allow-origin", HeaderValue::from_static("*"));
+            reply
+        }
+        let routes = [
+            ("/newhub", post(newhub)),
+            ("/arrive", post(arrive)),
+            ("/depart", post(depart)),
+            ("/dropped", post(dropped)),
+            ("/command", post(command)),
+        ];
+        routes
+            .into_iter()
+            .fold(Router::new(), |router, (path, route)| router.route(path, route))
+            .with_state(self)
+            .layer(map_response(to_any_page))
+    }
+}
+
+pub(super) fn store(db: &rusqlite::Connection, slot: i64, membership: &Membership) -> anyhow::Result<()> {
+    db.execute("DELETE FROM visits WHERE slot = ?", [slot])?;
+    ledger::set(db, &format!("membership {slot}"), membership)
+}
+
+fn user_in(body: &Value) -> Result<i64, Fault> {
+    need(body, "user")?.as_i64().ok_or_else(|| Fault::new(400, "`user` must be a whole number"))
+}
+
+async fn newhub(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask)?;
+    let hub = base_url(&ask.text());
+    if server.hub.is_none() || hub.as_ref().ok() != server.hub.as_ref() {
+        server.premises.guard.operator(&ask)?;
+    }
+    if server.hub().as_deref() == Some("") {
+        return Err(Fault::new(409, "this domain is part of its hub"));
+    }
+    server.register(&hub.map_err(|why| Fault::new(400, why.to_string()))?).await?;
+    done("The domain has registered.")
+}
+
+async fn arrive(State(server): Server, ask: Ask) -> Outcome {
+    let (joined, user, body) = server.hubs_word(&ask)?;
+    let arrival = Arrival::deserialize(body)
+        .map_err(|_| Fault::new(400, "`owned`, `carried`, `dropped` and `prize` must be lists of items"))?;
+    server.visit(&joined, user, true, |host, visit| host.arrive(visit, arrival)).await?;
+    done("Arrived.")
+}
+
+async fn depart(State(server): Server, ask: Ask) -> Outcome {
+    let (joined, user, _) = server.hubs_word(&ask)?;
+    let leave = |_: &Host, visit: &mut Visit| {
+        visit.depart();
+        visit.owed.clone()
+    };
+    let owed = server.visit(&joined, user, false, leave).await?;
+    server.deliver(&joined, user, owed.unwrap_or_default()).await;
+    done("Departed.")
+}
+
+async fn dropped(State(server): Server, ask: Ask) -> Outcome {
+    let (joined, user, body) = server.hubs_word(&ask)?;
+    let item = Item::deserialize(need(&body, "item")?).ok().filter(|item| item.id.is_some());
+    let item = item.ok_or_else(|| Fault::new(400, "`item` must be an item, with its `id`"))?;
+    let place =
+        server.visit(&joined, user, false, |host, visit| visit.present.then(|| host.dropped(visit, item))).await?;
+    // A hub takes any JSON for a place, so a refusal must not be JSON.
+    Ok(place.flatten().map_or_else(|| http::text(409, "That user is not here."), |place| http::json(200, &place)))
+}
+
+/// How far a command got.
+enum Played {
+    Departed,
+    /// The hub must be heard from first.
+    Unsettled(Vec<Call>, bool),
+    Done(Answer, Vec<Call>, Option<crate::quests::realm::protocol::Sight>),
+}
+
+async fn command(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask)?;
+    let body = ask.json()?;
+    let (user, words, wants_panes) =
+        (user_in(&body)?, Arc::new(http::words(&body)?), ask.headers.contains_key(PANES_HEADER));
+    let absent = |status, why: &str| Ok(with(http::text(status, why), RESULT_HEADER, "absent"));
+    let stranger = || absent(200, "You have to journey to this domain before you can do anything in it.");
+    let unsettled = || {
+        Ok(http::answered(
+            200,
+            Answer::refuse("The hub can't be reached, so nothing was done. Try again in a moment."),
+            None::<()>,
+        ))
+    };
+    let Some(joined) = server.joined() else { return stranger() };
+    let mut inventory: Option<Vec<ItemId>> = None;
+    for _ in 0..3 {
+        let (words, inventory_then) = (Arc::clone(&words), inventory.take());
+        let play = move |host: &Host, visit: &mut Visit| {
+            inventory_then.inspect(|inventory| host.confirm(visit, inventory));
+            match () {
+                () if !visit.present => Played::Departed,
+                () if visit.is_in_doubt() || !visit.owed.is_empty() => {
+                    Played::Unsettled(visit.owed.clone(), visit.is_in_doubt())
+                }
+                () => Played::Done(
+                    host.command(visit, &words),
+                    visit.owed.clone(),
+                    wants_panes.then(|| host.sight(visit)),
+                ),
+            }
+        };
+        match server.visit(&joined, user, false, play).await? {
+            None => return stranger(),
+            Some(Played::Departed) => return absent(409, "You have left this domain. Journey back to it first."),
+            Some(Played::Unsettled(owed, in_doubt)) => {
+                if !server.deliver(&joined, user, owed).await {
+                    return unsettled();
+                }
+                if in_doubt {
+                    let Some(heard) = server.call_hub(&joined, user, "/query", json!({ "location": INVENTORY })).await
+                    else {
+                        return unsettled();
+                    };
+                    inventory = Some(heard.json().and_then(|ids| serde_json::from_value(ids).ok()).unwrap_or_default());
+                }
+            }
+            Some(Played::Done(mut answer, owed, sight)) => {
+                if !server.deliver(&joined, user, owed).await {
+                    answer.markup +=
+                        "\n<em>The hub can't be reached. It will hear of this with your next command here.</em>";
+                }
+                return Ok(http::answered(200, answer, sight));
+            }
+        }
+    }
+    unsettled()
+}

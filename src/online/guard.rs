@@ -1,0 +1,106 @@
+//! Who may do what: secrets, the operator's token, and limits on floods.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use serde_json::Value;
+use subtle::ConstantTimeEq;
+
+use super::http::{Ask, Fault};
+use crate::store::random;
+
+const FORWARDING: [&str; 6] =
+    ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via"];
+
+/// For each address. 0 is no limit.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) logins_a_minute: u32,
+    pub(crate) requests_a_second: u32,
+}
+
+/// 128 bits from the system's generator.
+pub(super) fn new_secret() -> anyhow::Result<String> {
+    Ok(format!("{:016x}{:016x}", random()?, random()?))
+}
+
+pub(super) fn is_secret(offered: &Value, secret: &str) -> bool {
+    offered.as_str().is_some_and(|offered| offered.as_bytes().ct_eq(secret.as_bytes()).into())
+}
+
+/// For each address, a bucket that fills at a steady rate.
+struct Meter {
+    a_second: f64,
+    burst: f64,
+    buckets: Mutex<HashMap<IpAddr, (f64, Instant)>>,
+}
+
+impl Meter {
+    fn charge(&self, ask: &Ask, what: &str) -> Result<(), Fault> {
+        const MOST_ADDRESSES: usize = 50_000;
+        if self.a_second == 0.0 {
+            return Ok(());
+        }
+        // A proxy on this machine adds the address that it heard from to the end of the list.
+        let forwarded = ask.header("x-forwarded-for").filter(|_| ask.peer.is_loopback());
+        let address = forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(ask.peer);
+        let (now, mut buckets) = (Instant::now(), self.buckets.lock().unwrap_or_else(PoisonError::into_inner));
+        if buckets.len() >= MOST_ADDRESSES {
+            buckets.clear();
+        }
+        let (left, then) = buckets.entry(address).or_insert((self.burst, now));
+        *left = (*left + now.saturating_duration_since(*then).as_secs_f64() * self.a_second).min(self.burst);
+        *then = now;
+        if *left < 1.0 {
+            return Err(Fault::new(429, format!("too many {what}; wait a moment")));
+        }
+        *left -= 1.0;
+        Ok(())
+    }
+}
+
+pub(super) struct Guard {
+    pub(super) token: String,
+    logins: Meter,
+    requests: Meter,
+}
+
+impl Guard {
+    pub(super) fn new(token: String, limits: Limits) -> Self {
+        let meter = |a_second, burst| Meter { a_second, burst, buckets: Mutex::default() };
+        let (logins, requests) = (f64::from(limits.logins_a_minute), f64::from(limits.requests_a_second));
+        Self { token, logins: meter(logins / 60.0, logins), requests: meter(requests, 5.0 * requests) }
+    }
+
+    pub(super) fn count(&self, ask: &Ask) -> Result<(), Fault> {
+        self.requests.charge(ask, "requests")
+    }
+
+    pub(super) fn count_login(&self, ask: &Ask) -> Result<(), Fault> {
+        self.count(ask).and_then(|()| self.logins.charge(ask, "logins"))
+    }
+
+    /// A hub and a domain may call each other as often as they need. Only their failures count.
+    pub(super) fn forgive<T>(&self, ask: &Ask, known: Result<T, Fault>) -> Result<T, Fault> {
+        known.or_else(|fault| self.count(ask).and(Err(fault)))
+    }
+
+    /// The token; or a request from this machine that no proxy has passed on and no other site's page has made.
+    pub(super) fn operator(&self, ask: &Ask) -> Result<(), Fault> {
+        let offered = ask.header("authorization").and_then(|value| value.strip_prefix("Bearer "));
+        let host = ask.header("host").unwrap_or_default();
+        let name = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(host, |(name, _)| name);
+        // Another site's name can be made to point here, so a page must be under one of this machine's own.
+        let is_own =
+            name == "localhost" || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
+        let is_local = ask.peer.is_loopback()
+            && !FORWARDING.iter().any(|&header| ask.headers.contains_key(header))
+            && ask.headers.get("origin").is_none_or(|origin| is_own && *origin == format!("http://{host}"));
+        if is_local || offered.is_some_and(|offered| is_secret(&offered.trim().into(), &self.token)) {
+            return Ok(());
+        }
+        Err(Fault::new(403, "only the operator may do that: from this machine, or with the token"))
+    }
+}

@@ -1,0 +1,187 @@
+//! The hub behind HTTP. Nothing is locked while it waits for a domain, because domains call back.
+
+mod feedback;
+mod ledgers;
+mod page;
+mod players;
+mod setup;
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use axum::Router;
+use axum::extract::State;
+use axum::routing::{get, post};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::feedback::feedback;
+pub(super) use self::players::Panes;
+use super::domain::Premises;
+use super::http::Fault;
+use super::ledger;
+use crate::quests::realm::hub::{Hub, Traveller};
+use crate::quests::realm::protocol::{ItemId, Registration};
+
+/// The most JSON that a domain may use to name a place.
+const LONGEST_PLACE: usize = 4096;
+
+/// A domain, as it is stored.
+#[derive(Clone, Serialize, Deserialize)]
+struct Member {
+    /// A path alone, for a domain in this process.
+    url: String,
+    secret: String,
+    registration: Registration,
+}
+
+/// All that set-up decides.
+#[derive(Clone, Default)]
+struct Roster {
+    hub: Hub,
+    /// Each domain's URL and secret.
+    addresses: Vec<(String, String)>,
+    is_playing: bool,
+}
+
+impl Roster {
+    fn admit(&mut self, member: Member) -> Vec<ItemId> {
+        self.addresses.push((member.url, member.secret));
+        self.hub.register(member.registration)
+    }
+
+    fn has(&self, url: &str) -> bool {
+        self.addresses.iter().any(|(known, _)| known == url)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct User {
+    secret: String,
+    traveller: Traveller,
+    /// The last things that the hub saw them do, to go with a report.
+    log: VecDeque<String>,
+}
+
+impl User {
+    fn note(&mut self, deed: String) {
+        const KEPT: usize = 12;
+        self.log.drain(..self.log.len().saturating_sub(KEPT - 1));
+        self.log.push_back(crate::engine::text::clip(&deed, 80).into_owned());
+    }
+}
+
+/// Changes one user, if there is such a user.
+fn with_user<T>(
+    db: &Connection,
+    id: i64,
+    change: impl FnOnce(&mut User) -> anyhow::Result<T>,
+) -> anyhow::Result<Option<T>> {
+    let Some(before) = ledger::record::<User>(db, "SELECT record FROM users WHERE id = ?", [id])? else {
+        return Ok(None);
+    };
+    let mut user = before.clone();
+    let result = change(&mut user)?;
+    if user != before {
+        db.prepare_cached("UPDATE users SET record = ? WHERE id = ?")?.execute((serde_json::to_string(&user)?, id))?;
+    }
+    if user.traveller.total() != before.traveller.total() {
+        db.prepare_cached("UPDATE board SET total = ? WHERE user = ?")?.execute((user.traveller.total(), id))?;
+    }
+    Ok(Some(result))
+}
+
+/// Things that are under way. Each is let go when its [`Claim`] is dropped.
+#[derive(Default)]
+struct Claims(Mutex<HashSet<String>>);
+
+struct Claim<'a>(&'a Claims, String);
+
+impl Claims {
+    fn all(&self) -> std::sync::MutexGuard<'_, HashSet<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn take(&self, what: String) -> Option<Claim<'_>> {
+        let is_new = self.all().insert(what.clone());
+        is_new.then(|| Claim(self, what))
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.all().remove(&self.1);
+    }
+}
+
+pub(super) struct HubServer {
+    premises: Arc<Premises>,
+    roster: RwLock<Arc<Roster>>,
+    /// Held while the roster is changed, which makes no call.
+    changing: tokio::sync::Mutex<()>,
+    /// The URLs of the domains that are being invited.
+    invited: Claims,
+    /// The users who are in the middle of a journey or a drop.
+    busy: Claims,
+    /// Where this process can reach itself.
+    inside: String,
+    /// Where others can, if the operator has said.
+    public: Option<String>,
+}
+
+type Server = State<Arc<HubServer>>;
+
+impl HubServer {
+    pub(super) async fn open(
+        premises: Arc<Premises>,
+        inside: String,
+        public: Option<String>,
+    ) -> anyhow::Result<Arc<Self>> {
+        let roster = premises.ledger.run(load).await?;
+        let (changing, invited, busy) = Default::default();
+        Ok(Arc::new(Self { premises, roster: RwLock::new(Arc::new(roster)), changing, invited, busy, inside, public }))
+    }
+
+    fn roster(&self) -> Arc<Roster> {
+        Arc::clone(&self.roster.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn in_play(&self) -> Result<Arc<Roster>, Fault> {
+        Some(self.roster())
+            .filter(|roster| roster.is_playing)
+            .ok_or_else(|| Fault::new(409, "the hub is still being set up"))
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.roster().is_playing
+    }
+
+    pub(super) fn router(self: Arc<Self>) -> Router {
+        Router::new()
+            .route("/", get(page::page))
+            .route("/mode", get(setup::mode).post(setup::set_mode))
+            .route("/domain", post(setup::domain))
+            .route("/register", post(setup::register))
+            .route("/newhub", post(async || Fault::new(400, "this is a hub, not a domain")))
+            .route("/login", get(players::login))
+            .route("/resume", post(players::resume))
+            .route("/command", post(players::command))
+            .route("/transfer", post(ledgers::transfer))
+            .route("/query", post(ledgers::query))
+            .route("/score", post(ledgers::score))
+            .with_state(self)
+    }
+}
+
+/// The hub is in play once it has the seed of its deal.
+fn load(db: &Connection) -> anyhow::Result<Roster> {
+    let mut roster = Roster::default();
+    ledger::records(db, "SELECT record FROM members ORDER BY number")?
+        .into_iter()
+        .for_each(|member| drop(roster.admit(member)));
+    if let Some(seed) = ledger::setting::<String>(db, "seed")? {
+        roster.hub.deal(seed.parse()?);
+        roster.is_playing = true;
+    }
+    Ok(roster)
+}

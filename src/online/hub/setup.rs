@@ -1,0 +1,164 @@
+//! Setting a hub up: inviting domains, registering them, and starting play.
+
+use std::sync::{Arc, PoisonError};
+
+use anyhow::Context;
+use axum::extract::State;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{HubServer, Member, Roster, Server};
+use crate::engine::text::clip;
+use crate::online::domain::{self, Membership};
+use crate::online::guard::new_secret;
+use crate::online::http::{self, Ask, Fault, Outcome};
+use crate::online::ledger;
+use crate::online::peer::base_url;
+use crate::quests::realm::markup::escape;
+use crate::quests::realm::parse_domain;
+use crate::quests::realm::protocol::Registration;
+use crate::store::random;
+
+const MOST_DOMAINS: usize = 1000;
+const MOST_ITEMS: usize = 200;
+/// An arrival lists many items, and must fit in a request.
+const LARGEST_ITEM: usize = 16 << 10;
+const TOO_LATE: &str = "The hub is in play, so no more domains can join.";
+
+impl HubServer {
+    fn publish(&self, roster: Roster) {
+        *self.roster.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(roster);
+    }
+
+    /// `text` is the file of a domain in this process, whose half is stored in the same commit.
+    async fn enrol(&self, url: String, registration: Registration, text: Option<String>) -> Outcome {
+        let _changing = self.changing.lock().await;
+        let mut roster = Roster::clone(&self.roster());
+        match () {
+            () if roster.is_playing => return Ok(http::text(409, TOO_LATE)),
+            () if roster.addresses.len() == MOST_DOMAINS => {
+                return Ok(http::text(409, "The hub has all the domains that it can take."));
+            }
+            () if roster.has(&url) => return Err(Fault::new(409, "that URL is already registered")),
+            () => {}
+        }
+        let member = Member { url, secret: new_secret()?, registration };
+        let (items, number) = (roster.admit(member.clone()), roster.addresses.len() as i64);
+        let reply = json!({ "id": number, "items": items, "secret": member.secret });
+        let work = move |db: &rusqlite::Connection| {
+            db.execute("INSERT INTO members VALUES (?, ?)", (number, serde_json::to_string(&member)?))?;
+            let membership =
+                |text| Membership { hub: String::new(), id: number.into(), secret: member.secret, items, text };
+            text.map(membership).map_or(Ok(()), |membership| domain::store(db, number, &membership))
+        };
+        self.premises.ledger.run(work).await?;
+        self.publish(roster);
+        Ok(http::json(200, &reply))
+    }
+
+    /// Registers domains that this process will serve, unless it has some already. Gives the numbers of all such.
+    pub(in crate::online) async fn house(&self, texts: &[String]) -> anyhow::Result<Vec<i64>> {
+        let housed = || {
+            (1..)
+                .zip(&self.roster().addresses)
+                .filter(|(_, (url, _))| url.starts_with('/'))
+                .map(|(number, _)| number)
+                .collect::<Vec<i64>>()
+        };
+        for text in texts.iter().skip(housed().len()).filter(|_| !self.is_playing()) {
+            let registration = parse_domain(text).context("a domain can't be read")?.registration();
+            let url = format!("/domains/{}", self.roster().addresses.len() + 1);
+            self.enrol(url, registration, Some(text.clone())).await.map_err(|fault| anyhow::anyhow!(fault.why))?;
+        }
+        Ok(housed())
+    }
+
+    pub(in crate::online) fn has(&self, url: &str) -> bool {
+        self.roster().has(url)
+    }
+
+    /// Asks a domain to register. Either way, the answer is a status and some markup.
+    pub(in crate::online) async fn invite(&self, url: &str, own_url: &str) -> (u16, String) {
+        let _invited = self.invited.take(url.to_owned());
+        let heard = match self.premises.peers.to(url, "/newhub").post_text(own_url).await {
+            Ok(heard) => heard,
+            Err(silence) => return (424, format!("<pre>The domain {silence}.</pre>")),
+        };
+        let safe = |text: &str| escape(&clip(text, 500));
+        match (heard.error(), heard.json()) {
+            (Some(error), _) => (200, format!("The domain did not join:<pre>{}</pre>", safe(&error))),
+            (_, Some(reply)) => (200, safe(reply["ok"].as_str().unwrap_or("The domain has registered."))),
+            _ => (424, format!("<pre>The domain's reply is not JSON (status {}).</pre>", heard.status)),
+        }
+    }
+
+    /// Hides the items. Says whether there was a domain to play in.
+    pub(in crate::online) async fn start_play(&self) -> anyhow::Result<bool> {
+        let _changing = self.changing.lock().await;
+        let (mut roster, seed) = (Roster::clone(&self.roster()), random()?);
+        if !roster.is_playing && !roster.addresses.is_empty() {
+            self.premises.ledger.run(move |db| ledger::set(db, "seed", &seed.to_string())).await?;
+            roster.hub.deal(seed);
+            self.publish(Roster { is_playing: true, ..roster });
+        }
+        Ok(self.is_playing())
+    }
+
+    /// The hub's own URL, as whoever made this request can reach it.
+    pub(super) fn url_for(&self, ask: &Ask) -> String {
+        let scheme = if ask.header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        let asked = || base_url(&format!("{scheme}://{}", ask.header("host")?)).ok();
+        self.public.clone().or_else(asked).unwrap_or_else(|| self.inside.clone())
+    }
+}
+
+pub(super) async fn mode(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask)?;
+    Ok(http::text(200, if server.is_playing() { "play" } else { "setup" }))
+}
+
+pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
+    let (status, reply) = match (ask.text().as_str(), server.is_playing()) {
+        ("play", true) => (200, "The hub is in play already."),
+        ("play", false) if server.start_play().await? => (200, "The items are hidden, and play has begun."),
+        ("play", false) => (409, "Register a domain first."),
+        ("setup", false) => (200, "The hub is in set-up already."),
+        ("setup", true) => (403, "Play has begun, and can't be undone."),
+        _ => (400, "The modes are setup and play."),
+    };
+    Ok(http::text(status, reply))
+}
+
+pub(super) async fn domain(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
+    let (status, reply) = match base_url(&ask.text()) {
+        _ if server.is_playing() => (409, TOO_LATE.to_owned()),
+        Err(why) => (400, escape(&why.to_string())),
+        Ok(url) if server.has(&url) => (200, "That domain is already registered.".to_owned()),
+        Ok(url) => server.invite(&url, &server.url_for(&ask)).await,
+    };
+    Ok(http::text(status, reply))
+}
+
+pub(super) async fn register(State(server): Server, ask: Ask) -> Outcome {
+    server.premises.guard.count(&ask)?;
+    let body = ask.json()?;
+    let url = body["url"].as_str().and_then(|url| base_url(url).ok());
+    if !url.as_ref().is_some_and(|url| server.invited.all().contains(url)) {
+        server.premises.guard.operator(&ask)?;
+    }
+    let items = body["items"].as_array().filter(|items| items.iter().all(Value::is_object));
+    let (Some(url), Some(items), Ok(registration)) = (url, items, Registration::deserialize(&body)) else {
+        return Err(Fault::new(400, "`url`, `name` and `description` must be strings, and `items` a list of objects"));
+    };
+    if items.len() > MOST_ITEMS
+        || items.iter().chain([&body["name"], &body["description"]]).any(|part| part.to_string().len() > LARGEST_ITEM)
+    {
+        return Err(Fault::new(
+            413,
+            format!("a domain may have {MOST_ITEMS} items, and no item or description may pass 16 KiB"),
+        ));
+    }
+    server.enrol(url, registration, None).await
+}

@@ -1,0 +1,182 @@
+//! Starting a hub or a domain server, and saying where it is.
+
+use std::io::{Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::domain::{DomainServer, Premises};
+use super::guard::{Guard, Limits, new_secret};
+use super::http::serve;
+use super::hub::HubServer;
+use super::ledger::Ledger;
+use super::peer::Peers;
+use crate::engine::text::printable;
+use crate::quests::realm::markup::plain;
+use crate::store::{private_file, shown};
+
+pub(super) const HUB_FILE: &str = "hub.sqlite";
+const RETRY: Duration = Duration::from_millis(500);
+
+pub(crate) struct HubPlan {
+    pub(crate) folder: PathBuf,
+    pub(crate) listen: String,
+    pub(crate) public: Option<String>,
+    /// The files of the domains to serve in this process.
+    pub(crate) realm: Vec<String>,
+    pub(crate) domains: Vec<String>,
+    pub(crate) limits: Limits,
+}
+
+pub(crate) struct DomainPlan {
+    pub(crate) folder: PathBuf,
+    pub(crate) listen: String,
+    pub(crate) public: Option<String>,
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) hub: Option<String>,
+    pub(crate) limits: Limits,
+}
+
+/// A server goes on if nobody is reading.
+fn say(line: &str) {
+    let _ = writeln!(std::io::stdout(), "{}", printable(line));
+}
+
+fn run(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    // Each player holds a connection open, and the usual allowance is only 1,024 files.
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(1 << 16)), maximum });
+    }
+    tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(work)
+}
+
+/// From the environment, or else from a file that is made the first time.
+fn token(folder: &Path) -> anyhow::Result<String> {
+    if let Some(token) = std::env::var("MINI_ADVENTURE_TOKEN").ok().filter(|token| !token.trim().is_empty()) {
+        return Ok(token.trim().to_owned());
+    }
+    let (path, mut token) = (folder.join("token"), String::new());
+    let mut read = || {
+        let mut file = private_file(&path)?;
+        file.lock()?;
+        file.read_to_string(&mut token)?;
+        if token.trim().is_empty() {
+            token = new_secret()?;
+            writeln!(file, "{token}")?;
+        }
+        anyhow::Ok(token.trim().to_owned())
+    };
+    read().with_context(|| format!("can't read or make {}", shown(&path)))
+}
+
+/// Gives the listener, the URL at which this machine can reach it, and all that a server needs besides.
+async fn open(
+    folder: &Path,
+    file: &str,
+    listen: &str,
+    limits: Limits,
+) -> anyhow::Result<(TcpListener, String, Arc<Premises>)> {
+    let bind = async {
+        let address = tokio::net::lookup_host(listen).await?.next().context("it names no address")?;
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        anyhow::Ok(socket.listen(4096)?)
+    };
+    let listener = bind.await.with_context(|| {
+        format!("can't listen on {} (give --listen an address such as 127.0.0.1:8000)", printable(listen))
+    })?;
+    let mut address = listener.local_addr()?;
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { IpAddr::from(Ipv4Addr::LOCALHOST) } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    let premises = Premises {
+        ledger: Ledger::open(&folder.join(file))?,
+        peers: Peers::new()?,
+        guard: Guard::new(token(folder)?, limits),
+    };
+    Ok((listener, format!("http://{address}"), Arc::new(premises)))
+}
+
+pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }: HubPlan) -> anyhow::Result<()> {
+    run(async {
+        let (listener, inside, premises) = open(&folder, HUB_FILE, &listen, limits).await?;
+        let url = public.clone().unwrap_or(inside.clone());
+        let hub = HubServer::open(Arc::clone(&premises), inside.clone(), public).await?;
+        let housed = hub.house(&realm).await?;
+        let is_other =
+            !realm.is_empty() && housed.len() != realm.len() || domains.iter().any(|domain| !hub.has(domain));
+        if hub.is_playing() && is_other {
+            bail!(
+                "{} holds a game in play with other domains; move it away, or set MINI_ADVENTURE_HOME, to start another",
+                shown(&folder.join(HUB_FILE))
+            );
+        }
+        let (mut router, mut is_outdated) = (Arc::clone(&hub).router(), false);
+        for (nth, &number) in housed.iter().enumerate() {
+            let text = realm.get(nth).cloned().unwrap_or_default();
+            let server =
+                DomainServer::open(Arc::clone(&premises), number, text, String::new(), Some(inside.clone())).await?;
+            is_outdated |= !realm.is_empty() && server.is_outdated();
+            router = router.nest(&format!("/domains/{number}"), server.router());
+        }
+        let serving = tokio::spawn(serve(listener, router));
+        say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
+        is_outdated.then(|| say("Its game began with other domain files, and goes on with those."));
+        for domain in &domains {
+            let mut told = String::new();
+            while !hub.has(domain) && !hub.is_playing() {
+                let (_, reply) = hub.invite(domain, &url).await;
+                if !hub.has(domain) {
+                    (std::mem::replace(&mut told, reply.clone()) != reply)
+                        .then(|| say(&format!("Waiting for {domain}. {}", plain(&reply))));
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        }
+        if hub.is_playing() || !(realm.is_empty() && domains.is_empty()) && hub.start_play().await? {
+            say(&format!("Ready to play: mini-adventure join {url}"));
+        } else {
+            say(&format!("It is in set-up. Post each domain's URL to {url}/domain, then \"play\" to {url}/mode."));
+        }
+        Ok(serving.await?)
+    })
+}
+
+pub(crate) fn run_domain(
+    DomainPlan { folder, listen, public, name, text, hub, limits }: DomainPlan,
+) -> anyhow::Result<()> {
+    run(async {
+        let stem: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
+        let file = format!("domain-{stem}.sqlite");
+        let (listener, inside, premises) = open(&folder, &file, &listen, limits).await?;
+        let url = public.unwrap_or(inside);
+        let server = DomainServer::open(premises, 0, text, url.clone(), hub.clone()).await?;
+        let serving = tokio::spawn(serve(listener, Arc::clone(&server).router()));
+        say(&format!("The domain is at {url}, and keeps its state in {}.", shown(&folder.join(file))));
+        server.is_outdated().then(|| {
+            say("Its hub knows an earlier copy of this file, so it serves that copy until it joins a hub afresh.")
+        });
+        let mut told = String::new();
+        while let Some(hub) = hub.as_ref().filter(|&hub| server.hub().as_ref() != Some(hub)) {
+            if let Err(fault) = server.register(hub).await {
+                tokio::time::sleep(RETRY).await;
+                let is_news =
+                    server.hub().as_ref() != Some(hub) && std::mem::replace(&mut told, fault.why.clone()) != fault.why;
+                is_news.then(|| say(&format!("Waiting to join {hub}: {}", fault.why)));
+            }
+        }
+        say(&server.hub().map_or("It is waiting for a hub to invite it.".to_owned(), |hub| {
+            format!("It belongs to the hub at {hub}.")
+        }));
+        Ok(serving.await?)
+    })
+}

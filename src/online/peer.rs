@@ -1,0 +1,150 @@
+//! Calls to another server, which may be slow, gone or lying.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, Request, Uri};
+use http_body_util::{BodyExt, Full, Limited};
+use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_util::client::legacy::Client;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::{TokioExecutor, TokioTimer};
+use serde_json::Value;
+
+use super::http::LARGEST_BODY;
+use crate::engine::text::quote;
+
+/// How long one server waits for another.
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+
+/// An address to which a route can be added: http or https, a host, and no slash at the end.
+pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
+    let text = text.trim().trim_end_matches('/');
+    let uri = text.parse::<Uri>().ok().filter(|uri| {
+        matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some_and(|host| !host.is_empty())
+    });
+    if uri.is_none() || text.len() > 500 || text.contains(['?', '#', '@']) {
+        bail!("{} is not an address such as http://127.0.0.1:10340", quote(text));
+    }
+    Ok(text.to_owned())
+}
+
+/// Why there is no reply. Each reads on from the name of the server.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Silence {
+    #[error("can't be reached")]
+    Gone,
+    #[error("did not answer in time")]
+    Slow,
+    #[error("sent a reply that is broken or too large")]
+    Garbled,
+}
+
+pub(super) struct Heard {
+    pub(super) status: u16,
+    headers: HeaderMap,
+    body: Bytes,
+}
+
+impl Heard {
+    pub(super) fn is_ok(&self) -> bool {
+        (200..300).contains(&self.status)
+    }
+
+    pub(super) fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name)?.to_str().ok()
+    }
+
+    pub(super) fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into_owned()
+    }
+
+    /// Only if it says that it is JSON. Then an empty body is `null`.
+    pub(super) fn json(&self) -> Option<Value> {
+        self.header(CONTENT_TYPE.as_str()).filter(|kind| kind.contains("json"))?;
+        if self.body.trim_ascii().is_empty() { Some(Value::Null) } else { serde_json::from_slice(&self.body).ok() }
+    }
+
+    /// The `error` of a JSON reply, whatever its status.
+    pub(super) fn error(&self) -> Option<String> {
+        self.json()?.get("error").map(|error| error.as_str().map_or_else(|| error.to_string(), str::to_owned))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Peers(Client<HttpsConnector<HttpConnector>, Full<Bytes>>);
+
+/// A call that has not been made yet.
+pub(super) struct Call<'a> {
+    peers: &'a Peers,
+    request: axum::http::request::Builder,
+    patience: Duration,
+}
+
+impl Peers {
+    /// It follows no redirect and uses no proxy.
+    pub(super) fn new() -> anyhow::Result<Self> {
+        let mut roots = rustls::RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        #[expect(
+            deprecated,
+            reason = "ring lacks only post-quantum key exchange, and builds in a fraction of the time"
+        )]
+        let tls = rustls::ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
+            .with_safe_default_protocol_versions()
+            .context("can't set up TLS")?
+            .with_root_certificates(roots)
+            .with_no_client_auth();
+        let mut tcp = HttpConnector::new();
+        tcp.enforce_http(false);
+        tcp.set_nodelay(true);
+        let connector =
+            HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1().wrap_connector(tcp);
+        // Shorter than most servers keep an idle connection, so that none is closed as it is used.
+        let idle = Duration::from_secs(4);
+        Ok(Self(
+            Client::builder(TokioExecutor::new())
+                .pool_timer(TokioTimer::new())
+                .pool_idle_timeout(idle)
+                .build(connector),
+        ))
+    }
+
+    pub(super) fn to(&self, base: &str, route: &str) -> Call<'_> {
+        Call { peers: self, request: Request::builder().uri(format!("{base}{route}")), patience: PATIENCE }
+    }
+}
+
+impl Call<'_> {
+    pub(super) fn header(self, name: &str, value: &str) -> Self {
+        Self { request: self.request.header(name, value), ..self }
+    }
+
+    pub(super) fn within(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    pub(super) async fn get(self) -> Result<Heard, Silence> {
+        self.send("GET", String::new()).await
+    }
+
+    pub(super) async fn post(self, body: &Value) -> Result<Heard, Silence> {
+        self.header("content-type", "application/json").send("POST", body.to_string()).await
+    }
+
+    pub(super) async fn post_text(self, body: &str) -> Result<Heard, Silence> {
+        self.header("content-type", "text/plain; charset=utf-8").send("POST", body.to_owned()).await
+    }
+
+    async fn send(self, method: &str, body: String) -> Result<Heard, Silence> {
+        let request = self.request.method(method).body(Full::from(body)).map_err(|_| Silence::Gone)?;
+        let exchange = async {
+            let (parts, body) = self.peers.0.request(request).await.map_err(|_| Silence::Gone)?.into_parts();
+            let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|_| Silence::Garbled)?.to_bytes();
+            Ok(Heard { status: parts.status.as_u16(), headers: parts.headers, body })
+        };
+        tokio::time::timeout(self.patience, exchange).await.map_err(|_| Silence::Slow)?
+    }
+}

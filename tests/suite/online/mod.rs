@@ -1,0 +1,8 @@
+//! The Realm over real sockets, all on loopback.
+
+mod client;
+mod crashes;
+mod guards;
+mod net;
+mod peers;
+mod protocol;
