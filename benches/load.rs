@@ -1,6 +1,6 @@
-//! Many players at once against `hub --realm`, on loopback. `cargo bench --bench load` prints the table.
+//! Many players at once against a hub and its domains, on loopback. `cargo bench --bench load` prints the table.
 //!
-//! Each player has one connection and sends a command as soon as the last is answered. The players run
+//! Each player sends a command as soon as the last is answered. The players run
 //! in this process, on the same cores as the server.
 #![allow(clippy::unwrap_used, missing_docs)]
 
@@ -17,42 +17,64 @@ const AT_ONCE: usize = 1000;
 const IN_ALL: usize = 10_000;
 const SPELL: Duration = Duration::from_secs(5);
 
-struct Hub {
-    child: Child,
-    address: String,
-    _home: TempDir,
+/// The hub first, and then any domains that are processes of their own.
+struct Servers {
+    children: Vec<Child>,
+    addresses: Vec<String>,
+    home: TempDir,
 }
 
-impl Hub {
-    fn start(domains: usize) -> Self {
+impl Servers {
+    /// Reads the address from the line that has `words`.
+    fn spawn(&mut self, arguments: &str, words: &str) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mini-adventure"));
+        command
+            .args(format!("{arguments} --listen 127.0.0.1:0 --max-requests 0").split(' '))
+            .current_dir(self.home.path());
+        let mut child = command.env("MINI_ADVENTURE_HOME", self.home.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap)
+            .find(|line| line.contains(words))
+            .unwrap();
+        self.addresses.insert(0, line.split("http://").nth(1).unwrap().split(',').next().unwrap().to_owned());
+        self.children.push(child);
+    }
+
+    fn start(domains: usize, apart: bool) -> Self {
         let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let listed: Vec<&str> = ["lighthouse", "post-office", "glasshouse"].into_iter().cycle().take(domains).collect();
-        let realm = home.path().join("load.toml");
-        std::fs::write(&realm, format!("format = 1\nkind = \"realm\"\nname = \"Load\"\ndomains = {listed:?}")).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mini-adventure"));
-        command.args("hub --listen 127.0.0.1:0 --max-logins 0 --max-requests 0 --realm".split(' ')).arg(realm);
-        let mut child = command.env("MINI_ADVENTURE_HOME", home.path()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let address = lines.find_map(|line| Some(line.split_once("join http://")?.1.to_owned())).unwrap();
-        Self { child, address, _home: home }
+        std::fs::write(
+            home.path().join("load.toml"),
+            format!("format = 1\nkind = \"realm\"\nname = \"Load\"\ndomains = {listed:?}"),
+        )
+        .unwrap();
+        let mut servers = Self { children: Vec::new(), addresses: Vec::new(), home };
+        listed.iter().rev().filter(|_| apart).for_each(|name| servers.spawn(&format!("domain {name}"), "is at"));
+        let invited: String = servers.addresses.iter().map(|address| format!(" --domain {address}")).collect();
+        servers.spawn(&format!("hub --max-logins 0{}", if apart { &invited } else { " --realm load.toml" }), "join");
+        servers
     }
 
-    /// Only Linux tells.
+    /// Of all the processes together. Only Linux tells.
     fn peak_mebibytes(&self) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+        let peak = |child: &Child| {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
+            Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+        };
+        self.children.iter().map(peak).sum()
     }
 }
 
-impl Drop for Hub {
+impl Drop for Servers {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.children.iter_mut().for_each(|child| drop(child.kill().and_then(|()| child.wait())));
     }
 }
 
 struct Player {
-    stream: TcpStream,
+    /// To the hub, and to the first domain if that is apart from it.
+    streams: Vec<TcpStream>,
     login: Value,
     domain: usize,
     errors: usize,
@@ -60,14 +82,15 @@ struct Player {
 
 impl Player {
     /// Gives the body. Anything but a 200 that was not refused counts as an error.
-    async fn request(&mut self, line: &str, body: &str) -> String {
+    async fn request(&mut self, to_hub: bool, line: &str, body: &str) -> String {
+        let stream = &self.streams[if to_hub { 0 } else { self.streams.len() - 1 }];
         let request = format!("{line} HTTP/1.1\r\nHost: hub\r\nContent-Length: {}\r\n\r\n{body}", body.len());
-        self.stream.writable().await.unwrap();
-        assert_eq!(self.stream.try_write(request.as_bytes()).unwrap(), request.len());
+        stream.writable().await.unwrap();
+        assert_eq!(stream.try_write(request.as_bytes()).unwrap(), request.len());
         let (mut reply, mut chunk) = (Vec::new(), [0; 2048]);
         loop {
-            self.stream.readable().await.unwrap();
-            match self.stream.try_read(&mut chunk) {
+            stream.readable().await.unwrap();
+            match stream.try_read(&mut chunk) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => continue,
                 count => reply.extend(&chunk[..count.ok().filter(|&count| count > 0).unwrap()]),
             }
@@ -91,13 +114,17 @@ impl Player {
     async fn send(&mut self, line: &str) {
         let body = json!({ "user": self.login["id"], "secret": self.login["secret"], "command": line.split(' ').collect::<Vec<_>>() });
         let to_hub = line.starts_with("journey") || line.starts_with("drop");
-        let route = if to_hub { "POST /command".to_owned() } else { format!("POST /domains/{}/command", self.domain) };
-        self.request(&route, &body.to_string()).await;
+        let route = if to_hub || self.streams.len() > 1 {
+            "POST /command".to_owned()
+        } else {
+            format!("POST /domains/{}/command", self.domain)
+        };
+        self.request(to_hub, &route, &body.to_string()).await;
     }
 
     /// Logs in, visits three domains, and stands by the boathook in one of the lighthouses.
     async fn join(&mut self, nth: usize, domains: usize) {
-        self.login = serde_json::from_str(&self.request("GET /login", "").await).unwrap();
+        self.login = serde_json::from_str(&self.request(true, "GET /login", "").await).unwrap();
         self.domain = 3 * (nth % domains.div_ceil(3)) + 1;
         for line in ["journey 2", "journey 3", &format!("journey {}", self.domain), "go east"] {
             self.send(line).await;
@@ -132,11 +159,14 @@ async fn rate(players: Vec<Player>, lines: &'static [&'static str]) -> (Vec<Play
     (players, count as f64 / start.elapsed().as_secs_f64())
 }
 
-async fn measure(domains: usize) {
-    let (hub, mut players) = (Hub::start(domains), Vec::new());
+async fn measure(domains: usize, apart: bool) {
+    let (hub, mut players) = (Servers::start(domains, apart), Vec::new());
     for _ in 0..AT_ONCE {
-        let stream = TcpStream::connect(&hub.address).await.unwrap();
-        players.push(Player { stream, login: Value::Null, domain: 1, errors: 0 });
+        let mut streams = Vec::new();
+        for address in hub.addresses.iter().take(2) {
+            streams.push(TcpStream::connect(address).await.unwrap());
+        }
+        players.push(Player { streams, login: Value::Null, domain: 1, errors: 0 });
     }
     let log_in = |nth, mut player: Player| async move {
         for _ in 0..IN_ALL / AT_ONCE {
@@ -148,8 +178,9 @@ async fn measure(domains: usize) {
     let (players, looks) = rate(players, &["look"]).await;
     let (players, moves) = rate(players, &["take boathook", "drop boathook"]).await;
     let errors: usize = players.iter().map(|player| player.errors).sum();
+    let processes = hub.children.len();
     println!(
-        "| {domains} | {looks:.0} | {moves:.0} | {errors} | {:.0} MiB |",
+        "| {domains} | {processes} | {looks:.0} | {moves:.0} | {errors} | {:.0} MiB |",
         hub.peak_mebibytes().unwrap_or(f64::NAN)
     );
 }
@@ -165,7 +196,11 @@ fn main() {
         let maximum = getrlimit(Resource::Nofile).maximum;
         let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(1 << 16)), maximum });
     }
-    println!("| Domains | `look` a second | Take or drop a second | Errors | Peak memory |\n|---|---|---|---|---|");
+    println!(
+        "| Domains | Processes | `look` a second | Take or drop a second | Errors | Peak memory |\n|---|---|---|---|---|---|"
+    );
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    [3, 100].into_iter().for_each(|domains| runtime.block_on(measure(domains)));
+    [(3, false), (100, false), (3, true)]
+        .into_iter()
+        .for_each(|(domains, apart)| runtime.block_on(measure(domains, apart)));
 }

@@ -128,6 +128,7 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
             is_outdated |= !realm.is_empty() && server.is_outdated();
             router = router.nest(&format!("/domains/{number}"), server.router());
         }
+        (!housed.is_empty()).then(|| premises.peers.know_own(&inside, router.clone()));
         let serving = tokio::spawn(serve(listener, router));
         say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
         is_outdated.then(|| say("Its game began with other domain files, and goes on with those."));

@@ -58,7 +58,7 @@ fn prepare(path: &Path) -> anyhow::Result<(Connection, File)> {
     drop(private_file(path)?);
     let db = Connection::open(path)?;
     let version = version(&db)?;
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -16000;")?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;")?;
     for (done, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         db.execute_batch(&format!("BEGIN; {migration} PRAGMA user_version = {}; COMMIT;", done + 1))?;
     }

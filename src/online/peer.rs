@@ -1,23 +1,31 @@
 //! Calls to another server, which may be slow, gone or lying.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, Request, Uri};
 use http_body_util::{BodyExt, Full, Limited};
+use hyper::service::Service;
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::{TokioExecutor, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
+use tokio::sync::Semaphore;
 
 use super::http::LARGEST_BODY;
 use crate::engine::text::quote;
 
 /// How long one server waits for another.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+
+const CALLS_AT_ONCE: usize = 128;
 
 /// An address to which a route can be added: http or https, a host, and no slash at the end.
 pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
@@ -73,14 +81,20 @@ impl Heard {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Peers(Client<HttpsConnector<HttpConnector>, Full<Bytes>>);
+pub(super) struct Peers {
+    client: Client<HttpsConnector<HttpConnector>, Full<Bytes>>,
+    /// For each server, the calls that may be under way. The rest wait their turn, which spares memory.
+    turns: Mutex<HashMap<String, Arc<Semaphore>>>,
+    /// This process's own address and routes. A call to those needs no socket.
+    own: OnceLock<(String, TowerToHyperService<Router>)>,
+}
 
 /// A call that has not been made yet.
 pub(super) struct Call<'a> {
     peers: &'a Peers,
     request: axum::http::request::Builder,
     patience: Duration,
+    is_own: bool,
 }
 
 impl Peers {
@@ -104,16 +118,27 @@ impl Peers {
             HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1().wrap_connector(tcp);
         // Shorter than most servers keep an idle connection, so that none is closed as it is used.
         let idle = Duration::from_secs(4);
-        Ok(Self(
-            Client::builder(TokioExecutor::new())
-                .pool_timer(TokioTimer::new())
-                .pool_idle_timeout(idle)
-                .build(connector),
-        ))
+        let client = Client::builder(TokioExecutor::new())
+            .pool_timer(TokioTimer::new())
+            .pool_idle_timeout(idle)
+            .build(connector);
+        Ok(Self { client, turns: Mutex::default(), own: OnceLock::new() })
+    }
+
+    fn turn(&self, uri: &Uri) -> Arc<Semaphore> {
+        let (server, mut turns) =
+            (uri.authority().map(ToString::to_string), self.turns.lock().unwrap_or_else(PoisonError::into_inner));
+        Arc::clone(turns.entry(server.unwrap_or_default()).or_insert_with(|| Arc::new(Semaphore::new(CALLS_AT_ONCE))))
+    }
+
+    pub(super) fn know_own(&self, url: &str, router: Router) {
+        let _ = self.own.set((format!("{url}/"), TowerToHyperService::new(router)));
     }
 
     pub(super) fn to(&self, base: &str, route: &str) -> Call<'_> {
-        Call { peers: self, request: Request::builder().uri(format!("{base}{route}")), patience: PATIENCE }
+        let url = format!("{base}{route}");
+        let is_own = self.own.get().is_some_and(|(own, _)| url.starts_with(own));
+        Call { peers: self, request: Request::builder().uri(url), patience: PATIENCE, is_own }
     }
 }
 
@@ -141,7 +166,15 @@ impl Call<'_> {
     async fn send(self, method: &str, body: String) -> Result<Heard, Silence> {
         let request = self.request.method(method).body(Full::from(body)).map_err(|_| Silence::Gone)?;
         let exchange = async {
-            let (parts, body) = self.peers.0.request(request).await.map_err(|_| Silence::Gone)?.into_parts();
+            let reply = match self.peers.own.get().filter(|_| self.is_own) {
+                // As a task of its own, it is seen through even if the caller gives up.
+                Some((_, routes)) => tokio::spawn(routes.call(request)).await.ok().and_then(Result::ok),
+                None => {
+                    let _turn = self.peers.turn(request.uri()).acquire_owned().await;
+                    self.peers.client.request(request).await.ok().map(|reply| reply.map(axum::body::Body::new))
+                }
+            };
+            let (parts, body) = reply.ok_or(Silence::Gone)?.into_parts();
             let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|_| Silence::Garbled)?.to_bytes();
             Ok(Heard { status: parts.status.as_u16(), headers: parts.headers, body })
         };

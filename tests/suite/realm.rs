@@ -12,7 +12,7 @@ fn realm() -> Game {
 
 /// In the Sorting Hall, where the lighthouse's key is hidden.
 const TO_THE_HALL: &str =
-    "journey 2 / take teacup / n / w / give teacup to hatch / e / put penny in slot / show the clerk the ticket / n";
+    "journey 2 / take teacup / n / w / hand in the cup / e / buy a ticket / show the clerk the ticket / n";
 
 /// In the lighthouse's kitchen, with both keys.
 fn with_both_keys() -> Game {
@@ -33,7 +33,7 @@ fn a_journey_goes_by_direction_number_or_name_and_returns_to_the_same_place() {
     let region = game.does("w / region").last.text.clone();
     game.does("go west");
     let went = game.status("domain");
-    assert!(went == "Gannet Rock" || region.contains(&format!("west is {}", went.as_str().unwrap())), "{region}");
+    assert_has(&region, &format!("west is {}", went.as_str().unwrap()));
 }
 
 #[test]
@@ -125,6 +125,18 @@ fn the_prompt_forgives_and_chains_as_elsewhere() {
     game.refuses("frobnicate cat", "frobnicate")
         .does("say <b>hello</b> to the cat")
         .refuses("take <i>x</i>y", "here to take");
+}
+
+#[test]
+fn descriptions_keep_up_with_what_has_happened() {
+    let mut game = realm();
+    game.does("journey 2 / n")
+        .says("a clerk is not looking at you")
+        .does("s")
+        .does(TO_THE_HALL)
+        .does("s")
+        .says("a clerk is beaming");
+    game.refuses("wear the barriers", "how to \"wear\" that");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::engine::reply::{Block, Reply};
 use crate::engine::scene::{Facts, Panes, Scene};
 
 pub(crate) const GOAL: &str = "Finish every domain. Each has mislaid things that only the others can give you, so when you \
-    are stuck, `journey` on. Nobody dies here, and nothing that you do can spoil it.";
+    are stuck, `journey` on. Most things are hidden in two places, until you take one. Nobody dies here, and nothing that you do can spoil it.";
 
 /// How things stand, in plain text.
 #[derive(Clone, Debug, Default)]

@@ -144,7 +144,7 @@ impl Link for Game {
         let here = traveller.domain;
         match self.hub.command(traveller, words) {
             Order::Reply(answer) if words == ["score"] => Answer::say(format!(
-                "{} In the score table, that makes {} points.",
+                "{} With secrets at 100 each, and any hints, that is {} points.",
                 answer.markup,
                 self.tally().total()
             )),

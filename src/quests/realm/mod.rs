@@ -207,7 +207,7 @@ impl Bot for Follower {
         let line = offered.unwrap_or("hint");
         self.asked = line == "hint";
         self.steps += usize::from(!self.asked);
-        if self.careless && !self.asked && self.steps % 13 == 0 && self.steps < 60 {
+        if self.careless && !self.asked && self.steps.is_multiple_of(13) && self.steps < 60 {
             "drop all. journey east".to_owned()
         } else {
             line.to_owned()

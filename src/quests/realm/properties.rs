@@ -118,13 +118,21 @@ fn among_six_domains_each_item_is_hidden_in_two_others_until_one_copy_is_taken()
 }
 
 #[test]
-fn on_any_grid_journeys_can_be_undone_and_lead_everywhere() {
+fn on_any_grid_journeys_lead_everywhere_and_within_a_row_can_be_undone() {
     for domains in 1..=17 {
         let (hub, mut reached) = (hub(domains, 1), vec![0]);
         for nth in 0..domains {
             for way in 0..4 {
                 let (from, to) = (reached[nth], hub.neighbour(reached[nth], way));
-                assert_eq!(hub.neighbour(to, (way + 2) % 4), from);
+                assert!(to != from || domains == 1);
+                let line = |domain| {
+                    hub.grid
+                        .iter()
+                        .position(|&other| other == domain)
+                        .map(|cell| [cell % hub.columns(), cell / hub.columns()][way % 2])
+                };
+                let is_alone = (0..domains).all(|other| other == from || line(other) != line(from));
+                assert!(is_alone || line(to) == line(from) && hub.neighbour(to, (way + 2) % 4) == from);
                 reached.extend((!reached.contains(&to)).then_some(to));
             }
         }

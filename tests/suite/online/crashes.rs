@@ -58,9 +58,9 @@ fn killing_any_server_at_any_moment_loses_no_acknowledged_action_and_no_item() {
             let mut everywhere = [now.clone(), lying].concat();
             everywhere.sort_unstable();
             assert_eq!(everywhere, [1, 8], "kill {kill}, during `{unanswered}`");
+            // Only what the unanswered command was moving may be in either place.
             let is_settled = |id: &u32| {
-                !unanswered.ends_with("all")
-                    && !(unanswered.ends_with(&id.to_string()) && !unanswered.starts_with("journey"))
+                !["drop all", "take all", &format!("drop {id}"), &format!("take {id}")].contains(&unanswered)
             };
             assert!(
                 [1, 8].iter().filter(|id| is_settled(id)).all(|id| held.contains(id) == now.contains(id)),

@@ -123,11 +123,12 @@ fn a_login_arrives_first_and_a_journey_departs_and_names_the_next_domain() {
 
     assert_has(&class.player.send("drop old map").text, "Old Map <sub>1</sub>");
     assert_eq!(class.mocks[1].heard("/dropped")[0].json()["item"], map);
-    // The grid has two cells in its top row and none below, so north passes an empty cell and comes round.
-    assert_eq!(class.player.send("journey north").header("adventure-domain"), class.mocks[1].url);
+    // The grid has two cells in its top row and none below, so north and south pass empty cells.
+    assert_eq!(class.player.send("journey north").header("adventure-domain"), class.mocks[0].url);
+    assert_eq!(class.player.send("journey south").header("adventure-domain"), class.mocks[1].url);
     assert_eq!(class.mocks[1].heard("/arrive")[1].json()["dropped"][0]["location"], json!({ "room": 1 }));
     class.player.send("journey first");
-    let arrival = class.mocks[0].heard("/arrive")[1].json();
+    let arrival = class.mocks[0].heard("/arrive")[2].json();
     assert!(arrival["from"] == "direct" && arrival["prize"].as_array().unwrap().len() == 1);
     assert_eq!(
         class.player.resume().is(200, "json").json()["domain"],

@@ -5,6 +5,7 @@ use super::visit::{GONE, Spot, Thing, Visit, What};
 use super::{Host, Leads, Rule, Tool, bit};
 use crate::engine::english::{capital, list};
 use crate::engine::prompt::{is_small, key};
+use crate::engine::text::resembling;
 use crate::quests::realm::hub::WAYS;
 use crate::quests::realm::markup::{escape, quoted, tagged, written};
 use crate::quests::realm::naming::{alike, has_word, which};
@@ -19,7 +20,7 @@ fn shrug(verb: &str, thing: &str) -> String {
         "eat" => format!("You think better of putting {thing} in your mouth."),
         "hit" | "break" | "cut" | "light" => format!("You are a guest here, and leave {thing} in one piece."),
         "use" => format!("You see no use for {thing} here."),
-        _ => format!("You try to {verb} {thing}, and nothing comes of it."),
+        _ => format!("You try that with {thing}, and nothing comes of it."),
     }
 }
 
@@ -28,7 +29,14 @@ impl Host {
     pub(crate) fn understands(&self, visit: &Visit, words: &[String]) -> bool {
         let said = self.parse(visit, words);
         let knows_noun = !(said.items.is_empty() && said.scenery.is_empty());
-        !said.verb.is_empty() || said.strays.is_empty() && knows_noun || self.way_for(visit, &said).is_some()
+        let is_a_slip = || {
+            said.words
+                .first()
+                .is_some_and(|first| respelt(first).is_some() || !resembling(first, ["drop", "journey"]).is_empty())
+        };
+        !said.verb.is_empty()
+            || knows_noun && (said.strays.is_empty() || !is_a_slip())
+            || self.way_for(visit, &said).is_some()
     }
 
     pub(crate) fn command(&self, visit: &mut Visit, words: &[String]) -> Answer {
@@ -72,6 +80,15 @@ impl Host {
             }
             "go" => self.go(visit, &said),
             "" if is_way || said.words.len() == 1 && direction(&said.words[0]).is_some() => self.go(visit, &said),
+            "" if let Some(items) = said.items.first() => Answer::refuse(format!(
+                "I don't know how to {} it. <code>use {}</code> tries it on whatever it fits here.",
+                quoted(&said.words[0]),
+                escape(&items[0].name)
+            )),
+            "" if let Some(&nth) = said.scenery.first() => {
+                let text = self.domain.worded(&location.scenery[nth].text, visit.flags);
+                Answer::refuse(format!("I don't know how to {} that. {}", quoted(&said.words[0]), written(&text)))
+            }
             "" => match said.words.first() {
                 Some(word) => Answer::refuse(format!(
                     "I don't know how to {} here. Try <code>look</code>, or <code>hint</code>.",
@@ -126,7 +143,7 @@ impl Host {
                         )));
                     }
                     None if !namesakes.is_empty() => {
-                        format!("Right idea, wrong {0}: this needs another {0}.", escape(&own.name))
+                        format!("Right idea, wrong {}: another of that name would do it.", escape(&own.name))
                     }
                     None if rule.lacking.is_empty() => "You have nothing to do that with.".to_owned(),
                     None => String::new(),
@@ -265,23 +282,28 @@ impl Host {
                 }
             }
             (Some(several), _) => self.ask(visit, which(verb, &several.iter().collect::<Vec<_>>()), verb),
-            (_, Some(scenery)) if looks => Answer::say(written(&scenery.text)),
+            (_, Some(scenery)) if looks => Answer::say(written(&self.domain.worded(&scenery.text, visit.flags))),
             (_, Some(_)) if said.means("use") && !said.strays.is_empty() => {
                 Answer::refuse(format!("You have no {}.", quoted(&said.strays.join(" "))))
             }
-            (_, Some(scenery)) => {
-                Answer::refuse(format!("{} {}", shrug(verb, &named(scenery)), written(&scenery.text)))
-            }
+            (_, Some(scenery)) => Answer::refuse(format!(
+                "{} {}",
+                shrug(verb, &named(scenery)),
+                written(&self.domain.worded(&scenery.text, visit.flags))
+            )),
             _ if looks && let Some(exit) = self.way_for(visit, said).filter(|exit| !exit.when.holds(visit.flags)) => {
                 Answer::say(written(&exit.barred))
             }
             _ if looks && (said.strays.is_empty() || self.way_for(visit, said).is_some()) => {
                 Answer::say(self.look(visit))
             }
-            _ if let Some(sentence) = said.strays.iter().rev().find_map(|word| self.mention(visit, word)) => Answer {
-                refused: !looks,
-                ..Answer::say(format!("{} <em>There is no more to it than that.</em>", written(&sentence)))
-            },
+            _ if let Some(sentence) = said.strays.iter().rev().find_map(|word| self.mention(visit, word)) => {
+                if looks {
+                    Answer::say(written(&sentence))
+                } else {
+                    Answer::refuse("Nothing comes of that. Try <code>look</code>, to see how things stand.")
+                }
+            }
             _ if said.means("tell") => Answer::refuse("Nobody answers to that."),
             _ if !said.strays.is_empty() => {
                 Answer::refuse(format!("You see no {} here.", quoted(&said.strays.join(" "))))
@@ -327,7 +349,9 @@ impl Host {
     }
 
     fn go(&self, visit: &mut Visit, said: &Said) -> Answer {
-        let known = (0..self.domain.locations.len()).find(|&at| visit.seen & bit(at) != 0 && self.is_named(at, said));
+        let known = (0..self.domain.locations.len())
+            .find(|&at| visit.seen & bit(at) != 0 && self.is_named(at, said))
+            .filter(|&at| at != visit.at || said.scenery.is_empty());
         let back =
             visit.came_from.filter(|_| said.words == ["back"] || said.words.first().is_some_and(|word| word == "out"));
         let to = match (self.way_for(visit, said).filter(|_| known.is_none()), known.or(back)) {
@@ -336,6 +360,7 @@ impl Host {
                 Leads::Journey(way) => return Answer::say(format!("{JOURNEY}{}", WAYS[way].0)),
                 Leads::To(to) => to,
             },
+            (None, None) if !said.scenery.is_empty() && said.verb == "climb" => return self.handle(visit, said),
             (_, Some(to)) if to == visit.at => return Answer::refuse("You are there now."),
             (_, Some(to)) if self.domain.walkable(visit.at, visit.flags, visit.seen) & bit(to) != 0 => to,
             _ => {

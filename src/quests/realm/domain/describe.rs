@@ -13,7 +13,7 @@ impl Host {
     fn scene(&self, visit: &Visit) -> String {
         let location = &self.domain.locations[visit.at];
         let details = location.details.iter().filter(|(when, _)| when.holds(visit.flags));
-        details.fold(location.description.clone(), |text, (_, detail)| text + " " + detail)
+        details.fold(self.domain.worded(&location.description, visit.flags), |text, (_, detail)| text + " " + detail)
     }
 
     pub(super) fn exits<'a>(&'a self, visit: &'a Visit) -> impl Iterator<Item = &'a Exit> {
@@ -71,10 +71,12 @@ impl Host {
 
     /// The sentence here that mentions a word, so that nothing described is denied.
     pub(super) fn mention(&self, visit: &Visit, word: &str) -> Option<String> {
-        let scene = self.scene(visit);
-        let texts =
-            [&scene].into_iter().chain(self.domain.locations[visit.at].scenery.iter().map(|scenery| &scenery.text));
-        let mut sentences = texts.flat_map(|text| text.split_inclusive(['.', '!', '?']));
+        let scenery = self.domain.locations[visit.at]
+            .scenery
+            .iter()
+            .map(|scenery| self.domain.worded(&scenery.text, visit.flags));
+        let texts: Vec<String> = [self.scene(visit)].into_iter().chain(scenery).collect();
+        let mut sentences = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?']));
         sentences
             .find(|sentence| word.len() > 2 && !is_small(word) && has_word(&key(sentence), word))
             .map(|found| found.trim().to_owned())

@@ -11,6 +11,7 @@ pub(super) mod proof;
 mod said;
 mod search;
 mod visit;
+mod wording;
 
 use std::collections::BTreeMap;
 
@@ -85,6 +86,8 @@ enum Origin {
 #[derive(Debug)]
 struct Prop {
     name: String,
+    /// Other words for it, which only its own domain knows.
+    also: Vec<String>,
     description: String,
     verbs: BTreeMap<String, String>,
     origin: Origin,
@@ -156,6 +159,8 @@ pub(crate) struct Domain {
     props: Vec<Prop>,
     rules: Vec<Rule>,
     hidings: [Option<Hiding>; 3],
+    /// Their names, in the order of their bits.
+    flags: Vec<String>,
     /// Flags, and the thousandths that each is worth.
     scores: Vec<(Bits, u32)>,
     /// The flag that finishes it.
@@ -167,7 +172,7 @@ pub(crate) struct Domain {
 
 impl Domain {
     fn item(&self, prop: usize) -> Item {
-        let Prop { name, description, verbs, origin } = &self.props[prop];
+        let Prop { name, description, verbs, origin, .. } = &self.props[prop];
         Item {
             name: name.clone(),
             description: written(description),

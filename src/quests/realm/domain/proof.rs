@@ -33,6 +33,7 @@ impl Domain {
     pub(crate) fn stand_in(&self) -> Self {
         let prop = |name: &str, origin| Prop {
             name: name.to_owned(),
+            also: Vec::new(),
             description: "It stands in for something from another domain.".to_owned(),
             verbs: Default::default(),
             origin,
@@ -65,6 +66,7 @@ impl Domain {
             rules: Vec::new(),
             hidings: [(); 3]
                 .map(|()| Some(Hiding { at: 0, when: When::default(), place: "On a shelf".to_owned(), span: 0..0 })),
+            flags: Vec::new(),
             scores: Vec::new(),
             finish: 0,
             span: 0..0,

@@ -80,7 +80,7 @@ impl Said {
         match () {
             () if !rule.words.is_empty() && !has_word => false,
             () if has_tool => (has_verb || self.means("use")) && (has_target || self.scenery.is_empty()),
-            () if rule.with.is_some() => has_verb && has_target && self.items.is_empty(),
+            () if rule.with.is_some() => has_verb && (has_target || has_word) && self.items.is_empty(),
             () => has_verb && (has_target || has_word || is_bare && self.scenery.is_empty()),
         }
     }
@@ -119,6 +119,20 @@ impl Host {
             .into_iter()
             .flat_map(|word| if is_it(word) { visit.it.split(' ').collect() } else { vec![word] })
             .collect();
+        let own_name = |word: &str| {
+            let prop = self.domain.props.iter().position(|prop| prop.also.iter().any(|also| alike(also, word)))?;
+            let name = key(&self.items[prop].name);
+            // "can" stands for "oil can", unless it is part of it.
+            let is_there = self.in_reach(visit).any(|(item, _)| key(&item.name) == name);
+            (is_there
+                && !self
+                    .in_reach(visit)
+                    .any(|(item, _)| line.contains(&key(&item.name)) && has_word(&key(&item.name), word)))
+            .then_some(name)
+        };
+        let expanded =
+            words.iter().map(|&word| own_name(word).unwrap_or(word.to_owned())).collect::<Vec<String>>().join(" ");
+        let words: Vec<&str> = expanded.split(' ').filter(|word| !word.is_empty()).collect();
         said.words = words.iter().map(|&word| word.to_owned()).collect();
         if !self.find_nouns(visit, &words, &mut said, false) {
             self.find_nouns(visit, &words, &mut said, true);

@@ -241,7 +241,7 @@ impl Hub {
             ""
         };
         format!(
-            "Your score in each domain, from 0 to 1:<ul>{rows}</ul>Total: {} of {}.{won}",
+            "Your score in each domain, where 1 is finished and a secret adds 0.001:<ul>{rows}</ul>Total: {} of {}.{won}",
             decimal(total),
             self.members.len()
         )

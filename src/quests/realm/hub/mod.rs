@@ -131,14 +131,16 @@ impl Hub {
         (1..).find(|side| side * side >= self.grid.len()).unwrap_or(1)
     }
 
-    /// The next domain that way, past any empty cell and round the edge. It may be the same one.
+    /// The next domain that way, past any empty cell and round the edge. A domain that is alone in
+    /// its row or column leads on to the next in reading order, so that every journey goes somewhere.
     pub(crate) fn neighbour(&self, domain: usize, way: usize) -> usize {
         let (side, (_, across, down)) = (self.columns() as isize, WAYS[way]);
         let cell = self.grid.iter().position(|&other| other == domain).unwrap_or(0) as isize;
         let at = |far: isize| {
             (cell / side + down * far).rem_euclid(side) * side + (cell % side + across * far).rem_euclid(side)
         };
-        (1..=side).find_map(|far| self.grid.get(at(far) as usize)).copied().unwrap_or(domain)
+        let next = (cell + across + down).rem_euclid(self.grid.len().max(1) as isize);
+        (1..side).map(at).chain([next]).find_map(|cell| self.grid.get(cell as usize)).copied().unwrap_or(domain)
     }
 
     fn stock(&self, item: ItemId) -> Option<&Stock> {

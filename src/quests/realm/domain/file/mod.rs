@@ -86,6 +86,16 @@ impl Names {
         bit(nth)
     }
 
+    /// Text whose wording may follow the flags.
+    fn changing(&mut self, field: Option<Field>, faults: &mut Diagnostics) -> String {
+        let Some(field) = field else { return String::new() };
+        let text = field.paragraphs(faults).unwrap_or_default().join("\n");
+        for flag in super::wording::flags_in(&text) {
+            self.flag(flag, &field.span(), false, faults);
+        }
+        text
+    }
+
     fn when(&mut self, sheet: &mut Sheet, faults: &mut Diagnostics) -> When {
         let mut when = When::default();
         for At { value, span } in each_name(sheet.get("when"), faults) {
@@ -147,6 +157,7 @@ pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> 
     }
     file.finish(faults);
     let (finish, span) = finish?;
+    let flags = names.flags.into_iter().map(|flag| flag.name).collect();
     let domain = Domain {
         name: name?.value,
         description,
@@ -154,6 +165,7 @@ pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> 
         props,
         rules,
         hidings,
+        flags,
         scores,
         finish,
         span,
@@ -164,6 +176,7 @@ pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> 
 
 fn prop(name: String, mut sheet: Sheet, names: &Names, faults: &mut Diagnostics) -> Prop {
     let description = needed_text(&mut sheet, "description", faults);
+    let also = each_name(sheet.get("also"), faults).iter().map(|word| key(&word.value)).collect();
     let at = names.location(sheet.get("at"), faults);
     let depth = sheet.get("depth").and_then(|field| field.integer(0..=2, faults));
     if let (Some(_), Some(depth)) = (at, &depth) {
@@ -181,7 +194,7 @@ fn prop(name: String, mut sheet: Sheet, names: &Names, faults: &mut Diagnostics)
     }
     sheet.finish(faults);
     let origin = depth.map(|depth| Origin::Away(depth.value as usize)).or(at.map(Origin::At)).unwrap_or(Origin::Given);
-    Prop { name, description, verbs, origin }
+    Prop { name, also, description, verbs, origin }
 }
 
 /// In the file they are percentages.

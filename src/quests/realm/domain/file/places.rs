@@ -34,7 +34,7 @@ fn named<'a>(
 }
 
 pub(super) fn location(name: String, sheet: &mut Sheet, names: &mut Names, faults: &mut Diagnostics) -> Location {
-    let description = needed_text(sheet, "description", faults);
+    let description = names.changing(sheet.need("description", "\"Some words.\""), faults);
     let secret = sheet.get("secret").and_then(|field| field.flag(faults)).unwrap_or(false);
     let mut exits = Vec::new();
     for (ways, field) in named(sheet, "exits", "exits = { north = \"Kitchen\" }", faults) {
@@ -61,9 +61,8 @@ pub(super) fn location(name: String, sheet: &mut Sheet, names: &mut Names, fault
         gate.finish(faults);
     }
     let scenery = named(sheet, "scenery", "scenery = { door = \"Oak.\" }", faults);
-    let scenery = scenery
-        .into_iter()
-        .map(|(names, field)| Scenery { names, text: field.paragraphs(faults).unwrap_or_default().join("\n") });
+    let scenery =
+        scenery.into_iter().map(|(own, field)| Scenery { names: own, text: names.changing(Some(field), faults) });
     let scenery = scenery.collect();
     let mut details = Vec::new();
     for mut detail in sheet.each("detail", faults) {
