@@ -27,6 +27,9 @@ mod api;
 mod cli;
 mod content;
 mod engine;
+#[cfg(any(fuzzing, test))]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "online")]
 mod online;
 mod quests;

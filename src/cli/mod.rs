@@ -1,8 +1,9 @@
-//! The command line: one file for each subcommand.
+//! The command line: a file for each subcommand, or for a few that belong together.
 
 mod check;
 mod generate;
 mod list;
+mod manual;
 #[cfg(feature = "online")]
 mod online;
 mod play;
@@ -62,6 +63,10 @@ enum Command {
     /// Play the Realm on a hub
     #[cfg(feature = "online")]
     Join(online::Join),
+    /// Print a script that completes these commands in your shell
+    Completions(manual::Completions),
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Args, Default)]
@@ -122,6 +127,8 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Domain(domain)) => domain.run(&home),
         #[cfg(feature = "online")]
         Some(Command::Join(join)) => join.run(&home),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man) => manual::man(),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

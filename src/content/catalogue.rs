@@ -7,7 +7,7 @@ use anyhow::bail;
 use super::{Loaded, Reading, read, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
-use crate::quests::{DOMAINS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
+use crate::quests::{DOMAINS, QUESTS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -55,6 +55,16 @@ impl Catalogue {
     pub(crate) fn fresh(seed: u64) -> anyhow::Result<Loaded> {
         let (loaded, _) = read("new maze", "new maze", generate_maze(USUAL_MAZE_SIZE, seed).as_bytes())?;
         Ok(Loaded { fingerprint: None, ..loaded })
+    }
+
+    /// Each quest's name and summary. Reading five whole worlds would hold up the first screen.
+    pub(crate) fn quests() -> impl Iterator<Item = (&'static str, &'static str)> {
+        let summary =
+            |text: &'static str| text.lines().find_map(|line| line.strip_prefix("summary = \"")?.strip_suffix('"'));
+        SHIPPED
+            .iter()
+            .filter(|(name, _)| QUESTS.contains(name))
+            .filter_map(move |&(name, text)| Some((name, summary(text)?)))
     }
 
     pub(crate) fn all(&self) -> Vec<Listing> {

@@ -102,6 +102,11 @@ pub(crate) fn list<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
     text
 }
 
+/// "the A", "the A or the B", "the A, the B, or the C".
+pub(crate) fn the_list<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
+    list(&items.iter().map(|item| format!("the {}", item.as_ref())).collect::<Vec<_>>(), conjunction)
+}
+
 /// Makes the first letter a capital, looking past any tone mark.
 pub(crate) fn capital(text: &str) -> String {
     match text.char_indices().find(|(_, c)| !c.is_control()) {

@@ -3,7 +3,7 @@
 //! A mark is a control character. No world file or typed line can carry one, so outside text
 //! can never pass for a tag.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,11 @@ const END_MARK: char = '\x1f';
 impl Tone {
     /// `text`, marked so that [`Prose::from`] tags it. Marks do not nest.
     pub(crate) fn mark(self, text: impl Display) -> String {
-        format!("{}{text}{END_MARK}", char::from(FIRST_MARK + self as u8))
+        let mut marked = String::with_capacity(32);
+        marked.push(char::from(FIRST_MARK + self as u8));
+        let _ = write!(marked, "{text}");
+        marked.push(END_MARK);
+        marked
     }
 }
 

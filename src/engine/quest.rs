@@ -32,8 +32,10 @@ pub(crate) trait World: Send + Sync {
     fn title(&self) -> &str;
     /// One line for the picker.
     fn summary(&self) -> String;
-    /// The rules and the commands on one page, for a player who has not started.
-    fn guide(&self) -> Vec<Block>;
+    /// The rules and the commands on one page, for the title screen. Only the main game needs one.
+    fn guide(&self) -> Vec<Block> {
+        Vec::new()
+    }
     /// Never empty.
     fn levels(&self) -> Vec<LevelInfo>;
     /// Goes up whenever the same seed and commands could come to a different end.

@@ -298,7 +298,9 @@ impl Link for Remote {
     }
 
     fn ask_domain(&mut self, words: &[String]) -> Answer {
-        let (words, was_adrift) = (pared(words), self.is_adrift);
+        // Only our own domains give a sight, and they take words as they were typed.
+        let words = if self.standing.sight.place.is_empty() { pared(words) } else { words.to_vec() };
+        let was_adrift = self.is_adrift;
         self.remember(&words);
         was_adrift.then(|| self.find_feet());
         let mut heard = self.call_domain(&words);
@@ -329,7 +331,7 @@ impl Link for Remote {
     /// Only the domain can tell, so it is given all but what is plainly meant for the prompt or the hub.
     fn understands(&self, words: &[String]) -> bool {
         let first = words.first().map(|word| key(word)).unwrap_or_default();
-        !first.is_empty() && !OURS.contains(&first.as_str()) && (first.len() < 5 || resembling(&first, OURS).is_empty())
+        !first.is_empty() && !OURS.contains(&first.as_str()) && resembling(&first, ["journey", "inventory"]).is_empty()
     }
 
     fn standing(&self) -> Standing {

@@ -112,11 +112,11 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
         let url = public.clone().unwrap_or(inside.clone());
         let hub = HubServer::open(Arc::clone(&premises), inside.clone(), public).await?;
         let housed = hub.house(&realm).await?;
-        let is_other =
-            !realm.is_empty() && housed.len() != realm.len() || domains.iter().any(|domain| !hub.has(domain));
+        let is_other = !realm.is_empty() && housed.len() != realm.len()
+            || !domains.is_empty() && hub.domains() != housed.len() + domains.len();
         if hub.is_playing() && is_other {
             bail!(
-                "{} holds a game in play with other domains; move it away, or set MINI_ADVENTURE_HOME, to start another",
+                "{} holds a game in play with other domains; move it and its -wal file away, or set MINI_ADVENTURE_HOME, to start another",
                 shown(&folder.join(HUB_FILE))
             );
         }
@@ -132,11 +132,12 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
         let serving = tokio::spawn(serve(listener, router));
         say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
         is_outdated.then(|| say("Its game began with other domain files, and goes on with those."));
-        for domain in &domains {
-            let mut told = String::new();
-            while !hub.has(domain) && !hub.is_playing() {
+        for (nth, domain) in domains.iter().enumerate() {
+            // A domain may register under another name for the same address, so the count will also do.
+            let (mut told, has_joined) = (String::new(), || hub.has(domain) || hub.domains() > housed.len() + nth);
+            while !has_joined() && !hub.is_playing() {
                 let (_, reply) = hub.invite(domain, &url).await;
-                if !hub.has(domain) {
+                if !has_joined() {
                     (std::mem::replace(&mut told, reply.clone()) != reply)
                         .then(|| say(&format!("Waiting for {domain}. {}", plain(&reply))));
                     tokio::time::sleep(RETRY).await;

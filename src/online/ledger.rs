@@ -6,6 +6,7 @@ use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
@@ -73,7 +74,12 @@ impl Ledger {
         std::thread::Builder::new().spawn(move || {
             let _lock = lock;
             let order = |sql| db.prepare_cached(sql).and_then(|mut order| order.execute([])).map(drop);
-            while let Ok(first) = jobs.recv() {
+            // At the first lull all of it goes into the main file, which is the one that people copy.
+            let tidy = |_| {
+                let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+                jobs.recv()
+            };
+            while let Ok(first) = jobs.recv_timeout(Duration::from_secs(1)).or_else(tidy) {
                 let begun = order("BEGIN");
                 let batch = [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH);
                 // One player's fault must not stop the server. Their request fails, and that is all.

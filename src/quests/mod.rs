@@ -53,5 +53,7 @@ pub(crate) const SOURCES: &str = "sources";
 
 /// What `play` plays when no world is named.
 pub(crate) const MAIN_GAME: &str = "classic";
+/// One world for each quest, for the title screen.
+pub(crate) const QUESTS: [&str; 5] = [MAIN_GAME, "contest", "descent", "wilds", "realm"];
 /// What a new player is offered first.
 pub(crate) const TUTORIAL: &str = "tutorial";

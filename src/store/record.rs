@@ -45,17 +45,23 @@ pub(crate) struct Record {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Unreadable {
+pub(crate) enum Unreadable {
     #[error("is damaged")]
     Damaged,
     #[error("was made by a newer Mini Adventure (save format {0})")]
     Newer(u32),
 }
 
-pub(super) struct Latest {
-    pub(super) record: Record,
+pub(crate) struct Latest {
+    pub(crate) record: Record,
     /// A later line is whole but wrong, so turns have been lost.
     pub(super) fell_back: bool,
+}
+
+/// The JSON of a line whose checksum is true.
+fn checked(line: &[u8]) -> Option<&[u8]> {
+    let (sum, json) = line.split_at_checked(9)?;
+    (sum == format!("{:08x} ", crc32fast::hash(json)).as_bytes()).then_some(json)
 }
 
 impl Record {
@@ -84,7 +90,7 @@ impl Record {
     }
 
     /// A last line with no end was being written when the game stopped, so its turn was never shown.
-    pub(super) fn latest(file: &[u8]) -> Result<Latest, Unreadable> {
+    pub(crate) fn latest(file: &[u8]) -> Result<Latest, Unreadable> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
@@ -92,18 +98,61 @@ impl Record {
         let mut fell_back = false;
         for (nth, line) in file.rsplit(|&byte| byte == b'\n').enumerate() {
             let line = line.trim_ascii_end();
-            let checked = line
-                .split_at_checked(9)
-                .filter(|(sum, json)| *sum == format!("{:08x} ", crc32fast::hash(json)).as_bytes());
-            if let Some((_, json)) = checked {
+            if let Some(json) = checked(line) {
                 match (serde_json::from_slice::<Version>(json), serde_json::from_slice(json)) {
                     (Ok(Version { format }), _) if format > FORMAT => return Err(Unreadable::Newer(format)),
                     (_, Ok(record)) => return Ok(Latest { record, fell_back }),
                     _ => {}
                 }
             }
-            fell_back |= nth > 0 && !line.is_empty();
+            // A last line that is whole but for the byte at its end was not cut short: it was changed.
+            let was_whole = || line.split_last().and_then(|(_, rest)| checked(rest)).is_some();
+            fell_back |= !line.is_empty() && (nth > 0 || was_whole());
         }
         Err(Unreadable::Damaged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The state file of each run among the samples, which have every quest.
+    fn samples() -> Vec<Vec<u8>> {
+        let folders =
+            |path: std::path::PathBuf| std::fs::read_dir(path).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let runs = folders(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats").into())
+            .flat_map(|home| folders(home.join("runs")));
+        let samples: Vec<Vec<u8>> = runs.filter_map(|run| std::fs::read(run.join("state")).ok()).collect();
+        assert!(samples.len() >= 6);
+        samples
+    }
+
+    /// How many commands the record that is read has taken in, and whether it says that turns were lost.
+    fn read(file: &[u8]) -> Option<(u64, bool)> {
+        Record::latest(file).ok().map(|latest| (latest.record.entries, latest.fell_back))
+    }
+
+    #[test]
+    fn cut_at_any_length_or_changed_in_any_byte_a_state_is_whole_or_the_one_before_or_refused() {
+        for first in samples() {
+            let record = Record::latest(&first).unwrap().record;
+            let (old, new) = (record.entries, record.entries + 1);
+            let both = [first.clone(), Record { entries: new, ..record }.line().unwrap()].concat();
+            for at in 0..both.len() {
+                let whole =
+                    [(both.len() - 1, new), (first.len() - 1, old)].into_iter().find(|&(length, _)| at >= length);
+                assert_eq!(read(&both[..at]), whole.map(|(_, entries)| (entries, false)), "cut at {at}");
+                let mut changed = both.clone();
+                changed[at] ^= 0x40;
+                let wanted = match () {
+                    () if at < first.len() - 1 => Some((new, false)),
+                    // With the break between them gone, neither line is whole.
+                    () if at == first.len() - 1 => None,
+                    () => Some((old, true)),
+                };
+                assert_eq!(read(&changed), wanted, "byte {at}");
+            }
+        }
     }
 }

@@ -152,3 +152,31 @@ fn a_name_is_only_ever_text() {
         assert!(home.files().iter().all(|(path, bytes)| !path.contains("Al ") && !bytes.contains(&0x1b)));
     }
 }
+
+#[test]
+fn the_man_page_and_the_completions_have_every_command_and_option() {
+    let home = Home::new();
+    let help = home.run("--help", "").out;
+    let commands = help
+        .split("Commands:")
+        .nth(1)
+        .unwrap()
+        .split("\n\n")
+        .next()
+        .unwrap()
+        .lines()
+        .filter_map(|line| line.split_whitespace().next());
+    let page = home.run("man", "").out.replace("\\-", "-");
+    let scripts = ["bash", "zsh", "fish"].map(|shell| home.run(&format!("completions {shell}"), "").out);
+    for command in commands.filter(|&command| command != "help") {
+        assert_has(&page, &format!(".SS {command}\n"));
+        for option in
+            home.run(&format!("{command} --help"), "").out.split_whitespace().filter_map(|word| word.strip_prefix("--"))
+        {
+            assert_has(&page, &format!("--{option}"));
+            scripts.iter().for_each(|script| assert_has(script, option));
+        }
+    }
+    assert_eq!(home.run("--version", "").out, format!("mini-adventure {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(home.run("completions dos", "").code, 2);
+}

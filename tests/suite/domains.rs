@@ -168,3 +168,53 @@ fn the_shipped_domains_and_their_realm_are_proved() {
     let checked = crate::support::home::output(command, "");
     assert_eq!((checked.err.as_str(), checked.out.matches("Proved").count()), ("", 4));
 }
+
+#[test]
+fn a_direction_is_an_exit_though_a_location_has_it_in_its_name() {
+    let file = belfry()
+        .replace("\"Shed\"", "\"East Shed\"")
+        .replace("exits = { up = \"Yard\" }", "exits = { up = \"Yard\", east = \"Loft\" }");
+    let mut game = Game::new(&World::parse(file).unwrap(), "normal", 1);
+    game.does("e / w / journey 2 / take key / journey 1 / unlock grating / d / go east");
+    assert_eq!(game.place(), "Loft");
+}
+
+#[test]
+fn a_loss_by_a_command_that_leaves_a_noun_out_is_found() {
+    let rules = "[[location.rule]]\nverbs = \"use\"\non = \"well\"\nsays = \"Better not.\"\n\
+        [[location.rule]]\non = \"well\"\nwith = \"clapper\"\nspend = true\nsays = \"Plop.\"";
+    assert!(!is_won_by_hints(&mut refuted(
+        &in_the_yard(rules),
+        "can no longer be finished",
+        "journey 2. take key. journey 1. use key on grating. go down. take clapper. go up. use clapper"
+    )));
+}
+
+#[test]
+fn an_item_sealed_in_a_secret_place_is_as_lost_as_any() {
+    let file = changed(
+        in_the_yard(SHED_DOOR),
+        &[("description = \"It is mostly cobweb.\"", "description = \"Hush.\"\nsecret = true")],
+    );
+    refuted(
+        &file,
+        "can no longer be finished",
+        "go east. journey 2. take key. journey 1. drop key. go west. close shed",
+    );
+}
+
+#[test]
+fn a_rule_that_an_exit_would_always_get_in_before_is_an_error() {
+    let file = in_the_yard("[[location.rule]]\nverbs = \"enter\"\non = \"shed\"\nset = \"been\"\nsays = \"Hm.\"");
+    assert_has(&World::parse(file).unwrap_err().to_string(), "could be taken for an exit");
+}
+
+#[test]
+fn a_name_is_known_with_or_without_its_small_words() {
+    let file = changed(belfry(), &[("well = ", "\"well, coat of arms\" = ")]);
+    Game::new(&World::parse(file).unwrap(), "normal", 1)
+        .does("x coat of arms")
+        .says("Deep")
+        .does("x coat arms")
+        .says("Deep");
+}

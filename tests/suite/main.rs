@@ -6,8 +6,10 @@ mod command_line;
 mod contest;
 mod descent;
 mod domains;
+mod faults;
 mod first_attempts;
 mod kinds;
+mod messages;
 #[cfg(all(unix, feature = "online"))]
 mod online;
 mod prompt;

@@ -97,7 +97,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn line(&mut self, line: &str) -> Reply {
         let words = Words::new(line);
         // "n" is "and", except where it is a way to go or all that is left.
-        let north = line.contains(['n', 'N']) && parse::n_is_a_way(&*self.quest);
+        let north = (0..words.len()).any(|at| words.word(at) == Some("n")) && parse::n_is_a_way(&*self.quest);
         let joins = |at: usize| match words.word(at) {
             Some("n") => !north && at + 1 < words.len(),
             word => matches!(word.and_then(small), Some(Small::Then | Small::And)),

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use serde_json::Value;
 
-use super::{HubServer, LONGEST_PLACE, Server, User, with_user};
+use super::{HubServer, Server, User, is_place, with_user};
 use crate::online::guard::is_secret;
 use crate::online::http::{self, Ask, Fault, Outcome, done, need};
 use crate::quests::realm::hub::Hub;
@@ -44,8 +44,8 @@ pub(super) async fn transfer(State(server): Server, ask: Ask) -> Outcome {
     for_a_domain(&server, &ask, |hub, user, caller, body| {
         let item = need(body, "item")?.as_i64().ok_or_else(|| Fault::new(400, Denial::NoSuchItem.to_string()))?;
         let to = need(body, "to")?.clone();
-        if to.to_string().len() > LONGEST_PLACE {
-            return Err(Fault::new(413, "a place's name may not pass 4 KiB"));
+        if !is_place(&to) {
+            return Err(Fault::new(413, "a place's name may not pass 4 KiB, or 32 brackets"));
         }
         let deed = if to == INVENTORY { format!("(got item {item})") } else { format!("(item {item} went to {to})") };
         record(hub, user, caller, Call::Transfer { item, to }, deed)

@@ -23,8 +23,11 @@ use super::ledger;
 use crate::quests::realm::hub::{Hub, Traveller};
 use crate::quests::realm::protocol::{ItemId, Registration};
 
-/// The most JSON that a domain may use to name a place.
-const LONGEST_PLACE: usize = 4096;
+/// Whether some JSON is small and shallow enough to be stored as the name of a place.
+fn is_place(value: &serde_json::Value) -> bool {
+    let json = value.to_string();
+    json.len() <= 4096 && json.matches(['[', '{']).count() <= 32
+}
 
 /// A domain, as it is stored.
 #[derive(Clone, Serialize, Deserialize)]
@@ -150,6 +153,10 @@ impl HubServer {
         Some(self.roster())
             .filter(|roster| roster.is_playing)
             .ok_or_else(|| Fault::new(409, "the hub is still being set up"))
+    }
+
+    pub(super) fn domains(&self) -> usize {
+        self.roster().addresses.len()
     }
 
     pub(super) fn is_playing(&self) -> bool {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::feedback::keep;
-use super::{Claim, HubServer, LONGEST_PLACE, Roster, Server, User, with_user};
+use super::{Claim, HubServer, Roster, Server, User, is_place, with_user};
 use crate::engine::text::{clip, printable};
 use crate::online::guard::{is_secret, new_secret};
 use crate::online::http::{self, Ask, Fault, Outcome, need, with};
@@ -143,9 +143,8 @@ impl<'a> Player<'a> {
                 .await
                 .map_err(|silence| silence.to_string())
                 .and_then(|heard| {
-                    let place = heard.json().filter(|place| {
-                        heard.is_ok() && place.get("error").is_none() && place.to_string().len() <= LONGEST_PLACE
-                    });
+                    let place =
+                        heard.json().filter(|place| heard.is_ok() && place.get("error").is_none() && is_place(place));
                     place.ok_or_else(|| "has nowhere to put it".to_owned())
                 });
             match place {

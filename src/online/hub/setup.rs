@@ -21,8 +21,8 @@ use crate::store::random;
 
 const MOST_DOMAINS: usize = 1000;
 const MOST_ITEMS: usize = 200;
-/// An arrival lists many items, and must fit in a request.
-const LARGEST_ITEM: usize = 16 << 10;
+/// An arrival lists the items of up to six other domains, and must fit in a request.
+const LARGEST_REGISTRATION: usize = 128 << 10;
 const TOO_LATE: &str = "The hub is in play, so no more domains can join.";
 
 impl HubServer {
@@ -152,13 +152,8 @@ pub(super) async fn register(State(server): Server, ask: Ask) -> Outcome {
     let (Some(url), Some(items), Ok(registration)) = (url, items, Registration::deserialize(&body)) else {
         return Err(Fault::new(400, "`url`, `name` and `description` must be strings, and `items` a list of objects"));
     };
-    if items.len() > MOST_ITEMS
-        || items.iter().chain([&body["name"], &body["description"]]).any(|part| part.to_string().len() > LARGEST_ITEM)
-    {
-        return Err(Fault::new(
-            413,
-            format!("a domain may have {MOST_ITEMS} items, and no item or description may pass 16 KiB"),
-        ));
+    if items.len() > MOST_ITEMS || body.to_string().len() > LARGEST_REGISTRATION {
+        return Err(Fault::new(413, format!("a domain may have {MOST_ITEMS} items, and 128 KiB in all")));
     }
     server.enrol(url, registration, None).await
 }

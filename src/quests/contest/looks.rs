@@ -214,7 +214,7 @@ impl Game {
         let treasure = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
         let parts = vec![
             (figure(self.state.hoard.len(), "treasure"), treasure),
-            ("Wagers won".to_owned(), self.state.wager_points),
+            ("Wagers".to_owned(), self.state.wager_points),
         ];
         Tally(parts).halved_if(self.state.fate == Some(Fate::Abandoned))
     }

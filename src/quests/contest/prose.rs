@@ -5,7 +5,7 @@ use super::floor::{COMPASS, SHAPES, Thing};
 use super::odds::prize;
 use super::rules::{Event, Fate, LEVELS};
 use super::words::{LONGEST_SOBRIQUET, Refusal};
-use crate::engine::english::{a, capital, count, figure, list, number};
+use crate::engine::english::{a, capital, count, figure, list, number, the_list};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
@@ -229,11 +229,7 @@ impl Game {
             Refusal::WhichFoe(kinds) => {
                 let names: Vec<String> =
                     kinds.iter().map(|&kind| self.name_of(Thing::Monster(kind)).to_owned()).collect();
-                Reply::ask(
-                    &format!("Which will you face: the {}?", list(&names, "or the")),
-                    "moveTo {}".to_owned(),
-                    names,
-                )
+                Reply::ask(&format!("Which will you face: {}?", the_list(&names, "or")), "moveTo {}".to_owned(), names)
             }
             Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
             Refusal::BadStake(Some(kind), stake) => self.bout(kind).bad_stake(&stake),

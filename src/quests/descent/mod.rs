@@ -32,9 +32,9 @@ use self::words::{Intent, Noun, Refusal};
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar, help};
+use crate::engine::prompt::{Command, Grammar};
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
-use crate::engine::reply::{Block, Reply, Request};
+use crate::engine::reply::{Reply, Request};
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
 use crate::engine::sheet::Sheet;
@@ -63,10 +63,6 @@ impl World for Descent {
 
     fn summary(&self) -> String {
         self.summary.clone()
-    }
-
-    fn guide(&self) -> Vec<Block> {
-        help::overview(looks::GOAL, verbs::grammar())
     }
 
     fn levels(&self) -> Vec<LevelInfo> {

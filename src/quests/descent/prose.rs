@@ -5,7 +5,7 @@ use super::event::Event;
 use super::state::{Fate, Loot, Monster, Way};
 use super::tables::{Effect, FLOORS, Trick};
 use super::words::{Noun, Refusal};
-use crate::engine::english::{a, capital, count, list};
+use crate::engine::english::{a, capital, count, the_list};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
@@ -233,7 +233,7 @@ impl Game {
         match refusal {
             Refusal::WhichPotion(pattern) => {
                 let names: Vec<String> = self.pack().into_iter().map(|(kind, _)| self.potion_name(kind)).collect();
-                Reply::ask(&format!("Which: the {}?", list(&names, "or the")), pattern.to_owned(), names)
+                Reply::ask(&format!("Which: {}?", the_list(&names, "or")), pattern.to_owned(), names)
             }
             Refusal::WhichWay => Reply::ask(
                 "Which way: forward or back?",

@@ -106,7 +106,7 @@ impl Game {
             ));
         }
         Answer::say(format!(
-            "{}\n<em>To be told which, ask for another</em> <code>hint</code><em>.</em>",
+            "{}\n<em>To be told where to go, ask for another</em> <code>hint</code><em>.</em>",
             answer.markup
         ))
     }
@@ -134,7 +134,7 @@ impl Game {
             };
             groups.entry(heading).or_default().push(crate::engine::text::printable(&note.text).into_owned());
         }
-        groups.into_iter().map(|(heading, texts)| format!("{heading}: {}", texts.join(" / ")))
+        groups.into_iter().map(|(heading, texts)| format!("{heading}: {}.", texts.join(" / ").trim_end_matches('.')))
     }
 }
 
@@ -282,7 +282,7 @@ impl Playing for Game {
         let outcome = self.state.fate?;
         let keeps = |&nth: &usize| self.hosts[nth].domain.secret_count() > self.score_in(nth) % 10;
         let keepers: Vec<String> = (0..self.hosts.len()).filter(keeps).map(|nth| self.hub.title(nth)).collect();
-        let missed = (!keepers.is_empty()).then(|| format!("There is still a secret in {}.", list(&keepers, "and in")));
+        let missed = (!keepers.is_empty()).then(|| format!("Still keeping a secret: {}.", list(&keepers, "and")));
         let lesson = match outcome {
             Outcome::Won => "A nudge is free, a step costs 20, and a secret is worth 100.",
             _ => "Giving up halves the score. Nobody can get stuck here: `hint` always has a way on.",

@@ -26,9 +26,7 @@ use self::local::Game;
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::english::{count, list};
-use crate::engine::prompt::help;
 use crate::engine::quest::{LevelInfo, World};
-use crate::engine::reply::Block;
 use crate::engine::run::{self, Setup};
 use crate::engine::sheet::{At, Sheet};
 use crate::engine::text::quote;
@@ -162,10 +160,6 @@ impl World for Realm {
 
     fn summary(&self) -> String {
         self.summary.clone()
-    }
-
-    fn guide(&self) -> Vec<Block> {
-        help::overview(client::GOAL, verbs::grammar())
     }
 
     fn levels(&self) -> Vec<LevelInfo> {

@@ -46,7 +46,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Goes north, south, east, west, up or down, or by a named way. `go back` retraces a step, and you can go to any place that you have seen by its name.",
     ])),
     (Verb::Domain("take"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "take", "get, pick up, grab, collect", "take key", "or `take all`; and `drop`",
+        "take", "get, pick up, grab, collect", "take key", "or `take all`",
         "Picks up an item; there is no limit. Every item has a number, which tells it from others of the same name: `take 12`.",
     ])),
     (Verb::AsSaid("use"), prompt::Verb::new(Billing::Line, Takes::Words, [
@@ -54,7 +54,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Tries an item on something. This always works where a more exact verb would, so you never have to guess one.",
     ])),
     (Verb::AsSaid("open"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "open", "unlock", "open X", "also `close`, `read`, `pull`...",
+        "open", "unlock", "open X", "or `pull`, `turn`, `light`...",
         "Opens something. Domains and their items have many other verbs: try what you would really do.",
     ])),
     (Verb::AsSaid("tell"), prompt::Verb::new(Billing::Line, Takes::Words, [

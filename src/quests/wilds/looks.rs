@@ -221,7 +221,7 @@ impl Game {
             }
             (Some(map), ..) => (self.pointer(map), "read map".to_owned()),
             _ if let Some(map) = self.state.maps().min_by_key(|map| self.state.at.span(map.sector.middle)) => {
-                ("Of your maps, this one's district is nearest.".to_owned(), format!("read {}", map.name()))
+                (format!("Of your maps, the {} points nearest.", map.name()), format!("read {}", map.name()))
             }
             (.., Some(foe)) if let Some(wager) = self.bout(foe).wager(Stake::SURE) => (
                 format!("You are sure to beat {}, and it may have a map.", self.bout(foe).foe),

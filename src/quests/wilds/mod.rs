@@ -44,10 +44,10 @@ use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::dice::Dice;
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar, help, key};
+use crate::engine::prompt::{Command, Grammar, key};
 use crate::engine::prose::Prose;
 use crate::engine::quest::{LevelInfo, Playing, Quest, World};
-use crate::engine::reply::{Block, Reply};
+use crate::engine::reply::Reply;
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
 use crate::engine::sheet::Sheet;
@@ -77,10 +77,6 @@ impl World for Wilds {
 
     fn summary(&self) -> String {
         self.summary.clone()
-    }
-
-    fn guide(&self) -> Vec<Block> {
-        help::overview(looks::GOAL, verbs::grammar())
     }
 
     fn levels(&self) -> Vec<LevelInfo> {

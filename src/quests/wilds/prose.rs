@@ -12,7 +12,7 @@ use super::state::{DAY, Fate, Item, TREASURES_TO_WIN};
 use super::verbs::Verb;
 use super::words::{Manner, Refusal};
 use crate::engine::dice::Dice;
-use crate::engine::english::{a, capital, figure, list, number};
+use crate::engine::english::{a, capital, figure, list, number, the_list};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
@@ -224,7 +224,7 @@ impl Game {
             Refusal::NoMap => anyway("You have no map, and without one the Wilds are just ground."),
             Refusal::WhichMap(pattern) => {
                 let names: Vec<String> = self.state.maps().map(|map| map.name()).collect();
-                Reply::ask(&format!("Which map: the {}?", list(&names, "or the")), pattern, names)
+                Reply::ask(&format!("Which map: {}?", the_list(&names, "or")), pattern, names)
             }
             Refusal::NotHeld(noun) => {
                 Reply::refuse(format!("You have no {}. `inventory` lists your pack.", self.name_of(noun)))
@@ -251,7 +251,10 @@ impl Game {
             }
             Refusal::NotAWay(word, words) => {
                 let fault = format!("{} is not a way to go, or a distance.", quote(&word));
-                match resembling(&word, COMPASS.iter().map(|&(name, ..)| name).chain(["home"])).first() {
+                match resembling(&word, COMPASS.iter().map(|&(name, ..)| name).chain(["home"]))
+                    .first()
+                    .filter(|&&way| way != word)
+                {
                     Some(way) => {
                         let meant = format!("go {}", clip(&words.replace(&word, way).replace(" , ", " "), 60));
                         Reply::refuse(format!("{fault} Did you mean `{meant}`? Say `yes` if so.")).offering(meant)
@@ -276,7 +279,7 @@ impl Game {
                     Reply::refuse(format!("Only the {0} can be followed here. Try `follow {0}`.", lines[0]))
                 }
                 lines => {
-                    Reply::ask(&format!("Follow what: the {}?", list(&lines, "or the")), "follow {}".to_owned(), lines)
+                    Reply::ask(&format!("Follow what: {}?", the_list(&lines, "or")), "follow {}".to_owned(), lines)
                 }
             },
             Refusal::NoBranch(line, ways) => match ways.first() {

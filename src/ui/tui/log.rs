@@ -1,9 +1,13 @@
 //! A scrolling column of paragraphs. Only the rows in view are ever wrapped, however long it grows.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Block as Pane, Paragraph};
+use ratatui::widgets::Block as Pane;
 
 use super::picture;
 use super::theme::{BOLD, Theme};
@@ -27,6 +31,13 @@ enum Item {
 /// An item, and a row within it.
 type Position = (usize, usize);
 
+/// The rows of the items lately in view, for one size of pane. Most frames show them again.
+#[derive(Default)]
+struct Wrapped {
+    size: (u16, u16),
+    rows: RefCell<HashMap<usize, Rc<[Line<'static>]>>>,
+}
+
 #[derive(Default)]
 pub(super) struct Log {
     items: Vec<Item>,
@@ -37,6 +48,7 @@ pub(super) struct Log {
     /// Scrolling that waits for the next frame, when the width is known.
     pending: isize,
     height: usize,
+    wrapped: Wrapped,
 }
 
 impl Log {
@@ -80,19 +92,29 @@ impl Log {
     pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
         let inner = pane.inner(area);
         self.height = inner.height.into();
-        let view = View { items: &self.items, width: inner.width.min(WIDEST), height: self.height, theme };
+        if self.wrapped.size != (inner.width, inner.height) || self.wrapped.rows.get_mut().len() > 4 * self.height {
+            self.wrapped = Wrapped { size: (inner.width, inner.height), ..Wrapped::default() };
+        }
+        let view = View {
+            items: &self.items,
+            wrapped: &self.wrapped,
+            width: inner.width.min(WIDEST),
+            height: self.height,
+            theme,
+        };
         let last_top = view.moved((self.items.len(), 0), -(self.height as isize));
         let top = view.moved(self.anchor.unwrap_or(last_top), std::mem::take(&mut self.pending)).min(last_top);
         // A page that fits for now must still start at its start when the window shrinks.
         self.anchor = (top < last_top || self.newest.is_none() && top == (0, 0)).then_some(top);
 
-        let rows = (top.0..self.items.len()).flat_map(|item| view.rows(item).into_iter().map(move |line| (item, line)));
-        let (owners, lines): (Vec<usize>, Vec<Line>) = rows.skip(top.1).take(self.height).unzip();
+        let rows = (top.0..self.items.len()).flat_map(|item| (0..view.rows(item).len()).map(move |row| (item, row)));
+        let rows: Vec<Position> = rows.skip(top.1).take(self.height).collect();
         let marker = |arrow: &str, key: &str| Line::from(format!(" {arrow} more: {key} ")).right_aligned();
         let pane = if top > (0, 0) { pane.title_top(marker(theme.symbol("↑", "^"), "PgUp")) } else { pane };
         let pane = if top < last_top { pane.title_bottom(marker(theme.symbol("↓", "v"), "PgDn")) } else { pane };
-        frame.render_widget(Paragraph::new(lines).block(pane), area);
-        for (y, item) in (inner.y..).zip(owners) {
+        frame.render_widget(pane, area);
+        for (y, (item, row)) in (inner.y..).zip(rows) {
+            frame.buffer_mut().set_line(inner.x, y, &view.rows(item)[row], inner.width);
             if self.newest.is_some_and(|newest| newest > 0 && item >= newest) {
                 frame.buffer_mut().set_string(area.x, y, theme.symbol("┃", "#"), theme.tone(Tone::Gold));
             }
@@ -102,13 +124,22 @@ impl Log {
 
 struct View<'a> {
     items: &'a [Item],
+    wrapped: &'a Wrapped,
     width: u16,
     height: usize,
     theme: &'a Theme,
 }
 
 impl View<'_> {
-    fn rows(&self, item: usize) -> Vec<Line<'static>> {
+    fn rows(&self, item: usize) -> Rc<[Line<'static>]> {
+        // The end of the log is no item yet, and must not be remembered as an empty one.
+        if item >= self.items.len() {
+            return Rc::default();
+        }
+        Rc::clone(self.wrapped.rows.borrow_mut().entry(item).or_insert_with(|| self.wrap(item).into()))
+    }
+
+    fn wrap(&self, item: usize) -> Vec<Line<'static>> {
         match self.items.get(item) {
             Some(Item::Typed(text)) => Styled::plain(text, BOLD).rows(self.width.into()),
             Some(Item::Block(Block::Picture(drawn))) => picture::rows(

@@ -1,4 +1,4 @@
-//! The title screen: the menu, the best scores, and the last run.
+//! The title screen: the menu, and then the best scores, or for a newcomer the quests.
 
 use std::path::Path;
 
@@ -12,6 +12,7 @@ use super::chooser::{Choice, Menu};
 use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
 use super::{Next, Screen, frame, name, page, picker, wrap};
+use crate::content::Catalogue;
 use crate::engine::english::figure;
 use crate::engine::prose::Tone;
 use crate::engine::reply::Block;
@@ -58,7 +59,7 @@ impl Title {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
-            choice("New game", "choose a world and a level", |home| picker::worlds(home, false)),
+            choice("New game", "five quests, from ten minutes to an evening", |home| picker::worlds(home, false)),
             choice("Daily challenge", "the same deal for everyone; one try", |home| picker::worlds(home, true)),
             choice("High scores", "every run, and its story", |home| Next::Open(Box::new(ScoreTable::new(home, None)))),
             choice("How to play", "the rules and commands, on one page", how_to_play),
@@ -94,7 +95,10 @@ impl Title {
                 lines.extend(rows.iter().map(|row| Line::from(fit(row))));
                 lines.push(Line::from(fit(&format!("Last run: {last}"))));
             }
-            None => lines.push(Line::styled("No high scores yet. The ledger is open.", theme.tone(Tone::Aside))),
+            None => {
+                let quests = Catalogue::quests().map(|(name, summary)| (Tone::Noun.mark(name), summary.to_owned()));
+                lines.extend(wrap::block(&Block::list(quests), width, theme));
+            }
         }
         lines
     }
@@ -135,8 +139,13 @@ impl Screen for Title {
             .areas(inner.centered_vertically(Constraint::Max(26)));
         frame.render_widget(Paragraph::new(banner).centered(), top);
         self.menu.draw(frame, menu.centered_horizontally(Constraint::Max(66)));
-        let footnotes = Paragraph::new(footnotes);
-        frame.render_widget(if self.best.is_some() { footnotes } else { footnotes.centered() }, bottom);
+        let widest = footnotes
+            .iter()
+            .map(Line::width)
+            .max()
+            .filter(|_| self.best.is_none())
+            .map_or(WIDEST, |width| width as u16);
+        frame.render_widget(Paragraph::new(footnotes), bottom.centered_horizontally(Constraint::Max(widest)));
     }
 
     fn key(&mut self, key: KeyEvent) -> Next {

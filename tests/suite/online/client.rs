@@ -127,3 +127,11 @@ fn the_screen_takes_keys_while_a_reply_is_awaited() {
         .is_given_back()
         .shows("The hub keeps your game");
 }
+
+#[test]
+fn a_domain_may_be_invited_by_another_name_and_keeps_verbs_that_look_like_the_hubs() {
+    let home = Home::new();
+    let domain = Server::start(&home, "domain lighthouse");
+    let hub = Server::ready(&home, &format!("hub --domain {}", domain.url.replace("127.0.0.1", "localhost")));
+    assert_has(&home.run(&format!("join {}", hub.url), "n. u\nraise weight").out, "what the winch is for");
+}

@@ -103,6 +103,19 @@ fn a_take_that_the_hub_missed_is_delivered_and_a_drop_that_it_missed_is_undone()
 }
 
 #[test]
+fn an_item_used_up_while_the_hub_was_down_does_not_come_back() {
+    let home = Home::new();
+    let mut servers = four_processes(&home);
+    let mut player = Player::log_in(&servers[3]);
+    player.send("go east / take boathook / go west / use boathook creel / go north");
+    servers[3].kill();
+    player.send("feed cat");
+    servers[3].restart(&home);
+    assert_has(&player.send("drop herring / take herring").text, "no <q>herring</q>");
+    assert_eq!(ids(&player.send("inventory").text), [1, 3]);
+}
+
+#[test]
 fn a_game_through_join_is_won_though_a_server_is_restarted_every_few_steps() {
     let home = Home::new();
     let mut servers = four_processes(&home);

@@ -78,6 +78,11 @@ fn a_hub_is_set_up_by_invitation_and_then_switched_to_play() {
         body[field] = wrong;
         post(&hub.route("/register"), body).is(400, "error");
     }
+    post(
+        &hub.route("/register"),
+        json!({ "url": rude.url, "name": "N", "description": "D".repeat(200_000), "items": [] }),
+    )
+    .is(413, "error");
     let reply = post(&hub.route("/register"), &whole).is(200, "json").json();
     assert!(reply["id"] == 2 && reply["items"] == json!([]) && reply["secret"].is_string());
     post(&hub.route("/register"), &whole).is(409, "error");
@@ -196,6 +201,8 @@ fn a_transfer_is_allowed_by_who_owns_the_item_and_where_it_is() {
     ] {
         assert_eq!(class.transfer(domain, item, to), status, "{domain} moves {item} to {to}");
     }
+    let deep = (0..120).fold(json!(1), |inner, _| json!([inner]));
+    class.call(1, "/transfer", json!({ "item": 1, "to": deep })).is(413, "error");
     let query = |domain, body| class.call(domain, "/query", body).is(200, "json").json();
     assert_eq!([1, 2].map(|domain| query(domain, json!({ "location": "attic" }))), [json!([1]), json!([])]);
     assert_eq!(

@@ -134,6 +134,12 @@ impl Live {
         self.read()
     }
 
+    /// `kill -9`. Gives the replies that it had shown.
+    pub(crate) fn kill(mut self) -> Vec<Value> {
+        self.child.kill().unwrap();
+        (&mut self.output).lines().map_while(|line| serde_json::from_str(&line.ok()?).ok()).collect()
+    }
+
     pub(crate) fn finish(mut self) -> Value {
         self.read()
     }

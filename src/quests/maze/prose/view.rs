@@ -237,8 +237,9 @@ impl Game {
         let noise = |wanted: Sound, what: &str, meaning: &str| {
             let exits: Vec<Exit> =
                 sounds.iter().filter(|&&(_, sound)| sound == wanted).map(|&(exit, _)| exit).collect();
+            let each = if exits.len() > 1 { " at each" } else { "" };
             (!exits.is_empty())
-                .then(|| format!("{what} beyond {}: {}.", self.doors(&exits, "and"), Tone::Danger.mark(meaning)))
+                .then(|| format!("{what} beyond {}: {}{each}.", self.doors(&exits, "and"), Tone::Danger.mark(meaning)))
         };
         let plain = if self.level.hearing == Hearing::Keen { "a troll, unarmed" } else { "a troll" };
         let noises = [

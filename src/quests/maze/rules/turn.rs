@@ -168,7 +168,7 @@ impl Game {
         let player = moment.player;
         let usable = |exit: Exit| self.state.bar(exit).is_none() && Some(exit.door()) != moment.used;
         let shares_corridor = |place: PlaceId| place == player.place && self.maze.places[place].corridor;
-        let mut routes = Vec::new();
+        let mut routes = Vec::with_capacity(16);
         for &out in self.maze.places[from.place].exits.iter().filter(|&&exit| usable(exit)) {
             let door = self.maze.side(out).spot.square.0;
             if shares_corridor(from.place)

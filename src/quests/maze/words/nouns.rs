@@ -33,8 +33,28 @@ const NICKNAMES: [(KindId, &str); 4] = [
 ];
 const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
 const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
-const COMPASS: &str = "north south east west northeast northwest southeast southwest n s e w ne nw se sw u d \
-    upstairs downstairs";
+const COMPASS: [&str; 20] = [
+    "north",
+    "south",
+    "east",
+    "west",
+    "northeast",
+    "northwest",
+    "southeast",
+    "southwest",
+    "n",
+    "s",
+    "e",
+    "w",
+    "ne",
+    "nw",
+    "se",
+    "sw",
+    "u",
+    "d",
+    "upstairs",
+    "downstairs",
+];
 /// Directions only when something is to be done in them; otherwise they are padding.
 const BEARINGS: [&str; 4] = ["left", "right", "up", "down"];
 const ONWARD: [&str; 6] = ["forward", "forwards", "ahead", "onward", "onwards", "deeper"];
@@ -126,7 +146,7 @@ impl Game {
             "start" if verb.is_some() => vec![Noun::Place(self.maze.home)],
             _ if moving && ONWARD.contains(&phrase) => self.doors_that_are("other"),
             _ if verb == Some(Verb::Go) && BEARINGS.contains(&phrase) => vec![Noun::Compass],
-            _ if COMPASS.split(' ').any(|point| point == phrase) => vec![Noun::Compass],
+            _ if COMPASS.contains(&phrase) => vec![Noun::Compass],
             _ => Vec::new(),
         };
         let stray_letter = || match phrase.as_bytes() {
@@ -248,7 +268,7 @@ impl Game {
             "open" => only(&|exit| self.state.bar(exit).is_none()),
             "stuck" | "jammed" | "locked" => only(&|exit| self.state.bar(exit).and_then(Bar::tool).is_some()),
             "sealed" | "closed" | "shut" => only(&|exit| self.state.bar(exit).is_some()),
-            _ if BEARINGS.contains(&quality) || COMPASS.split(' ').any(|point| point == quality) => vec![Noun::Compass],
+            _ if BEARINGS.contains(&quality) || COMPASS.contains(&quality) => vec![Noun::Compass],
             _ => Vec::new(),
         }
     }

@@ -2,14 +2,13 @@
 
 use super::said::{Said, canonical, direction, respelt};
 use super::visit::{GONE, Spot, Thing, Visit, What};
-use super::{Host, Leads, Rule, Tool, bit};
+use super::{Host, Rule, Tool, bit};
 use crate::engine::english::{capital, list};
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::key;
 use crate::engine::text::resembling;
-use crate::quests::realm::hub::WAYS;
 use crate::quests::realm::markup::{escape, quoted, tagged, written};
-use crate::quests::realm::naming::{alike, has_word, which};
-use crate::quests::realm::protocol::{Answer, Call, FINISHED, INVENTORY, Item, JOURNEY};
+use crate::quests::realm::naming::{has_word, which};
+use crate::quests::realm::protocol::{Answer, Call, FINISHED, INVENTORY, Item};
 
 /// What to say when a common verb meets something that has no rule for it.
 fn shrug(verb: &str, thing: &str) -> String {
@@ -81,7 +80,7 @@ impl Host {
             "go" => self.go(visit, &said),
             "" if is_way || said.words.len() == 1 && direction(&said.words[0]).is_some() => self.go(visit, &said),
             "" if let Some(items) = said.items.first() => Answer::refuse(format!(
-                "I don't know how to {} it. <code>use {}</code> tries it on whatever it fits here.",
+                "I don't know the verb {}. <code>use {}</code> works wherever a better one would.",
                 quoted(&said.words[0]),
                 escape(&items[0].name)
             )),
@@ -187,7 +186,7 @@ impl Host {
     }
 
     /// Says so, if the score has gone up.
-    fn rescore(&self, visit: &mut Visit) -> String {
+    pub(super) fn rescore(&self, visit: &mut Visit) -> String {
         let (old, secrets) = (visit.score, (visit.seen & self.domain.secrets()).count_ones());
         // A score never goes down, though a flag may be cleared.
         let (was, now) = (old / 10 * 10, self.domain.score(visit.flags).max(old / 10 * 10));
@@ -254,7 +253,7 @@ impl Host {
     }
 
     /// Any verb but going and taking, where no rule has spoken.
-    fn handle(&self, visit: &mut Visit, said: &Said) -> Answer {
+    pub(super) fn handle(&self, visit: &mut Visit, said: &Said) -> Answer {
         let (verb, looks) = (said.verb.as_str(), said.means("look") || said.verb == "read");
         let scenery = said.scenery.first().map(|&nth| &self.domain.locations[visit.at].scenery[nth]);
         let named = |scenery: &super::Scenery| {
@@ -313,69 +312,5 @@ impl Host {
             }
             _ => self.ask(visit, Answer::refuse(format!("{} what?", escape(&capital(verb)))), verb),
         }
-    }
-
-    /// The exit that some words name: by direction, by shortcut, or by where it leads.
-    fn way_for<'a>(&'a self, visit: &'a Visit, said: &Said) -> Option<&'a super::Exit> {
-        let words: Vec<&str> = said.words.iter().map(|word| direction(word).unwrap_or(word)).collect();
-        let phrase = format!(" {} ", words.join(" "));
-        let implied = [("climb", "up"), ("ascend", "up"), ("descend", "down"), ("enter", "in")];
-        let implied = implied.iter().find(|(verb, _)| *verb == said.verb && words.is_empty()).map(|&(_, way)| way);
-        let by_direction = self
-            .exits(visit)
-            .find(|exit| exit.names.iter().any(|name| direction(name).is_some() && words.contains(&name.as_str())));
-        let names = |name: &String| {
-            phrase.contains(&format!(" {name} "))
-                || Some(name.as_str()) == implied
-                || words.iter().any(|word| alike(name, word))
-        };
-        // "enter the lighthouse", where that is another name for the tower.
-        let scenery = &self.domain.locations[visit.at].scenery;
-        let is_scenery =
-            |exit: &&super::Exit| said.scenery.iter().any(|&nth| exit.names.contains(&scenery[nth].names[0]));
-        let leads = |exit: &&super::Exit| matches!(exit.leads, Leads::To(to) if self.is_named(to, said));
-        by_direction
-            .or_else(|| self.exits(visit).find(|exit| exit.names.iter().any(names)))
-            .or_else(|| self.exits(visit).find(leads))
-            .or_else(|| self.exits(visit).find(is_scenery).filter(|_| said.means("go")))
-    }
-
-    fn is_named(&self, location: usize, said: &Said) -> bool {
-        let (name, mut meant) = (
-            key(&self.domain.locations[location].name),
-            said.words.iter().filter(|word| !is_small(word) && *word != "back"),
-        );
-        meant.clone().next().is_some() && meant.all(|word| has_word(&name, word))
-    }
-
-    fn go(&self, visit: &mut Visit, said: &Said) -> Answer {
-        let known = (0..self.domain.locations.len())
-            .find(|&at| visit.seen & bit(at) != 0 && self.is_named(at, said))
-            .filter(|&at| at != visit.at || said.scenery.is_empty());
-        let back =
-            visit.came_from.filter(|_| said.words == ["back"] || said.words.first().is_some_and(|word| word == "out"));
-        let to = match (self.way_for(visit, said).filter(|_| known.is_none()), known.or(back)) {
-            (Some(exit), _) if !exit.when.holds(visit.flags) => return Answer::refuse(written(&exit.barred)),
-            (Some(exit), _) => match exit.leads {
-                Leads::Journey(way) => return Answer::say(format!("{JOURNEY}{}", WAYS[way].0)),
-                Leads::To(to) => to,
-            },
-            (None, None) if !said.scenery.is_empty() && said.verb == "climb" => return self.handle(visit, said),
-            (_, Some(to)) if to == visit.at => return Answer::refuse("You are there now."),
-            (_, Some(to)) if self.domain.walkable(visit.at, visit.flags, visit.seen) & bit(to) != 0 => to,
-            _ => {
-                let ways: Vec<String> = self.exits(visit).map(|exit| exit.names[0].clone()).collect();
-                let ways = if ways.is_empty() { "nowhere".to_owned() } else { escape(&list(&ways, "or")) };
-                let fault = if said.words.is_empty() { "Which way?" } else { "You can't go that way." };
-                return Answer::refuse(format!("{fault} From here you can go {ways}."));
-            }
-        };
-        let text = self.enter(visit, to);
-        Answer::done(text + &self.rescore(visit))
-    }
-
-    fn enter(&self, visit: &mut Visit, to: usize) -> String {
-        (visit.came_from, visit.at, visit.seen) = (Some(visit.at), to, visit.seen | bit(to));
-        self.look(visit)
     }
 }

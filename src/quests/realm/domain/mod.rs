@@ -6,6 +6,7 @@
 mod acting;
 mod describe;
 pub(super) mod file;
+mod going;
 mod hints;
 pub(super) mod proof;
 mod said;

@@ -25,6 +25,8 @@ struct Prover<'a> {
     search: Search,
     /// The domain's own items that come from outside.
     away: Bits,
+    /// Whether a way on may lead through a secret. It may when the player has left something there.
+    by_secrets: bool,
 }
 
 impl Domain {
@@ -115,6 +117,7 @@ impl Domain {
         } else if let Some(wider) =
             Prover::new(self, away, Liberties { fetch: liberties.fetch | bit(STRANGER), drop_at: risky }, faults)
             && !wider.dead_ends(faults)
+            && !prover.dead_ends(faults)
         {
             let location = &self.locations[risky.trailing_zeros() as usize];
             faults.warn(
@@ -137,7 +140,7 @@ impl<'a> Prover<'a> {
             let message = format!("not proved: this domain has more than {BOUND} states");
             faults.warn(&domain.span, message, "use fewer flags that can be set in any order");
         }
-        search.is_whole.then_some(Self { domain, search, away })
+        search.is_whole.then_some(Self { domain, search, away, by_secrets: liberties.drop_at != 0 })
     }
 
     /// Namesakes are given by their ids. Played alone, a domain's items count from 1, and the stand-in's follow.
@@ -191,7 +194,7 @@ impl<'a> Prover<'a> {
             let loses = |to: usize| !can[to] && search.ways_in[to].iter().any(|&(from, _)| can[from]);
             (0..can.len()).filter(|&to| !self.is_secret(&search.poses[to])).any(loses)
         };
-        (0..self.domain.locations.len()).filter(|&at| !self.domain.locations[at].secret).filter(is_risky).map(bit).sum()
+        (0..self.domain.locations.len()).filter(is_risky).map(bit).sum()
     }
 
     fn is_secret(&self, pose: &Pose) -> bool {
@@ -203,8 +206,9 @@ impl<'a> Prover<'a> {
         let domain = self.domain;
         let is_goal = |pose: &Pose| if goal == 3 { pose.flags & domain.finish != 0 } else { domain.shows(goal, pose) };
         // Nothing may depend on finding a secret, though one that has been found may be left.
-        let allowed =
-            |step: Step, to: &Pose| !self.is_secret(to) && !matches!(step, Step::Fetch(item) if fetch & bit(item) == 0);
+        let allowed = |step: Step, to: &Pose| {
+            (self.by_secrets || !self.is_secret(to)) && !matches!(step, Step::Fetch(item) if fetch & bit(item) == 0)
+        };
         self.search.can_reach(is_goal, allowed)
     }
 
@@ -239,7 +243,8 @@ impl<'a> Prover<'a> {
         } else {
             format!("the player can lose: {message}")
         };
-        self.refute(span, message, pose, faults);
+        let aside = if self.by_secrets || domain.secrets() == 0 { "" } else { ", secrets aside" };
+        self.refute(span, message + aside, pose, faults);
         true
     }
 

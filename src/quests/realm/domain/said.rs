@@ -37,6 +37,12 @@ pub(super) fn canonical(verb: &str) -> &str {
     group.and_then(|group| group.split(' ').next()).unwrap_or(verb)
 }
 
+/// Without its small words, unless it has no others.
+pub(super) fn bare(phrase: &str) -> String {
+    let words: Vec<&str> = phrase.split(' ').filter(|word| !is_small(word)).collect();
+    if words.is_empty() { phrase.to_owned() } else { words.join(" ") }
+}
+
 /// The common verb that a word is a slip for.
 pub(super) fn respelt(word: &str) -> Option<&'static str> {
     resembling(word, ["look", "examine", "take", "use", "open", "close", "read", "tell", "hint"]).first().copied()
@@ -75,7 +81,10 @@ impl Said {
         let has_tool = rule.with.is_some_and(|tool| self.names(&domain.props[tool.prop].name));
         let has_target = rule.on.is_some_and(|on| self.scenery.contains(&on));
         let spoken = format!(" {} ", self.words.join(" "));
-        let has_word = rule.words.iter().any(|word| spoken.contains(&format!(" {word} ")));
+        let has_word = rule
+            .words
+            .iter()
+            .any(|word| spoken.contains(&format!(" {word} ")) || spoken.contains(&format!(" {} ", bare(word))));
         let is_bare = rule.on.is_none() && rule.with.is_none() && self.items.is_empty();
         match () {
             () if !rule.words.is_empty() && !has_word => false,
@@ -169,7 +178,9 @@ impl Host {
                 let (part, phrase) = (&words[at..at + length], words[at..at + length].join(" "));
                 let last = &part[length - 1];
                 let is_whole = names.iter().any(|name| alike(name, &phrase));
-                let named = scenery.iter().position(|scenery| scenery.names.iter().any(|name| alike(name, &phrase)));
+                let named = scenery
+                    .iter()
+                    .position(|scenery| scenery.names.iter().any(|name| alike(name, &phrase) || bare(name) == phrase));
                 // An item's phrase ends in its name or id, and runs over no small word and no other noun.
                 let ends_well = is_id(last) || names.iter().any(|name| has_word(name, last));
                 let is_other =

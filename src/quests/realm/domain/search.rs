@@ -83,30 +83,42 @@ impl Domain {
         })
     }
 
-    /// Each way of asking for a rule in full. Leaving a noun out only ever asks for more rules.
-    fn phrases_for<'a>(&'a self, rule: &'a Rule) -> impl Iterator<Item = Phrase> + 'a {
-        let target = rule.at.zip(rule.on).map(|(at, on)| self.locations[at].scenery[on].names[0].as_str());
-        let tool = rule.with.map(|tool| self.item(tool.prop));
-        let verbs = tool.as_ref().map(|_| "use").into_iter().chain(rule.verbs.iter().map(String::as_str));
+    /// Each way of asking for a rule: in full, and then with a noun left out, which may get past an earlier rule.
+    fn phrases_for(&self, rule: &Rule) -> Vec<Phrase> {
+        let verbs = rule.with.map(|_| "use").into_iter().chain(rule.verbs.iter().map(String::as_str));
         let words = rule.words.iter().map(String::as_str).chain(rule.words.is_empty().then_some(""));
-        verbs.flat_map(move |verb| words.clone().map(move |word| (verb, word))).map(move |(verb, word)| {
-            let nouns = match (&tool, target) {
-                (Some(tool), Some(target)) if verb == "use" => format!("{} on {target}", tool.name),
-                (Some(tool), Some(target)) => format!("{target} with {}", tool.name),
-                (Some(tool), None) => tool.name.clone(),
-                (None, target) => target.unwrap_or_default().to_owned(),
-            };
-            let tail = format!("{nouns} {word}").trim().to_owned();
-            let said = Said {
-                verb: verb.to_owned(),
-                words: crate::engine::prompt::key(&tail).split(' ').map(str::to_owned).collect(),
-                scenery: rule.on.into_iter().collect(),
-                items: tool.iter().map(|tool| vec![tool.clone()]).collect(),
-                strays: Vec::new(),
-            };
-            let rules = (0..self.rules.len()).filter(|&nth| said.asks_for(&self.rules[nth], self)).collect();
-            Phrase { text: format!("{verb} {tail}").trim().to_owned(), at: rule.at, rules }
-        })
+        let mut nouns = vec![(rule.with, rule.on), (rule.with, None), (None, rule.on), (None, None)];
+        nouns.dedup();
+        let mut phrases = Vec::new();
+        for (tool, on) in nouns {
+            for verb in verbs.clone() {
+                phrases.extend(words.clone().map(|word| self.phrase(rule.at, verb, tool, on, word)));
+            }
+        }
+        phrases.retain(|phrase| !phrase.rules.is_empty());
+        phrases
+    }
+
+    fn phrase(&self, at: Option<usize>, verb: &str, tool: Option<Tool>, on: Option<usize>, word: &str) -> Phrase {
+        let target = at.zip(on).map(|(at, on)| self.locations[at].scenery[on].names[0].as_str());
+        let tool = tool.map(|tool| self.item(tool.prop));
+        let nouns = match (&tool, target) {
+            (Some(tool), Some(target)) if verb == "use" => format!("{} on {target}", tool.name),
+            (Some(tool), Some(target)) => format!("{target} with {}", tool.name),
+            (Some(tool), None) => tool.name.clone(),
+            (None, target) => target.unwrap_or_default().to_owned(),
+        };
+        let tail = format!("{nouns} {word}").trim().to_owned();
+        let said = Said {
+            verb: verb.to_owned(),
+            words: crate::engine::prompt::key(&tail).split(' ').map(str::to_owned).collect(),
+            scenery: on.into_iter().collect(),
+            items: tool.into_iter().map(|tool| vec![tool]).collect(),
+            strays: Vec::new(),
+        };
+        let is_asked = |rule: &Rule| (at.is_none() || rule.at.is_none() || rule.at == at) && said.asks_for(rule, self);
+        let rules = (0..self.rules.len()).filter(|&nth| is_asked(&self.rules[nth])).collect();
+        Phrase { text: format!("{verb} {tail}").trim().to_owned(), at, rules }
     }
 
     /// The items that some rule needs, or would take in their place. No others matter.
@@ -182,8 +194,7 @@ impl Search {
                     held: next.held & !spent,
                     ..next
                 };
-                steps
-                    .extend(steps.last().is_none_or(|&(_, last)| last != next).then_some((Step::Say(nth, live), next)));
+                steps.extend(steps.iter().all(|&(_, other)| other != next).then_some((Step::Say(nth, live), next)));
             }
         }
         let lies_here = |&item: &usize| domain.props.get(item).is_some_and(|prop| prop.origin == Origin::At(pose.at));

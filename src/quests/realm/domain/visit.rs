@@ -133,6 +133,10 @@ impl Host {
     /// Gives the name of the place where it fell.
     pub(crate) fn dropped(&self, visit: &mut Visit, item: Item) -> Value {
         let id = item.id.unwrap_or_default();
+        // It was used up while the hub was not listening.
+        if visit.owed.contains(&Call::Transfer { item: id, to: GONE.into() }) {
+            return GONE.into();
+        }
         visit.owed.retain(|call| *call != Call::Transfer { item: id, to: INVENTORY.into() });
         visit.doubted.retain(|&other| other != id);
         visit.doubted.push(id);

@@ -5,7 +5,9 @@ use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::key;
 use crate::engine::sheet::{At, Sheet};
 use crate::engine::text::quote;
-use crate::quests::realm::domain::{Location, Origin, Prop, Rule, Tool, When, bit};
+use crate::quests::realm::domain::said::canonical;
+use crate::quests::realm::domain::{Exit, Leads, Location, Origin, Prop, Rule, Tool, When, bit};
+use crate::quests::realm::naming::has_word;
 use crate::quests::realm::verbs::never_reaches_a_domain;
 
 const MOST_RULES: usize = 100;
@@ -108,6 +110,26 @@ fn rule(
         lacking: text(&mut sheet, "lacking", faults),
         nudge: text(&mut sheet, "nudge", faults),
     };
+    // An open exit comes before any rule, so this one might never be obeyed.
+    let names_an_exit = |(on, (_, location)): (usize, (usize, &Location))| {
+        let leads_to =
+            |exit: &Exit| if let Leads::To(to) = exit.leads { key(&names.locations[to]) } else { String::new() };
+        let is_named = |name: &String| {
+            location.exits.iter().any(|exit| exit.names.contains(name) || has_word(&leads_to(exit), name))
+        };
+        location.scenery[on].names.iter().any(is_named)
+    };
+    if !faults.in_play
+        && rule.has_effect()
+        && rule.verbs.iter().any(|verb| canonical(verb) == "go")
+        && on.zip(location).is_none_or(names_an_exit)
+    {
+        faults.error(
+            &sheet.span,
+            "this rule has a verb of going, and could be taken for an exit",
+            "put it `on` scenery that is no exit's name, or choose another verb",
+        );
+    }
     sheet.finish(faults);
     rule
 }

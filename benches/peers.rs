@@ -1,0 +1,153 @@
+//! The main game beside two C classics, in one run. `cargo bench --bench peers` prints the table.
+//!
+//! It needs Linux, and Debian's `open-adventure` and `bsdgames`. The programs take turns, round after
+//! round, so that a slow moment of the machine's falls on all of them. Each figure is a median.
+#![allow(clippy::unwrap_used, missing_docs)]
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use tempfile::TempDir;
+
+const ROUNDS: usize = 9;
+const COMMANDS: usize = 100_000;
+/// A reply is over after this much silence, which is not counted.
+const QUIET: Duration = Duration::from_millis(10);
+
+struct Program {
+    name: &'static str,
+    path: PathBuf,
+    arguments: &'static str,
+    /// The last words of its first screen, and what answers them.
+    greeting: [&'static str; 2],
+    /// To and fro, with a look between.
+    lines: [&'static str; 4],
+}
+
+fn peer(name: &'static str) -> Program {
+    let folders =
+        std::env::split_paths(&std::env::var_os("PATH").unwrap()).chain(["/usr/games".into()]).collect::<Vec<_>>();
+    let path = folders.iter().map(|folder| folder.join(name)).find(|path| path.is_file());
+    let path = path.unwrap_or_else(|| panic!("{name} is missing: apt install open-adventure bsdgames"));
+    Program { name, path, arguments: "", greeting: ["instructions?", "n\n"], lines: ["in", "look", "out", "look"] }
+}
+
+fn ours(name: &'static str, arguments: &'static str) -> Program {
+    Program {
+        name,
+        path: env!("CARGO_BIN_EXE_mini-adventure").into(),
+        arguments,
+        greeting: ["help", ""],
+        lines: ["go A", "view", "go A", "view"],
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
+}
+
+impl Program {
+    fn piped(&self, home: &Path) -> f64 {
+        let (input, output) = (home.join("input"), home.join("output"));
+        fs::write(&input, self.greeting[1].to_owned() + &(self.lines.join("\n") + "\n").repeat(COMMANDS / 4)).unwrap();
+        let mut command = Command::new(&self.path);
+        command.args(self.arguments.split_whitespace()).env("MINI_ADVENTURE_HOME", home.join("piped"));
+        command.stdin(File::open(input).unwrap()).stdout(File::create(&output).unwrap());
+        let start = Instant::now();
+        command.status().unwrap();
+        let time = milliseconds(start.elapsed());
+        assert!(fs::metadata(output).unwrap().len() > 100 * COMMANDS as u64, "{} stopped early", self.name);
+        time
+    }
+
+    /// Launch and reply in milliseconds, peak memory in MiB, and clock ticks of CPU in an idle second.
+    fn in_a_terminal(&self, home: &Path) -> [f64; 4] {
+        let pair =
+            native_pty_system().openpty(PtySize { rows: 24, cols: 80, pixel_width: 0, pixel_height: 0 }).unwrap();
+        let mut command = CommandBuilder::new(&self.path);
+        command.args(self.arguments.split_whitespace());
+        command.env("MINI_ADVENTURE_HOME", home.join("terminal"));
+        command.env("TERM", "xterm-256color");
+        let (mut screen, mut keys, (sender, heard)) =
+            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                let _ = sender.send((Instant::now(), String::from_utf8_lossy(&bytes[..count]).into_owned()));
+            }
+        });
+        let start = Instant::now();
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let launch = heard.iter().find(|(_, text)| text.contains(self.greeting[0])).unwrap().0 - start;
+        let mut send = |line: String| {
+            let start = Instant::now();
+            keys.write_all(line.as_bytes()).unwrap();
+            let last = std::iter::from_fn(|| heard.recv_timeout(QUIET).ok()).last();
+            last.map(|(time, _)| milliseconds(time - start))
+        };
+        send(self.greeting[1].replace('\n', "\r"));
+        let replies: Vec<f64> =
+            self.lines.iter().cycle().take(100).filter_map(|line| send(format!("{line}\r"))).collect();
+        let read = |file: &str| fs::read_to_string(format!("/proc/{}/{file}", child.process_id().unwrap())).unwrap();
+        let ticks = || {
+            read("stat")
+                .rsplit(')')
+                .next()
+                .unwrap()
+                .split_whitespace()
+                .skip(11)
+                .take(2)
+                .map(|ticks| ticks.parse::<f64>().unwrap())
+                .sum::<f64>()
+        };
+        let before = ticks();
+        std::thread::sleep(Duration::from_secs(1));
+        let peak: f64 =
+            read("status").split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();
+        let figures = [milliseconds(launch), median(replies), peak / 1024.0, ticks() - before];
+        let _ = child.kill().and_then(|()| child.wait());
+        figures
+    }
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let programs = [
+        ours("Mini Adventure", "play --seed 1"),
+        ours("with `--no-save`", "play --seed 1 --no-save"),
+        peer("advent"),
+        peer("adventure"),
+    ];
+    let round = |_| {
+        programs.each_ref().map(|program| {
+            let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+            let [launch, reply, memory, idle] = program.in_a_terminal(home.path());
+            [program.piped(home.path()), launch, reply, memory, idle]
+        })
+    };
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    println!(
+        "| | 100,000 piped commands | Launch to first screen | A line to its reply | Peak memory | Idle CPU |\n|---|---|---|---|---|---|"
+    );
+    for (nth, program) in programs.iter().enumerate() {
+        let [piped, launch, reply, memory, idle] =
+            std::array::from_fn(|figure| median(rounds.iter().map(|round| round[nth][figure]).collect()));
+        println!(
+            "| {} | {piped:.0} ms | {launch:.1} ms | {reply:.2} ms | {memory:.1} MiB | {idle:.0} ticks |",
+            program.name
+        );
+    }
+}

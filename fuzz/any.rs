@@ -1,0 +1,16 @@
+//! One binary for all four targets, so that the game is built once. `TARGET` names which.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use mini_adventure::fuzz;
+
+static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGET").as_deref() {
+    Ok("prompt") => fuzz::prompt,
+    Ok("world") => fuzz::world,
+    Ok("save") => fuzz::save,
+    Ok("markup") => fuzz::markup,
+    _ => panic!("set TARGET to prompt, world, save or markup"),
+});
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| TARGET(data));

@@ -1,0 +1,84 @@
+//! The ways in for the fuzzers under `fuzz/`. This is compiled only for them and for tests, and is no part of the API.
+
+use std::sync::LazyLock;
+
+use crate::content::{self, Loaded};
+use crate::engine::reply::{Block, plain_text};
+use crate::engine::run::{Run, Setup};
+use crate::engine::text::is_control;
+use crate::quests::SHIPPED;
+use crate::store::Record;
+
+static WORLDS: LazyLock<Vec<Loaded>> = LazyLock::new(|| {
+    SHIPPED.iter().filter_map(|(name, text)| Some(content::read(name, name, text.as_bytes()).ok()?.0)).collect()
+});
+
+/// Something of every quest's, so that a world or a save that loads is also played.
+const TOUR: &str = "view|hint|yes|take all|go A|explore|forward|hunt|wager 2x|read map|seek|dig|n|journey 2|drop all|i|score|abandon run";
+
+fn is_safe(blocks: &[Block]) {
+    let text = plain_text(blocks);
+    assert!(!text.contains(|c| c != '\n' && is_control(c)), "{text:?}");
+}
+
+fn play<'a>(mut run: Run, lines: impl Iterator<Item = &'a str>) {
+    for line in lines.take(60) {
+        let _ = (run.complete(line), run.preview(line), run.quest().panes());
+        let reply = run.send(line);
+        is_safe(&reply.blocks);
+        let _ = (run.report(&reply), run.quest().ending());
+    }
+}
+
+/// A byte that picks the world, a byte of seed, and then lines.
+pub fn prompt(data: &[u8]) {
+    let [world, seed, lines @ ..] = data else { return };
+    let setup = Setup { seed: (*seed).into(), ..Setup::default() };
+    if let Ok(run) = Run::start(&WORLDS[usize::from(*world) % WORLDS.len()].world, setup) {
+        play(run, String::from_utf8_lossy(lines).lines());
+    }
+}
+
+/// A world file of any kind.
+pub fn world(data: &[u8]) {
+    match content::read("fuzz", "fuzz", data) {
+        Ok((loaded, _)) => {
+            Run::start(&loaded.world, Setup::default()).into_iter().for_each(|run| play(run, TOUR.split('|')))
+        }
+        Err(faults) => is_safe(&[Block::prose(faults.to_string().replace(['\n', '\t'], " "))]),
+    }
+}
+
+/// A state file. Its first line is also tried with a true checksum, which no fuzzer would hit on.
+pub fn save(data: &[u8]) {
+    let _ = Record::latest(data);
+    let json = data.get(9..).unwrap_or_default().trim_ascii_end();
+    let Ok(latest) = Record::latest(&[format!("{:08x} ", crc32fast::hash(json)).as_bytes(), json].concat()) else {
+        return;
+    };
+    let Record { header, snapshot, .. } = latest.record;
+    let world = WORLDS.iter().find(|world| world.name == header.world);
+    if let Some(Ok(run)) = world.map(|world| Run::restore(&world.world, header.setup, &snapshot)) {
+        is_safe(&run.quest().recap().blocks);
+        play(run, TOUR.split('|'));
+    }
+}
+
+/// A reply from somebody else's server.
+pub fn markup(data: &[u8]) {
+    is_safe(&crate::quests::realm::markup::read(&String::from_utf8_lossy(data)));
+}
+
+/// Every input that a fuzzer has found a fault with is kept, under its target's name.
+#[test]
+fn what_the_fuzzers_found_stays_mended() {
+    type Target = fn(&[u8]);
+    let targets: [(&str, Target); 4] = [("prompt", prompt), ("world", world), ("save", save), ("markup", markup)];
+    let found = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzzed")).unwrap();
+    let paths: Vec<_> = found.map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty());
+    for path in paths {
+        let name = path.file_name().unwrap().to_string_lossy();
+        targets.iter().find(|(target, _)| name.starts_with(target)).unwrap().1(&std::fs::read(&path).unwrap());
+    }
+}
