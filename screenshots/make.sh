@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Remakes every PNG here by playing the release binary in an 80x24 tmux window.
-# Needs tmux, and what render.sh needs.
+# Remakes every picture here by playing the release binary in an 80x24 tmux window.
+# Needs tmux, chromium, and what render.sh needs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --release
+[[ ${1:-} == --built ]] || cargo build --release
 
 game=$PWD/target/release/mini-adventure
 work=$(mktemp -d)
@@ -41,6 +41,9 @@ transcript() {
   while IFS= read -r line; do keys -l "$line" && keys Enter; done < <(sed "/$2/q" "$file" | commands)
 }
 
+open
+shoot title 'q quit'
+
 # The score table is filled by the bots' games.
 for seed in 1 2 3 4 5 6 7 8; do
   bot=$([[ $seed == [2578] ]] && echo careful || echo reckless)
@@ -53,7 +56,7 @@ keys -l 'throw a'
 shoot game 'throw axe at troll'
 
 open
-shoot title 'q quit'
+await 'q quit'
 keys h Enter
 shoot scores 'world and level'
 
@@ -84,3 +87,33 @@ shoot realm 'stone and a half'
 transcript win 'That makes'
 keys -l 'journal' && keys Enter
 shoot journal-light 'You have seen' light
+
+# The recording: each command of a game as it is typed, and then its reply.
+frames=()
+frame() {
+  sleep 0.2
+  terminal capture-pane -e -p -N -t game | screenshots/render.sh "$work/${#frames[@]}.png"
+  frames+=(-delay "$1" "$work/${#frames[@]}.png")
+}
+open play tutorial --seed 1 --no-save
+await 'F1 help'
+frame 350
+for line in 'go A' 'take the gold' 'go B' 'take all' 'go B then go B' 'pick up the axe' 'open B. go B' 'open B. go B' \
+  'throw the axe at the troll' 'take gold and go home' 'drop all'; do
+  keys -l "$line" && frame 70
+  keys Enter && frame 260
+done
+await 'You won'
+frame 300
+convert -loop 0 "${frames[@]}" -layers optimize screenshots/play.gif
+
+# The hub's page, after some players have got part of the way.
+terminal new-session -d -s hub "$game" hub --realm realm --listen 127.0.0.1:10340
+until "$game" join 127.0.0.1:10340 --name newcomer </dev/null >/dev/null 2>&1; do sleep 0.1; done
+for player in walkthrough:99 halfway:26 dawdler:9; do
+  commands <tests/transcripts/realm.txt | sed -n "1,${player#*:}p" | "$game" join 127.0.0.1:10340 --name "${player%:*}" >/dev/null
+done
+browser=(chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+  --disable-component-update --disable-sync --hide-scrollbars "--user-data-dir=$work/browser")
+[[ $EUID == 0 ]] && browser+=(--no-sandbox)
+"${browser[@]}" --window-size=900,860 --screenshot=screenshots/hub.png http://127.0.0.1:10340/ 2>/dev/null

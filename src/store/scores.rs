@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::record::Header;
@@ -117,6 +118,18 @@ impl Row {
         }
     }
 
+    /// Nothing, for a line that is damaged or newer.
+    fn read(line: &[u8]) -> Option<Self> {
+        let mut row =
+            serde_json::from_str::<Self>(std::str::from_utf8(line).ok()?).ok().filter(|row| row.format <= FORMAT)?;
+        for text in [&mut row.run, &mut row.name, &mut row.world, &mut row.level, &mut row.seed, &mut row.cause] {
+            if text.contains(is_control) {
+                *text = printable(text).into_owned();
+            }
+        }
+        Some(row)
+    }
+
     pub(crate) fn board(&self) -> Board {
         let class = Class::of(self.practice, self.daily.as_ref());
         Board { world: self.world.clone(), fingerprint: self.fingerprint.clone(), class, level: self.level.clone() }
@@ -140,25 +153,19 @@ pub(crate) struct Totals {
 
 impl Scores {
     fn parse(bytes: &[u8], file: &str) -> Self {
-        let (mut rows, mut skipped) = (Vec::new(), Vec::new());
-        for (index, line) in
-            bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).split(|&byte| byte == b'\n').enumerate()
-        {
-            match serde_json::from_slice::<Row>(line) {
-                Ok(mut row) if row.format <= FORMAT => {
-                    for text in
-                        [&mut row.run, &mut row.name, &mut row.world, &mut row.level, &mut row.seed, &mut row.cause]
-                    {
-                        if text.contains(is_control) {
-                            *text = printable(text).into_owned();
-                        }
-                    }
-                    rows.push(row);
-                }
-                _ if line.trim_ascii().is_empty() => {}
-                _ => skipped.push(index + 1),
-            }
-        }
+        /// Fewer lines than this are not worth starting threads for.
+        const MANY: usize = 5000;
+        let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        let lines: Vec<&[u8]> = text.split(|&byte| byte == b'\n').collect();
+        let read: Vec<Option<Row>> = if lines.len() < MANY {
+            lines.iter().copied().map(Row::read).collect()
+        } else {
+            lines.par_iter().copied().map(Row::read).collect()
+        };
+        let is_skipped = |&number: &usize| read[number - 1].is_none() && !lines[number - 1].trim_ascii().is_empty();
+        let skipped: Vec<usize> = (1..=lines.len()).filter(is_skipped).collect();
+        #[expect(clippy::filter_map_identity, reason = "unlike `flatten`, this reuses the memory")]
+        let rows = read.into_iter().filter_map(|row| row).collect();
         let mut numbers: Vec<String> = skipped.iter().take(5).map(usize::to_string).collect();
         numbers.extend((skipped.len() > 5).then(|| format!("{} more", skipped.len() - 5)));
         let [lines, are] = [("Line", "Lines"), ("is", "are")].map(|(one, many)| agree(skipped.len(), one, many));
