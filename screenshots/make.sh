@@ -98,10 +98,10 @@ frame() {
 open play tutorial --seed 1 --no-save
 await 'F1 help'
 frame 350
-for line in 'go A' 'take the gold' 'go B' 'take all' 'go B then go B' 'pick up the axe' 'open B. go B' 'open B. go B' \
-  'throw the axe at the troll' 'take gold and go home' 'drop all'; do
+for line in 'go A' 'take the gold' 'go B' 'take all' 'go B' 'go B' 'pick up the axe' 'open B' 'go B' 'open B' 'go B' \
+  'throw the axe at the troll' 'take gold' 'go home' 'drop all'; do
   keys -l "$line" && frame 70
-  keys Enter && frame 260
+  keys Enter && frame 220
 done
 await 'You won'
 frame 300

@@ -44,6 +44,8 @@ pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
 pub(super) enum Silence {
     #[error("can't be reached")]
     Gone,
+    #[error("has a certificate that this machine does not trust")]
+    Untrusted,
     #[error("did not answer in time")]
     Slow,
     #[error("sent a reply that is broken or too large")]
@@ -168,13 +170,23 @@ impl Call<'_> {
         let exchange = async {
             let reply = match self.peers.own.get().filter(|_| self.is_own) {
                 // As a task of its own, it is seen through even if the caller gives up.
-                Some((_, routes)) => tokio::spawn(routes.call(request)).await.ok().and_then(Result::ok),
+                Some((_, routes)) => {
+                    tokio::spawn(routes.call(request)).await.ok().and_then(Result::ok).ok_or(Silence::Gone)
+                }
                 None => {
                     let _turn = self.peers.turn(request.uri()).acquire_owned().await;
-                    self.peers.client.request(request).await.ok().map(|reply| reply.map(axum::body::Body::new))
+                    // The cause is wrapped so deep that only its debug form shows it.
+                    let why = |error| {
+                        if format!("{error:?}").contains("InvalidCertificate") {
+                            Silence::Untrusted
+                        } else {
+                            Silence::Gone
+                        }
+                    };
+                    self.peers.client.request(request).await.map(|reply| reply.map(axum::body::Body::new)).map_err(why)
                 }
             };
-            let (parts, body) = reply.ok_or(Silence::Gone)?.into_parts();
+            let (parts, body) = reply?.into_parts();
             let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|_| Silence::Garbled)?.to_bytes();
             Ok(Heard { status: parts.status.as_u16(), headers: parts.headers, body })
         };
