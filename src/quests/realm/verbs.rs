@@ -71,7 +71,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Domain("hint"), prompt::Verb::new(Billing::Line, Takes::Words, [
         "hint", common::HINT, "hint", "a nudge; again for the step",
-        "Gives a nudge, which is free. Ask again for the next step itself, which costs 20 points.",
+        "Gives a nudge, which is free. Ask again for the next step itself, which costs 20 points, except online.",
     ])),
     (Verb::Hub("inventory"), prompt::Verb::new(Billing::Mention, Takes::Words, [
         "inventory", common::INVENTORY, "inventory", "what you carry",

@@ -111,7 +111,8 @@ fn an_item_used_up_while_the_hub_was_down_does_not_come_back() {
     servers[3].kill();
     player.send("feed cat");
     servers[3].restart(&home);
-    assert_has(&player.send("drop herring / take herring").text, "no <q>herring</q>");
+    assert_eq!(player.send("drop herring / take herring").header("adventure-result"), "refused");
+    assert_eq!(ids(&player.send("look").text), [0; 0]);
     assert_eq!(ids(&player.send("inventory").text), [1, 3]);
 }
 
