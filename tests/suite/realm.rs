@@ -178,6 +178,6 @@ fn completion_offers_what_is_in_sight_and_spoils_nothing() {
     let home = Home::new();
     let mut window = crate::support::window::Window::playing(&home, "play realm --seed 1");
     insta::assert_snapshot!(
-        window.enter("e\ntake boathook\nw").shows("turn 3").press("use boathook on \t").shows("Tab").text()
+        window.enter("e\ntake boathook\nw").shows("turn 3").press("use boathook on \t").shows("Tab").whole_frame()
     );
 }

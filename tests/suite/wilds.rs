@@ -171,8 +171,8 @@ fn saves_scores_the_morgue_replay_and_the_daily_game_all_work() {
 fn on_the_full_screen_pictures_are_cropped_and_never_wrapped() {
     let home = Home::new();
     let mut window = crate::support::window::Window::playing(&home, "play wilds --seed 3");
-    let compared = window.enter("seek").shows("turn 1").text();
-    let scanned = window.enter("scan").shows("You are the cross").text();
-    let after = window.enter("view").shows("Pack 0.10/10").text();
+    let compared = window.enter("seek").shows("turn 1").whole_frame();
+    let scanned = window.enter("scan").shows("You are the cross").whole_frame();
+    let after = window.enter("view").shows("Pack 0.10/10").whole_frame();
     insta::assert_snapshot!([compared, scanned, after].join("\n"));
 }

@@ -132,6 +132,11 @@ impl Window {
         self.until(&wanted, |screen| text(screen).lines().nth_back(1) == Some(wanted.trim_end()))
     }
 
+    /// The game's screen once its frame is whole. A frame may arrive in parts, and ends with the cursor at the prompt.
+    pub(crate) fn whole_frame(&mut self) -> String {
+        self.until("the end of the frame", |screen| screen.cursor_position().0 + 2 == screen.size().0.get()).text()
+    }
+
     pub(crate) fn look<T>(&self, read: impl FnOnce(&Screen) -> T) -> T {
         read(self.screen.0.lock().unwrap().screen())
     }
