@@ -1,6 +1,5 @@
 //! The one list of a quest's verbs. Parsing, help, completion and the manual all come from it.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::shared::{self, Shared};
@@ -65,7 +64,7 @@ impl Verb {
     }
 
     pub(super) fn synonyms(&self) -> impl Iterator<Item = &'static str> {
-        self.also.split(',').map(str::trim_ascii_start).filter(|phrase| !phrase.is_empty())
+        self.also.split(", ").filter(|phrase| !phrase.is_empty())
     }
 }
 
@@ -79,9 +78,9 @@ pub(super) type Entry<V> = (Act<V>, &'static Verb);
 
 pub(crate) struct Grammar<V> {
     pub(super) entries: Vec<Entry<V>>,
-    by_phrase: HashMap<Cow<'static, str>, usize>,
+    by_phrase: HashMap<String, usize>,
     /// For each first word, the most words in a verb that starts with it.
-    reach: HashMap<Cow<'static, str>, usize>,
+    reach: HashMap<String, usize>,
 }
 
 impl<V: Copy + PartialEq> Grammar<V> {
@@ -90,21 +89,13 @@ impl<V: Copy + PartialEq> Grammar<V> {
         let own = verbs.iter().map(|(id, verb)| (Act::Quest(*id), verb));
         let entries: Vec<Entry<V>> =
             own.chain(shared::VERBS.iter().map(|(id, verb)| (Act::Shared(*id), verb))).collect();
-        // This is built before the first screen, so it allocates little.
-        let (mut by_phrase, mut reach) = (HashMap::with_capacity(1500), HashMap::with_capacity(800));
-        let lower = |text: &'static str| {
-            if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
-                Cow::from(text.to_lowercase())
-            } else {
-                text.into()
-            }
-        };
+        let (mut by_phrase, mut reach) = (HashMap::new(), HashMap::new());
         for (index, (_, verb)) in entries.iter().enumerate() {
             for phrase in verb.synonyms().chain([verb.name]) {
-                let most: &mut usize =
-                    reach.entry(lower(phrase.split_once(' ').map_or(phrase, |(first, _)| first))).or_default();
-                *most = (1 + phrase.bytes().filter(|&byte| byte == b' ').count()).max(*most);
-                by_phrase.entry(lower(phrase)).or_insert(index);
+                let phrase = phrase.to_lowercase();
+                let most: &mut usize = reach.entry(phrase.split(' ').take(1).collect()).or_default();
+                *most = phrase.split(' ').count().max(*most);
+                by_phrase.entry(phrase).or_insert(index);
             }
         }
         Self { entries, by_phrase, reach }

@@ -185,9 +185,10 @@ impl Link for Game {
             }
         }
         let is_stuck = words == ["hint"] && !host.has_work(visit);
-        let (after, name) = (self.score_in(here), self.hub.title(here));
-        self.news.extend((after % 10 > before % 10).then(|| format!("Found a secret in {name}")));
-        self.news.extend((after >= FINISHED && before < FINISHED).then(|| format!("Finished {name}")));
+        let after = self.score_in(here);
+        self.news.extend((after % 10 > before % 10).then(|| format!("Found a secret in {}", self.hub.title(here))));
+        self.news
+            .extend((after >= FINISHED && before < FINISHED).then(|| format!("Finished {}", self.hub.title(here))));
         if is_stuck { self.hint_elsewhere(answer) } else { answer }
     }
 

@@ -43,7 +43,7 @@ impl Game {
     }
 
     pub(super) fn each(&self, items: &[Item]) -> String {
-        list(&items.iter().map(|&item| format!("the {}", self.marked(item))).collect::<Vec<_>>(), "and")
+        the_list(&items.iter().map(|&item| self.marked(item)).collect::<Vec<_>>(), "and")
     }
 
     fn try_this(&self) -> String {

@@ -3,7 +3,7 @@
 use super::said::{Said, canonical, direction, respelt};
 use super::visit::{GONE, Spot, Thing, Visit, What};
 use super::{Host, Rule, Tool, bit};
-use crate::engine::english::{capital, list};
+use crate::engine::english::{capital, the_list};
 use crate::engine::prompt::key;
 use crate::engine::text::resembling;
 use crate::quests::realm::markup::{escape, quoted, tagged, written};
@@ -232,9 +232,8 @@ impl Host {
         }
         match () {
             () if !wanted.is_empty() => {
-                let names: Vec<String> =
-                    wanted.iter().map(|item| format!("the {}", self.pick_up(visit, item))).collect();
-                Answer::done(format!("You take {}.", list(&names, "and")))
+                let names: Vec<String> = wanted.iter().map(|item| self.pick_up(visit, item)).collect();
+                Answer::done(format!("You take {}.", the_list(&names, "and")))
             }
             () if loose.is_empty() && (is_vague || all) => Answer::refuse("There is nothing here to take."),
             () if is_vague => {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hub, Traveller, WAYS};
-use crate::engine::english::{count, list};
+use crate::engine::english::{count, list, the_list};
 use crate::engine::prompt::{is_small, key};
 use crate::engine::text::{clip, printable, resembling};
 use crate::quests::realm::markup::{escape, plain, quoted, tagged};
@@ -147,9 +147,8 @@ impl Hub {
 
     /// "You drop the key (3).", given "You drop".
     pub(crate) fn tell_items(&self, lead: &str, items: &[ItemId]) -> String {
-        let names: Vec<String> =
-            items.iter().filter_map(|&id| Some(format!("the {}", tagged(&self.item(id)?.name, id)))).collect();
-        format!("{lead} {}.", list(&names, "and"))
+        let names: Vec<String> = items.iter().filter_map(|&id| Some(tagged(&self.item(id)?.name, id))).collect();
+        format!("{lead} {}.", the_list(&names, "and"))
     }
 
     fn dropping(&self, traveller: &Traveller, words: &str) -> Result<Vec<ItemId>, Answer> {
