@@ -379,7 +379,7 @@ impl Playing for Remote {
     }
 
     fn tally(&self) -> Tally {
-        Tally(vec![("The hub's score, in thousandths".to_owned(), self.total.into())])
+        Tally(vec![("The hub's score x 1,000".to_owned(), self.total.into())])
     }
 
     fn ending(&self) -> Option<Ending> {
