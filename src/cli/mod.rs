@@ -36,7 +36,9 @@ struct Cli {
     face: Face,
 }
 
+// Deferred, so that only the chosen subcommand has its arguments built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Start a new run
     Play(play::Play),

@@ -133,7 +133,7 @@ impl Run {
 
     /// What `line` would come to, if the quest has anything to say before Enter.
     pub(crate) fn preview(&self, line: &str) -> Option<Prose> {
-        self.game.preview(line, &self.memory)
+        if line.is_empty() { None } else { self.game.preview(line, &self.memory) }
     }
 
     /// Plays `lines` twice, once straight through and once resuming from a save before each.

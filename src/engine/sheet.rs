@@ -3,6 +3,7 @@
 //! Keys and keywords may be in any letter case, and numbers and booleans may be quoted. A key that
 //! nobody asks for is an error, so a misspelling is never passed over.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -274,7 +275,9 @@ impl<'a> Field<'a> {
 /// Whatever the letter case, and with `_` for a space.
 fn same_key(one: &str, other: &str) -> bool {
     let plain = |c: char| if c == '_' { ' ' } else { c }.to_lowercase();
-    one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
+    // Nearly every pair is ASCII and of two lengths.
+    let may_be = one.len() == other.len() || !one.is_ascii() || !other.is_ascii();
+    may_be && one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 /// One short line, from a value or from a key that the author chose.
@@ -293,14 +296,16 @@ fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Opti
         faults.error(&text.span, message, "remove it; to show a backslash, type two");
         return None;
     }
-    let mut paragraphs = vec![String::new()];
-    for line in text.value.lines() {
+    let mut paragraphs = vec![String::with_capacity(text.value.len())];
+    // Text that is all ASCII is composed already, and composing is slow.
+    let composed: Cow<str> = if text.value.is_ascii() { text.value.into() } else { text.value.nfc().collect() };
+    for line in composed.lines() {
         if line.trim().is_empty() {
             paragraphs.push(String::new());
         }
         for word in line.split_whitespace() {
             if let Some(paragraph) = paragraphs.last_mut() {
-                paragraph.extend((!paragraph.is_empty()).then_some(' ').into_iter().chain(word.nfc()));
+                paragraph.extend([if paragraph.is_empty() { "" } else { " " }, word]);
             }
         }
     }

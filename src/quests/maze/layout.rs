@@ -148,7 +148,8 @@ pub(super) struct Maze {
     pub(super) fixtures: Vec<Fixture>,
     pub(super) levels: Vec<Level>,
     pub(super) kinds: Kinds,
-    pub(super) lexicon: Lexicon,
+    /// Made when the first word is typed, so that the first screen need not wait for it.
+    pub(super) lexicon: std::sync::OnceLock<Lexicon>,
 }
 
 impl Maze {

@@ -176,7 +176,7 @@ impl Quest for Game {
     }
 
     fn longest_noun(&self) -> usize {
-        self.maze.lexicon.longest()
+        self.lexicon().longest()
     }
 
     fn name(&self, noun: Noun) -> String {

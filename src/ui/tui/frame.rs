@@ -1,7 +1,7 @@
 //! The furniture that screens share: side panes, the status bar, and a row of keys.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
@@ -35,14 +35,21 @@ impl Dashboard {
     }
 }
 
+/// Cuts `rows` off the bottom. ratatui's constraint solver would take a tenth of the launch to do the same.
+fn with_foot(area: Rect, rows: u16) -> [Rect; 2] {
+    let top = Rect { height: area.height.saturating_sub(rows), ..area };
+    [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
+}
+
 /// Draws the log and, if there is a game and room, its panes. Gives the two rows beneath them.
 pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
-    let [body, prompt, status] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)]).areas(frame.area());
+    let [rest, status] = with_foot(frame.area(), 1);
+    let [body, prompt] = with_foot(rest, 1);
     let fold = if log.ends_in_a_picture() { FOLD_FOR_PICTURES_BELOW } else { FOLD_BELOW };
     let panes = panes.filter(|_| body.width >= fold);
     let side = panes.map_or(0, |_| (body.width / 4).clamp(27, 36));
-    let [main, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(body);
+    let main = Rect { width: body.width - side, ..body };
+    let side = Rect { x: main.right(), width: side, ..body };
     log.draw(frame, main, theme.pane(&clip(title, usize::from(main.width).saturating_sub(19))), theme);
     if let Some(panes) = panes {
         side_panes(frame, side, panes, theme);
@@ -53,7 +60,7 @@ pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<
 fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
     let held: Vec<Line> = panes.inventory.iter().map(|thing| Styled::new(thing, theme).spans().into()).collect();
     let height = (held.len().max(4) as u16 + 2).min(area.height / 2);
-    let [upper, lower] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+    let [upper, lower] = with_foot(area, area.height - height);
 
     let width = usize::from(area.width.saturating_sub(4));
     let row = |(thing, note): &(Prose, Prose)| {
@@ -111,7 +118,7 @@ pub(super) fn status(
 
 /// Draws `keys` along the bottom row, and gives the rest of the screen.
 pub(super) fn keys(frame: &mut Frame, keys: &[(&str, &str)], theme: &Theme) -> Rect {
-    let [body, row] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+    let [body, row] = with_foot(frame.area(), 1);
     frame.render_widget(key_line(keys, theme), row);
     body
 }

@@ -16,6 +16,8 @@ mod scores;
 mod terminal;
 mod theme;
 mod title;
+#[cfg(unix)]
+mod watch;
 mod wrap;
 
 use std::io;

@@ -1,6 +1,6 @@
 //! Takes over the terminal, and gives it back on every way out: return, panic, signal or hang-up.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -14,8 +14,13 @@ use ratatui::backend::CrosstermBackend;
 const WHEEL_AS_ARROWS: &str = "\x1b[?1007h";
 const WHEEL_AS_BEFORE: &str = "\x1b[?1007l";
 
-/// ratatui's own drop prints to a terminal that may be gone, and aborts if it is.
-pub(super) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub(super) struct Terminal {
+    /// ratatui's own drop prints to a terminal that may be gone, and aborts if it is.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// Holds any signal until the first frame is drawn, which need not wait for a thread to start.
+    #[cfg(unix)]
+    watch: Option<super::watch::Watch>,
+}
 
 impl Terminal {
     pub(super) fn enter() -> io::Result<Self> {
@@ -24,10 +29,13 @@ impl Terminal {
             give_back();
             report(panic);
         }));
-        #[cfg(unix)]
-        unix::watch()?;
+
         let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout()));
-        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        let terminal = Self {
+            screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
+            #[cfg(unix)]
+            watch: Some(super::watch::Watch::new()?),
+        };
         take_over()?;
         // crossterm starts to hear resizes only when first asked for an event, which must be before the first frame.
         crossterm::event::poll(std::time::Duration::ZERO)?;
@@ -37,20 +45,25 @@ impl Terminal {
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         // Held for the whole frame, so that a signal never gives the shell half of one.
         let _screen = io::stdout().lock();
-        self.0.draw(draw).map(drop)
+        self.screen.draw(draw)?;
+        #[cfg(unix)]
+        if let Some(watch) = self.watch.take() {
+            watch.start(end)?;
+        }
+        Ok(())
     }
 
     /// Forgets what is on the screen, so that the next frame is drawn whole.
     pub(super) fn repaint(&mut self) -> io::Result<()> {
-        self.0.swap_buffers();
-        queue!(self.0.backend_mut(), Clear(ClearType::All))
+        self.screen.swap_buffers();
+        queue!(self.screen.backend_mut(), Clear(ClearType::All))
     }
 
     /// Ctrl-Z. Returns after `fg`.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            io::Write::flush(self.0.backend_mut())?;
+            self.screen.backend_mut().flush()?;
             give_back();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
             take_over()?;
@@ -67,10 +80,10 @@ impl Drop for Terminal {
 
 fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
+    queue!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
     // An old console has no bracketed paste, and plays well enough without.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    let _ = queue!(io::stdout(), EnableBracketedPaste);
+    io::stdout().flush()
 }
 
 /// Does nothing the second time. Failures are ignored: the terminal may no longer exist.
@@ -88,37 +101,13 @@ fn give_back() {
     }
 }
 
-/// Threads that sleep until the process must end. The event loop can't do this itself: crossterm
-/// spins for ever on a dead terminal. Every turn is saved already, so nothing is lost.
+/// Every turn is saved already, so nothing is lost.
 #[cfg(unix)]
-mod unix {
-    use std::{io, process, thread};
-
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::iterator::Signals;
-
-    pub(super) fn watch() -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        thread::Builder::new().spawn(move || signals.forever().next().map(end))?;
-        // No SIGHUP comes while a parent that ignores it is still alive.
-        thread::Builder::new().spawn(|| {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                end(SIGHUP);
-            }
-        })?;
-        Ok(())
-    }
-
-    fn end(signal: i32) {
-        let _screen = io::stdout().lock();
-        super::give_back();
-        crate::store::sync_open_run();
-        process::exit(128 + signal);
-    }
+fn end(signal: i32) {
+    let _screen = io::stdout().lock();
+    give_back();
+    crate::store::sync_open_run();
+    std::process::exit(128 + signal);
 }
 
 #[cfg(all(test, unix))]

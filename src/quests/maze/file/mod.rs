@@ -8,10 +8,12 @@ mod places;
 mod things;
 mod warnings;
 
+use std::sync::OnceLock;
+
 use self::places::Places;
 use super::kinds::Trait;
 use super::layout::Maze;
-use super::words::Lexicon;
+
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::sheet::Sheet;
 use crate::engine::text::quote;
@@ -49,7 +51,7 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
         intro,
         outro,
         home: home?.value,
-        lexicon: Lexicon::new(&kinds, &places.list),
+        lexicon: OnceLock::new(),
         places: std::mem::take(&mut places.list),
         doors,
         fixtures: fixtures.iter().flatten().map(|fixture| fixture.value.clone()).collect(),

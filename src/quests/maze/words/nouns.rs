@@ -85,7 +85,7 @@ pub(crate) struct Lexicon {
 }
 
 impl Lexicon {
-    pub(crate) fn new(kinds: &Kinds, places: &[Place]) -> Self {
+    fn new(kinds: &Kinds, places: &[Place]) -> Self {
         fn add(to: &mut HashMap<String, Vec<usize>>, phrase: &str, id: usize) {
             let ids = to.entry(phrase.to_owned()).or_default();
             if ids.last() != Some(&id) {
@@ -131,8 +131,12 @@ impl Lexicon {
 }
 
 impl Game {
+    pub(crate) fn lexicon(&self) -> &Lexicon {
+        self.maze.lexicon.get_or_init(|| Lexicon::new(&self.maze.kinds, &self.maze.places))
+    }
+
     pub(crate) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        let lexicon = &self.maze.lexicon;
+        let lexicon = self.lexicon();
         let seen = |index: &HashMap<String, Vec<PlaceId>>| -> Vec<Noun> {
             let places = index.get(phrase).into_iter().flatten().copied();
             places.filter(|place| self.state.seen.contains_key(place)).map(Noun::Place).collect()
@@ -180,7 +184,7 @@ impl Game {
 
     /// Of several kinds that the phrase could mean, those that are at hand for this verb.
     fn kinds_called(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        let mut kinds = self.maze.lexicon.kinds.get(phrase).cloned().unwrap_or_default();
+        let mut kinds = self.lexicon().kinds.get(phrase).cloned().unwrap_or_default();
         if !self.kinds.own().is_empty() {
             // An untried potion does not answer to its true name; it does to its colour, and to "potion".
             let any_potion = kinds.contains(&POTION) && !phrase.starts_with("magic");
@@ -288,7 +292,7 @@ impl Game {
 
     pub(crate) fn known_words(&self) -> Vec<&str> {
         let kinds = self.kinds.0.iter().flat_map(|kind| kind.name.split(' '));
-        let places = self.state.seen.keys().flat_map(|&place| self.maze.lexicon.keys[place].split(' '));
+        let places = self.state.seen.keys().flat_map(|&place| self.lexicon().keys[place].split(' '));
         kinds.chain(["door", "home", "magic", "coins", "north", "south", "east", "west"]).chain(places).collect()
     }
 
