@@ -48,7 +48,7 @@ pub struct Reply {
 impl World {
     /// One of the worlds built into the game, such as `"classic"`.
     pub fn shipped(name: &str) -> Result<Self, Error> {
-        let found = SHIPPED.iter().find(|(shipped, _)| shipped.eq_ignore_ascii_case(name));
+        let found = content::built_in(SHIPPED, name);
         Self::parse(found.ok_or_else(|| Error(format!("no shipped world is called {}", quote(name))))?.1)
     }
 

@@ -17,7 +17,10 @@ static WORLDS: LazyLock<Vec<Loaded>> = LazyLock::new(|| {
 const TOUR: &str = "view|hint|yes|take all|go A|explore|forward|hunt|wager 2x|read map|seek|dig|n|journey 2|drop all|i|score|abandon run";
 
 fn is_safe(blocks: &[Block]) {
-    let text = plain_text(blocks);
+    is_safe_text(&plain_text(blocks));
+}
+
+fn is_safe_text(text: &str) {
     assert!(!text.contains(|c| c != '\n' && is_control(c)), "{text:?}");
 }
 
@@ -45,7 +48,7 @@ pub fn world(data: &[u8]) {
         Ok((loaded, _)) => {
             Run::start(&loaded.world, Setup::default()).into_iter().for_each(|run| play(run, TOUR.split('|')))
         }
-        Err(faults) => is_safe(&[Block::prose(faults.to_string().replace(['\n', '\t'], " "))]),
+        Err(faults) => is_safe_text(&faults.to_string().replace('\t', " ")),
     }
 }
 

@@ -8,7 +8,7 @@ use clap::Args;
 use super::print;
 use crate::content;
 use crate::engine::english::figure;
-use crate::engine::text::printable;
+
 use crate::ui::lines::warn;
 
 #[derive(Args)]
@@ -22,11 +22,13 @@ impl Check {
     pub(super) fn run(self) -> anyhow::Result<ExitCode> {
         let mut code = ExitCode::SUCCESS;
         for path in &self.files {
-            let name = printable(&path.to_string_lossy()).into_owned();
+            let name = content::shown(path);
             match content::read_file(path, true) {
                 Ok(Ok((loaded, warnings))) => {
                     let count = warnings.warnings();
-                    (count > 0).then(|| warn(format!("{warnings}\n")));
+                    if count > 0 {
+                        warn(format!("{warnings}\n"));
+                    }
                     let levels: Vec<String> = loaded.world.levels().into_iter().map(|level| level.name).collect();
                     let remark = if count > 0 { format!(", with {}", figure(count, "warning")) } else { String::new() };
                     print([format!("{name}: ok{remark}. {} ({})", loaded.world.title(), levels.join(", "))])?;

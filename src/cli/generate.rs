@@ -7,7 +7,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::print;
 use crate::quests::{MAZE_SIZES, USUAL_MAZE_SIZE, generate_maze};
-use crate::ui::session::random_seed;
+use crate::store::random_seed;
 
 #[derive(Args)]
 pub(super) struct Generate {

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use super::print;
-use crate::content::Listing;
-use crate::engine::text::printable;
+use crate::content::{Listing, shown};
+
 use crate::store::Home;
 
 pub(super) fn run(home: &Home) -> anyhow::Result<ExitCode> {
@@ -20,6 +20,6 @@ pub(super) fn run(home: &Home) -> anyhow::Result<ExitCode> {
         }
         lines.push(String::new());
     }
-    lines.push(format!("Your own worlds go in {}", printable(&catalogue.folder.to_string_lossy())));
+    lines.push(format!("Your own worlds go in {}", shown(&catalogue.folder)));
     print(lines)
 }

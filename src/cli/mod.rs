@@ -1,4 +1,4 @@
-//! The command line: a file for each subcommand, or for a few that belong together.
+//! The command line: a file for each subcommand.
 
 mod check;
 mod generate;
@@ -102,12 +102,13 @@ fn full_screen(home: &Home, start: Start) -> anyhow::Result<ExitCode> {
     print(tui::run(home, start)?)
 }
 
-/// Unlike `println!`, this does not panic on a closed pipe.
+/// A closed pipe is no failure, and must not hide one that the caller has yet to report.
 fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<ExitCode> {
     let mut output = io::BufWriter::new(io::stdout().lock());
-    lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
-    output.flush()?;
-    Ok(ExitCode::SUCCESS)
+    match lines.into_iter().try_for_each(|line| writeln!(output, "{line}")).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::SUCCESS),
+    }
 }
 
 pub(crate) fn main() -> ExitCode {

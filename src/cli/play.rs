@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::Face;
 use crate::quests::MAIN_GAME;
-use crate::store::Home;
-use crate::ui::session::{Choices, Session};
+use crate::store::{Choices, Home};
+use crate::ui::session::Session;
 
 #[derive(Args, Default)]
 pub(super) struct Play {

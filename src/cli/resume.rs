@@ -26,8 +26,8 @@ impl Resume {
         if !self.list {
             return self.face.show(home, Session::resume(home, self.run.as_deref())?);
         }
-        let shelf = home.shelf();
-        shelf.problems.iter().for_each(|problem| warn(format!("warning: {problem}")));
+        let unfinished = home.unfinished();
+        unfinished.problems.iter().for_each(|problem| warn(format!("warning: {problem}")));
         if self.face.json {
             let object = |Record { header, place, turn, score, played, .. }: &Record| {
                 serde_json::json!({
@@ -35,13 +35,17 @@ impl Resume {
                     "place": place, "turn": turn, "score": score, "date": played,
                 })
             };
-            return print([serde_json::Value::from_iter(shelf.runs.iter().map(object)).to_string()]);
+            return print([serde_json::Value::from_iter(unfinished.runs.iter().map(object)).to_string()]);
         }
         let line = |record: &Record| {
             format!("{}  {}, {}", record.header.id, record.header.setup.name, table::progress(record))
         };
         print(
-            shelf.runs.iter().map(line).chain(shelf.runs.is_empty().then(|| "There is no unfinished run.".to_owned())),
+            unfinished
+                .runs
+                .iter()
+                .map(line)
+                .chain(unfinished.runs.is_empty().then(|| "There is no unfinished run.".to_owned())),
         )
     }
 }

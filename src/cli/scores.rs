@@ -31,8 +31,7 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        // For its side effect: a run that ended as its game was killed gets its row.
-        home.shelf();
+        home.settle_ended();
         let mut scores = home.scores();
         scores.problem.iter().for_each(warn);
         let same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();

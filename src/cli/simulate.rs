@@ -19,6 +19,7 @@ use crate::engine::ending::Outcome;
 use crate::engine::english::figure;
 use crate::engine::run::{Setup, level_named};
 use crate::store::Home;
+use crate::ui::lines::exchange;
 
 const BARS: i64 = 10;
 const LONGEST_BAR: usize = 40;
@@ -81,11 +82,7 @@ impl Simulate {
         };
         if self.watch {
             let mut lines = Vec::new();
-            play(0, &mut |typed, text| {
-                lines.extend(
-                    typed.map(|typed| format!("\nPlayer> {typed}")).into_iter().chain([format!("Response> {text}")]),
-                )
-            })?;
+            play(0, &mut |typed, text| lines.push(exchange(typed, text)))?;
             return print(lines);
         }
         // It draws on standard error, and only if that is a terminal.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::{Loaded, Reading, read, read_file};
+use super::{Loaded, Reading, built_in, read, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
 use crate::quests::{DOMAINS, QUESTS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
@@ -21,34 +21,34 @@ pub(crate) struct Listing {
 }
 
 impl Catalogue {
-    /// A shipped world, else a file, else an installed world.
     pub(crate) fn find(&self, wanted: &Path) -> anyhow::Result<Loaded> {
         let name = wanted.to_string_lossy();
-        if let Some((name, text)) = SHIPPED.iter().find(|(shipped, _)| shipped.eq_ignore_ascii_case(&name)) {
-            return Ok(read(name, name, text.as_bytes())?.0);
+        let from_binary = |(name, text): (&str, &str)| Ok(read(name, name, text.as_bytes())?.0);
+        let from_file = |path: &Path| Ok(read_file(path, false)??.0);
+        if let Some(shipped) = built_in(SHIPPED, &name) {
+            return from_binary(shipped);
+        }
+        if wanted.is_file() {
+            return from_file(wanted);
         }
         let installed = self.installed();
-        let named =
-            installed.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()).map(|(_, path)| path.as_path());
-        // A player's own world may have had a domain's name first.
-        if let Some((name, text)) = DOMAINS
-            .iter()
-            .find(|(shipped, _)| named.is_none() && !wanted.is_file() && shipped.eq_ignore_ascii_case(&name))
-        {
-            return Ok(read(name, name, text.as_bytes())?.0);
+        if let Some((_, path)) = installed.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()) {
+            return from_file(path);
         }
-        let is_path = wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1;
-        let Some(path) = named.filter(|_| !wanted.is_file()).or(is_path.then_some(wanted)) else {
-            let names: Vec<&str> =
-                SHIPPED.iter().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
-            match resembling(&name, names.iter().copied()).first() {
-                Some(meant) => bail!("there is no world or file called {}; did you mean {meant}?", quote(&name)),
-                None => {
-                    bail!("there is no world or file called {}; the worlds are {}", quote(&name), list(&names, "and"))
-                }
-            }
-        };
-        Ok(read_file(path, false)??.0)
+        // Last of the names, because a player's own world may have had a domain's name first.
+        if let Some(domain) = built_in(DOMAINS, &name) {
+            return from_binary(domain);
+        }
+        // What looks like a path gets the system's reason why it can't be read.
+        if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
+            return from_file(wanted);
+        }
+        let names: Vec<&str> =
+            SHIPPED.iter().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
+        match resembling(&name, names.iter().copied()).first() {
+            Some(meant) => bail!("there is no world or file called {}; did you mean {meant}?", quote(&name)),
+            None => bail!("there is no world or file called {}; the worlds are {}", quote(&name), list(&names, "and")),
+        }
     }
 
     /// A maze that nobody has seen. All of them are the same size, so they share one score table.
@@ -85,8 +85,9 @@ impl Catalogue {
         let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let named = |path: PathBuf| {
             let stem = path.file_stem()?.to_string_lossy();
-            let taken = SHIPPED.iter().any(|(name, _)| name.eq_ignore_ascii_case(&stem));
+            let taken = built_in(SHIPPED, &stem).is_some();
             let name = printable(&if taken { path.file_name()?.to_string_lossy() } else { stem }).into_owned();
+            // Some editors save "mine.toml" as "mine.toml.txt".
             let is_world = path.extension()?.eq_ignore_ascii_case("toml") || name.to_lowercase().ends_with(".toml");
             (is_world && !name.starts_with('.') && path.is_file()).then_some((name, path))
         };

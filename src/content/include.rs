@@ -5,7 +5,7 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
-use super::{decode, read_bytes};
+use super::{built_in, decode, read_bytes};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::english::list;
 use crate::engine::sheet::Sheet;
@@ -32,9 +32,9 @@ fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Optio
     let mut sources = Vec::new();
     for field in listed.items().iter().take(MOST_FILES) {
         let Some(name) = field.name(faults) else { continue };
-        let shipped = DOMAINS.iter().find(|(shipped, _)| shipped.eq_ignore_ascii_case(&name.value));
+        let shipped = built_in(DOMAINS, &name.value);
         match (shipped, folder.map(|folder| read_bytes(&folder.join(&name.value)))) {
-            (Some((_, text)), _) => sources.push((*text).to_owned()),
+            (Some((_, text)), _) => sources.push(text.to_owned()),
             (None, Some(Ok(bytes))) => {
                 let mut inner = Diagnostics::default();
                 sources.push(decode::decode(&bytes, &mut inner));

@@ -46,6 +46,11 @@ pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
     read_with(name, origin, bytes, None, Diagnostics::default())
 }
 
+/// The name and text of the world on `shelf` that is called `wanted`, in any letter case.
+pub(crate) fn built_in(shelf: &[(&'static str, &'static str)], wanted: &str) -> Option<(&'static str, &'static str)> {
+    shelf.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+}
+
 /// Reads a run's own copy of its world, which a stricter release must still accept.
 pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loaded, Faults> {
     Ok(read_with(name, origin, bytes, None, Diagnostics { in_play: true, ..Diagnostics::default() })?.0)
@@ -66,13 +71,17 @@ fn read_with(name: &str, origin: &str, bytes: &[u8], folder: Option<&Path>, mut 
 /// The outer error is a file that could not be opened; the inner one, what is wrong inside it.
 /// A `thorough` reading also makes any proofs, which take too long for play.
 pub(crate) fn read_file(path: &Path, thorough: bool) -> anyhow::Result<Reading> {
-    let (name, origin) =
-        (path.file_stem().unwrap_or_default().to_string_lossy(), printable(&path.to_string_lossy()).into_owned());
+    let (name, origin) = (path.file_stem().unwrap_or_default().to_string_lossy(), shown(path));
     Ok(read_with(&name, &origin, &read_bytes(path)?, path.parent(), Diagnostics { thorough, ..Diagnostics::default() }))
 }
 
+/// A path, safe to print.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
 fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let origin = printable(&path.to_string_lossy()).into_owned();
+    let origin = shown(path);
     if path.is_dir() {
         bail!("{origin} is a folder, not a world file");
     }

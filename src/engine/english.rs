@@ -41,12 +41,17 @@ pub(crate) fn number(n: usize) -> String {
     }
 }
 
-/// The value of "3" or "three". Digits too many to count are simply very many.
+/// The value of "3", "three" or "thirty three". Digits too many to count are simply very many.
 pub(crate) fn value_of(word: &str) -> Option<usize> {
     if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(word.parse().unwrap_or(usize::MAX));
     }
-    SMALL.iter().position(|&small| small == word)
+    let small = |word: &str| SMALL.iter().position(|&small| small == word);
+    let tens = |word: &str| TENS.iter().position(|&tens| tens == word).map(|nth| 10 * (nth + 2));
+    match word.split_once(' ') {
+        Some((first, unit)) => Some(tens(first)? + small(unit).filter(|unit| (1..10).contains(unit))?),
+        None => small(word).or_else(|| tens(word)),
+    }
 }
 
 pub(crate) fn agree<'a>(n: usize, one: &'a str, many: &'a str) -> &'a str {

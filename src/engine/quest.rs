@@ -116,6 +116,7 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     /// Whether `verb`, with nothing after it, only gives information.
     fn only_tells(&self, verb: Self::Verb) -> bool;
     /// Whether `command` could not cost a turn, a thing or a life, even if it was never meant.
+    /// A question with only one answer is answered at once, so one that could lead to harm is not harmless.
     fn harmless(&self, command: &Command<Self>) -> bool;
     /// What `command` would come to, to be shown while it is still being typed.
     fn preview(&self, _command: &Command<Self>) -> Option<Prose> {

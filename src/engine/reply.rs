@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::picture::{GUTTER, Picture};
 use super::prose::{Prose, Tone};
 
+/// What stands before a typed line, on every face.
+pub(crate) const PLAYER: &str = "Player> ";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Block {
@@ -66,6 +69,8 @@ pub(crate) fn plain_text(blocks: &[Block]) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
     Quit,
+    /// Say how the run is being kept.
+    Save,
     Scores,
 }
 

@@ -43,10 +43,9 @@ pub(crate) struct Setup {
 impl Setup {
     /// For a quest whose counts are all in its file.
     pub(crate) fn expect_no_counts(&self) -> Result<(), String> {
-        self.counts
-            .keys()
-            .next()
-            .map_or(Ok(()), |count| Err(format!("--{count} is for mazes; this world's counts are in its file")))
+        self.counts.keys().next().map_or(Ok(()), |count| {
+            Err(format!("this world has no count of {count} to change; its counts are all in its file"))
+        })
     }
 }
 
@@ -188,14 +187,14 @@ pub(crate) fn level_named(world: &dyn World, wanted: &str) -> Result<String, Str
 }
 
 /// Many JSON readers round integers above 2^53.
-pub(crate) mod seed_as_string {
+mod seed_as_string {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub(crate) fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    pub(super) fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(seed)
     }
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

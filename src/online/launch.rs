@@ -15,9 +15,10 @@ use super::http::serve;
 use super::hub::HubServer;
 use super::ledger::Ledger;
 use super::peer::Peers;
+use crate::content::shown;
 use crate::engine::text::printable;
 use crate::quests::realm::markup::plain;
-use crate::store::{private_file, shown};
+use crate::store::files::private_file;
 
 pub(super) const HUB_FILE: &str = "hub.sqlite";
 const RETRY: Duration = Duration::from_millis(500);

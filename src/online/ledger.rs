@@ -14,7 +14,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
-use crate::store::{private_file, shown};
+use crate::content::shown;
+use crate::store::files::private_file;
 
 /// Each takes the schema up one version. Add to the list; never change what is in it.
 const MIGRATIONS: [&str; 1] = ["

@@ -1,14 +1,15 @@
 //! The login that `join` remembers for each hub and name, in a file that only its owner can read.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::content::shown;
 use crate::engine::dice::digest;
-use crate::store::{private_file, shown};
+use crate::store::files::replace_private;
 
 const FORMAT: u32 = 1;
 
@@ -47,13 +48,8 @@ impl Keyring {
     }
 
     pub(super) fn write(&self, login: &Login) -> anyhow::Result<()> {
-        let draft = self.path.with_extension(format!("{}.tmp", std::process::id()));
-        let write = || {
-            let mut file = private_file(&draft)?;
-            file.write_all(&serde_json::to_vec(&Login { format: FORMAT, hub: self.hub.clone(), ..login.clone() })?)?;
-            file.sync_all()?;
-            std::fs::rename(&draft, &self.path)
-        };
+        let login = Login { format: FORMAT, hub: self.hub.clone(), ..login.clone() };
+        let write = || replace_private(&self.path, &serde_json::to_vec(&login)?);
         write().with_context(|| format!("your login can't be kept in {}", shown(&self.path)))
     }
 

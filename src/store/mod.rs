@@ -1,6 +1,9 @@
-//! All that the game writes to disk. `docs/storage.md` gives the formats and the promises.
+//! All that the offline game writes to disk. `docs/storage.md` gives the formats and the promises.
 
+pub(crate) mod files;
+mod finale;
 mod finish;
+mod header;
 mod log;
 mod morgue;
 mod record;
@@ -8,23 +11,22 @@ mod runs;
 mod save;
 mod scores;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io;
+use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use etcetera::BaseStrategy;
-use rand::TryRng;
-use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::finish::Finale;
+pub(crate) use self::finale::Finale;
+pub(crate) use self::header::{Choices, Header, random, random_seed};
 pub(crate) use self::log::Entry;
-pub(crate) use self::record::{Header, Record};
+pub(crate) use self::record::Record;
 pub(crate) use self::runs::{Opened, Recording};
 pub(crate) use self::save::{Save, sync_open_run};
 pub(crate) use self::scores::{Board, Row, Scores, Totals};
-use crate::content::Catalogue;
+use crate::content::{Catalogue, shown};
 use crate::engine::text::printable;
 
 /// The data folder. Nothing is created until there is something to keep.
@@ -59,8 +61,12 @@ impl Home {
         self.root.join("online")
     }
 
+    fn settings_file(&self) -> PathBuf {
+        self.root.join("settings.json")
+    }
+
     fn settings(&self) -> io::Result<Settings> {
-        Ok(serde_json::from_slice(&fs::read(self.root.join("settings.json"))?)?)
+        Ok(serde_json::from_slice(&fs::read(self.settings_file())?)?)
     }
 
     /// The name last used, else the login name.
@@ -71,50 +77,21 @@ impl Home {
     }
 
     /// A settings file that is damaged or newer is left alone.
-    pub(crate) fn remember_name(&self, name: &str) -> io::Result<()> {
-        match self.settings() {
-            Ok(settings) if settings.name == name || settings.format > SETTINGS_FORMAT => return Ok(()),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
-        fs::create_dir_all(&self.root)?;
-        let settings = Settings { format: SETTINGS_FORMAT, name: name.to_owned() };
-        replace(&self.root.join("settings.json"), &serde_json::to_vec(&settings)?)
+    pub(crate) fn remember_name(&self, name: &str) -> anyhow::Result<()> {
+        let path = self.settings_file();
+        let keep = || {
+            match self.settings() {
+                Ok(settings) if settings.name == name => return Ok(()),
+                Ok(settings) if settings.format > SETTINGS_FORMAT => bail!("a newer Mini Adventure wrote that file"),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+                _ => {}
+            }
+            fs::create_dir_all(&self.root)?;
+            let settings = Settings { format: SETTINGS_FORMAT, name: name.to_owned() };
+            Ok(files::replace(&path, &serde_json::to_vec(&settings)?)?)
+        };
+        keep().with_context(|| format!("your name could not be kept in {}", shown(&path)))
     }
-}
-
-/// From the system's generator.
-pub(crate) fn random() -> anyhow::Result<u64> {
-    SysRng.try_next_u64().context("the system has no random numbers to give")
-}
-
-/// Opens a file that only its owner can read, making it and its folder if need be.
-#[cfg(feature = "online")]
-pub(crate) fn private_file(path: &Path) -> io::Result<File> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    let mut options = fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path)
-}
-
-/// A path, safe to print.
-pub(crate) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
-/// Writes a whole file, so that a crash leaves either the old one or the new.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    path.parent().into_iter().for_each(sync_folder);
-    Ok(())
-}
-
-/// Makes a new name last through a power cut, on the platforms that can.
-fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// A run's id becomes part of a path, and may come from an edited score file.

@@ -2,10 +2,11 @@
 
 use std::{fs, io};
 
-use super::finish::Finale;
+use super::files::replace;
+use super::finale::Finale;
 use super::log::Entry;
-use super::{Home, is_run_id, replace};
-use crate::engine::reply::plain_text;
+use super::{Home, is_run_id};
+use crate::engine::reply::{PLAYER, plain_text};
 use crate::engine::text::printable;
 
 const FORMAT: u32 = 1;
@@ -24,7 +25,7 @@ impl Home {
         }
         lines.extend([String::new(), "Last messages".to_owned()]);
         for entry in &entries[entries.len().saturating_sub(LAST_MESSAGES)..] {
-            lines.extend(entry.typed.as_ref().map(|typed| format!("Player> {typed}")));
+            lines.extend(entry.typed.as_ref().map(|typed| format!("{PLAYER}{typed}")));
             lines.extend([plain_text(&entry.shown), String::new()]);
         }
         let (version, today) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M UTC"));

@@ -5,29 +5,12 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::header::Header;
 use crate::engine::ending::Outcome;
-use crate::engine::run::{Run, Setup, Snapshot};
+use crate::engine::run::{Run, Snapshot};
 
 /// The version of a run's folder: its state, its log and its copy of the world.
 const FORMAT: u32 = 1;
-
-/// What is fixed when a run starts.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Header {
-    pub(crate) id: String,
-    pub(crate) world: String,
-    pub(crate) title: String,
-    /// See [`crate::content::Loaded::fingerprint`].
-    pub(crate) fingerprint: Option<String>,
-    /// The checksum of the run's copy of the world.
-    pub(crate) world_crc: u32,
-    pub(crate) setup: Setup,
-    pub(crate) practice: bool,
-    /// The UTC date whose challenge this is.
-    pub(crate) daily: Option<String>,
-    /// The prompt's rules and the quest's, if the whole run was played under the same ones.
-    pub(crate) rules: Option<[u32; 2]>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Record {

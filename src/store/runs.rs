@@ -9,15 +9,14 @@ use anyhow::{Context, anyhow, bail};
 use super::log::{self, Entry, TAIL};
 use super::record::{Latest, Record};
 use super::save::{LOG, STATE, Save, WORLD, lock};
-use super::{Home, is_run_id, shown};
-use crate::content::{self, Loaded};
+use super::{Home, is_run_id};
+use crate::content::{self, Loaded, shown};
 use crate::engine::english::list;
 use crate::engine::run::{Run, rules_of};
 use crate::engine::text::{printable, quote};
 
-/// The unfinished runs.
 #[derive(Default)]
-pub(crate) struct Shelf {
+pub(crate) struct Unfinished {
     /// The latest first.
     pub(crate) runs: Vec<Record>,
     /// A sentence for each save that can't be read.
@@ -50,43 +49,47 @@ impl Home {
         self.runs().join("finished")
     }
 
-    /// Also records any run that ended just as its game was killed.
-    pub(crate) fn shelf(&self) -> Shelf {
-        let mut shelf = Shelf::default();
+    /// Records any run that ended just as its game was killed, and gives the rest.
+    pub(crate) fn settle_ended(&self) -> Unfinished {
+        let mut found = Unfinished::default();
         for id in ids(&self.runs()) {
             match latest(&self.runs().join(&id)) {
-                Ok(Latest { record, .. }) if record.outcome.is_some() => self.settle(&id),
-                Ok(Latest { record, .. }) if record.snapshot.begun => shelf.runs.push(record),
+                Ok(Latest { record, .. }) if record.outcome.is_some() => {
+                    if let Ok(mut opened) = self.open(&id) {
+                        opened.save.finish(&opened.run);
+                    }
+                }
+                Ok(Latest { record, .. }) if record.snapshot.begun => found.runs.push(record),
                 Ok(_) => {}
                 // Another game may have finished it a moment ago.
                 Err(_) if !self.runs().join(&id).exists() => {}
-                Err(error) => shelf.problems.push(format!("{error:#}")),
+                Err(error) => found.problems.push(format!("{error:#}")),
             }
         }
-        // An ending may have reached the score file and not the save. It is final all the same.
-        if !shelf.runs.is_empty() {
-            let is_scored = self.scored();
-            shelf.runs.retain(|record| !is_scored(&record.header.id));
-        }
-        shelf.runs.sort_by_key(|record| std::cmp::Reverse(record.played));
-        shelf
+        found
     }
 
-    fn settle(&self, id: &str) {
-        if let Ok(mut opened) = self.open(id) {
-            opened.save.finish(&opened.run);
+    /// The runs that can be resumed, once those that have ended are settled.
+    pub(crate) fn unfinished(&self) -> Unfinished {
+        let mut found = self.settle_ended();
+        // An ending may have reached the score file and not the save. It is final all the same.
+        if !found.runs.is_empty() {
+            let is_scored = self.scored();
+            found.runs.retain(|record| !is_scored(&record.header.id));
         }
+        found.runs.sort_by_key(|record| std::cmp::Reverse(record.played));
+        found
     }
 
     /// The unfinished run whose id is or starts with `wanted`; by default, the latest.
     pub(crate) fn resume(&self, wanted: Option<&str>) -> anyhow::Result<Opened> {
-        let shelf = self.shelf();
-        let id = match (wanted, shelf.runs.first()) {
+        let unfinished = self.unfinished();
+        let id = match (wanted, unfinished.runs.first()) {
             (None, Some(record)) => record.header.id.clone(),
-            (None, None) if shelf.problems.is_empty() => {
+            (None, None) if unfinished.problems.is_empty() => {
                 bail!("there is no run to resume; `mini-adventure play` starts one")
             }
-            (None, None) => bail!("{}", shelf.problems.join("\n")),
+            (None, None) => bail!("{}", unfinished.problems.join("\n")),
             (Some(wanted), _) => match (choose(&self.runs(), wanted)?, choose(&self.finished(), wanted)) {
                 (Some(id), _) => id,
                 (None, Ok(Some(id))) => bail!("run {id} is over; `mini-adventure replay {id}` shows it again"),
@@ -96,6 +99,7 @@ impl Home {
             },
         };
         let mut opened = self.open(&id)?;
+        // Asked again now that the lock is held, because the run may just have ended in another window.
         if opened.run.quest().outcome().is_some() || self.scored()(&id) {
             bail!("run {id} has ended, and an ending is final");
         }
@@ -103,7 +107,7 @@ impl Home {
             .notice
             .take()
             .into_iter()
-            .chain(shelf.problems.iter().map(|problem| format!("Note: {problem}.")))
+            .chain(unfinished.problems.iter().map(|problem| format!("Note: {problem}.")))
             .collect();
         opened.notice = Some(notices.join(" ")).filter(|notice| !notice.is_empty());
         Ok(opened)

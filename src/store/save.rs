@@ -5,9 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use super::Home;
+use super::files::{replace, sync_folder};
+use super::header::Header;
 use super::log::Entry;
-use super::record::{Header, Record};
-use super::{Home, replace, shown, sync_folder};
+use super::record::Record;
+use crate::content::shown;
 use crate::engine::reply::Reply;
 use crate::engine::run::Run;
 
@@ -39,21 +42,40 @@ pub(crate) struct Save {
     entries: u64,
     /// Log lines that are not on disk yet.
     backlog: Vec<u8>,
+    on_disk: bool,
     /// Held for as long as the run is on disk and open.
     lock: Option<File>,
     /// The log and the state. Opened afresh after any failure, because either may end in half a line.
     files: Option<(File, File)>,
     state_size: usize,
+    /// How many entries there were at the last sync.
+    synced: Option<u64>,
 }
 
 impl Save {
     /// Touches nothing until [`Save::commit`] has something worth keeping.
     pub(crate) fn new(home: Home, header: Header, world: Arc<str>) -> Self {
-        Self { home, header, world, entries: 0, backlog: Vec::new(), lock: None, files: None, state_size: 0 }
+        Self {
+            home,
+            header,
+            world,
+            entries: 0,
+            backlog: Vec::new(),
+            on_disk: false,
+            lock: None,
+            files: None,
+            state_size: 0,
+            synced: None,
+        }
     }
 
     pub(super) fn reopened(home: Home, record: &Record, world: Arc<str>, lock: File) -> Self {
-        Self { entries: record.entries, lock: Some(lock), ..Self::new(home, record.header.clone(), world) }
+        Self {
+            entries: record.entries,
+            on_disk: true,
+            lock: Some(lock),
+            ..Self::new(home, record.header.clone(), world)
+        }
     }
 
     pub(super) fn folder(&self) -> PathBuf {
@@ -82,14 +104,14 @@ impl Save {
 
     /// Puts all that has been noted on disk. After a failure, the next call tries all of it again.
     pub(crate) fn commit(&mut self, run: &Run) -> io::Result<()> {
-        if self.backlog.is_empty() || (self.lock.is_none() && !run.has_begun() && self.backlog.len() < LARGEST_PRELUDE)
-        {
+        if self.backlog.is_empty() || (!self.on_disk && !run.has_begun() && self.backlog.len() < LARGEST_PRELUDE) {
             return Ok(());
         }
         let line = Record::of(&self.header, self.entries, run)?.line()?;
-        if self.lock.is_none() {
+        if !self.on_disk {
             return self.create(&line);
         }
+        self.hold()?;
         let folder = self.folder();
         let (mut log, mut state) = match self.files.take() {
             Some(files) => files,
@@ -125,32 +147,41 @@ impl Save {
             .and_then(|()| files.into_iter().try_for_each(write))
             .and_then(|()| fs::rename(&draft, &folder))
             .inspect_err(|_| drop(fs::remove_dir_all(&draft)))?;
-        self.lock = Some(lock(&folder)?);
-        let _ = OPEN_RUN.lock().map(|mut open| *open = Some(folder));
+        self.on_disk = true;
         self.backlog.clear();
+        let _ = OPEN_RUN.lock().map(|mut open| *open = Some(folder));
+        self.hold()
+    }
+
+    fn hold(&mut self) -> io::Result<()> {
+        if self.lock.is_none() {
+            self.lock = Some(lock(&self.folder())?);
+        }
         Ok(())
     }
 
-    /// Syncs the run to disk with only its latest state. Says whether there was a run to keep.
-    pub(crate) fn seal(&mut self, run: &Run) -> io::Result<bool> {
+    /// Syncs the run to disk with only its latest state.
+    pub(crate) fn sync(&mut self, run: &Run) -> io::Result<()> {
         self.commit(run)?;
         self.files = None;
-        if self.lock.is_none() {
-            return Ok(false);
+        if !self.on_disk || self.synced == Some(self.entries) {
+            return Ok(());
         }
+        self.hold()?;
         let folder = self.folder();
         if !run.has_begun() {
-            self.lock = None;
-            return fs::remove_dir_all(folder).map(|()| false);
+            (self.on_disk, self.lock) = (false, None);
+            return fs::remove_dir_all(folder);
         }
         append(&folder.join(LOG))?.sync_all()?;
         replace(&folder.join(STATE), &Record::of(&self.header, self.entries, run)?.line()?)?;
         sync_folder(&self.home.runs());
-        Ok(true)
+        self.synced = Some(self.entries);
+        Ok(())
     }
 
     /// Moves an ended run out of the way of `resume`.
-    pub(super) fn shelve(&mut self) -> io::Result<()> {
+    pub(super) fn move_to_finished(&mut self) -> io::Result<()> {
         let finished = self.home.finished();
         fs::create_dir_all(&finished)?;
         // Some platforms can't move a folder that has an open file.
@@ -164,7 +195,7 @@ fn append(path: &Path) -> io::Result<File> {
 }
 
 /// Opens a file for appending, first ending any line that a crash left unfinished.
-pub(super) fn append_on_new_line(path: &Path) -> io::Result<File> {
+fn append_on_new_line(path: &Path) -> io::Result<File> {
     let mut file = append(path)?;
     end_line(&mut file)?;
     Ok(file)

@@ -10,9 +10,10 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::record::Header;
+use super::files::sync_folder;
 use super::save::end_line;
-use super::{Home, shown, sync_folder};
+use super::{Header, Home};
+use crate::content::shown;
 use crate::engine::ending::{Ending, Outcome};
 use crate::engine::english::{agree, list};
 use crate::engine::text::{is_control, printable};
@@ -118,10 +119,14 @@ impl Row {
         }
     }
 
+    /// An editor may have put a byte-order mark before the first.
+    fn parse(line: &str) -> Option<Self> {
+        serde_json::from_str(line.trim_start_matches('\u{feff}')).ok()
+    }
+
     /// Nothing, for a line that is damaged or newer.
     fn read(line: &[u8]) -> Option<Self> {
-        let mut row =
-            serde_json::from_str::<Self>(std::str::from_utf8(line).ok()?).ok().filter(|row| row.format <= FORMAT)?;
+        let mut row = Self::parse(std::str::from_utf8(line).ok()?).filter(|row| row.format <= FORMAT)?;
         for text in [&mut row.run, &mut row.name, &mut row.world, &mut row.level, &mut row.seed, &mut row.cause] {
             if text.contains(is_control) {
                 *text = printable(text).into_owned();
@@ -155,14 +160,14 @@ impl Scores {
     fn parse(bytes: &[u8], file: &str) -> Self {
         /// Fewer lines than this are not worth starting threads for.
         const MANY: usize = 5000;
-        let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        let lines: Vec<&[u8]> = text.split(|&byte| byte == b'\n').collect();
+        let lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').collect();
         let read: Vec<Option<Row>> = if lines.len() < MANY {
             lines.iter().copied().map(Row::read).collect()
         } else {
             lines.par_iter().copied().map(Row::read).collect()
         };
-        let is_skipped = |&number: &usize| read[number - 1].is_none() && !lines[number - 1].trim_ascii().is_empty();
+        let is_blank = |line: &[u8]| matches!(line.trim_ascii(), b"" | b"\xef\xbb\xbf");
+        let is_skipped = |&number: &usize| read[number - 1].is_none() && !is_blank(lines[number - 1]);
         let skipped: Vec<usize> = (1..=lines.len()).filter(is_skipped).collect();
         #[expect(clippy::filter_map_identity, reason = "unlike `flatten`, this reuses the memory")]
         let rows = read.into_iter().filter_map(|row| row).collect();
@@ -216,7 +221,7 @@ impl Scores {
     }
 
     /// Whether the one try that counts has been had.
-    pub(crate) fn has_daily(&self, header: &Header) -> bool {
+    pub(super) fn has_daily(&self, header: &Header) -> bool {
         let board = Board::of(header);
         header.daily.is_some() && self.rows.iter().any(|row| row.daily == header.daily && board.holds(row))
     }
@@ -247,14 +252,11 @@ impl Home {
     /// Tells whether a run has a row, without parsing them all.
     pub(super) fn scored(&self) -> impl Fn(&str) -> bool {
         let text = String::from_utf8_lossy(&self.score_bytes().unwrap_or_default()).into_owned();
-        move |id| {
-            text.lines()
-                .any(|line| line.contains(id) && serde_json::from_str::<Row>(line).is_ok_and(|row| row.run == id))
-        }
+        move |id| text.lines().any(|line| line.contains(id) && Row::parse(line).is_some_and(|row| row.run == id))
     }
 
     /// Adds `row` unless its run is there already, and gives the whole file.
-    pub(super) fn record(&self, header: &Header, mut row: Row) -> io::Result<Scores> {
+    pub(super) fn add_score(&self, header: &Header, mut row: Row) -> io::Result<Scores> {
         fs::create_dir_all(&self.root)?;
         let mut file = OpenOptions::new().create(true).read(true).append(true).open(self.score_file())?;
         file.lock()?;

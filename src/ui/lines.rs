@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use super::session::Session;
-use crate::engine::reply::{Reply, Request};
+use crate::engine::reply::{PLAYER, Reply, Request, plain_text};
 use crate::engine::run::{LONGEST_LINE, as_heard};
 use crate::store::Entry;
 
@@ -13,6 +13,7 @@ pub(crate) enum Style {
     Json,
 }
 
+const RESPONSE: &str = "Response> ";
 /// Piped commands are saved, and then shown, in batches of about this much output.
 const BATCH: usize = 256 << 10;
 /// More bytes than the longest line can have. The rest of such a line is skipped.
@@ -37,7 +38,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
             return show(session, &mut output);
         }
         if style == Style::Plain {
-            output.extend(b"\nPlayer> ");
+            output.extend(["\n", PLAYER].iter().flat_map(|text| text.bytes()));
         }
         if output.len() > BATCH || !input.buffer().contains(&b'\n') {
             show(session, &mut output)?;
@@ -57,7 +58,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
 
 fn write_reply(output: &mut Vec<u8>, session: &Session, reply: &Reply, style: Style) -> io::Result<()> {
     match style {
-        Style::Plain => write!(output, "Response> {}", reply.text())?,
+        Style::Plain => write!(output, "{RESPONSE}{}", reply.text())?,
         Style::Json => serde_json::to_writer(&mut *output, &session.run.report(reply))?,
     }
     writeln!(output)
@@ -81,14 +82,16 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(!line.is_empty())
 }
 
+/// A line and its reply, as line mode shows them.
+pub(crate) fn exchange(typed: Option<&str>, text: &str) -> String {
+    format!("{}{RESPONSE}{text}", typed.map(|typed| format!("\n{PLAYER}{typed}\n")).unwrap_or_default())
+}
+
 /// Prints a finished run as line mode showed it.
 pub(crate) fn transcript(entries: &[Entry]) -> io::Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     for entry in entries {
-        if let Some(typed) = &entry.typed {
-            writeln!(output, "\nPlayer> {typed}")?;
-        }
-        writeln!(output, "Response> {}", crate::engine::reply::plain_text(&entry.shown))?;
+        writeln!(output, "{}", exchange(entry.typed.as_deref(), &plain_text(&entry.shown)))?;
     }
     output.flush()
 }

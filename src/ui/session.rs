@@ -1,30 +1,16 @@
 //! A run together with its save. Every face sends a line, commits, and only then shows the reply.
 
-use std::collections::BTreeMap;
-
 use anyhow::{anyhow, bail};
-use jiff::Timestamp;
 
 use super::table;
 use crate::content::Loaded;
-use crate::engine::dice::digest;
+use crate::engine::english::capital;
 use crate::engine::reply::{Block, Reply, Request};
-use crate::engine::run::{Run, Setup, as_heard, level_named, rules_of};
+use crate::engine::run::{Run, as_heard};
 use crate::engine::text::printable;
-use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save, random};
+use crate::store::{Board, Choices, Entry, Finale, Header, Home, Opened, Save};
 
 pub(crate) const LONGEST_NAME: usize = 40;
-
-/// What the player has asked for. Whatever is left out has a default.
-#[derive(Clone, Default)]
-pub(crate) struct Choices {
-    pub(crate) level: Option<String>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) name: Option<String>,
-    pub(crate) daily: bool,
-    pub(crate) counts: BTreeMap<String, usize>,
-    pub(crate) no_save: bool,
-}
 
 pub(crate) struct Session {
     pub(crate) run: Run,
@@ -43,11 +29,6 @@ pub(crate) struct Session {
     failing: bool,
 }
 
-/// Short enough to read out to a friend.
-pub(crate) fn random_seed() -> anyhow::Result<u64> {
-    Ok(random()? % 1_000_000_000)
-}
-
 /// A player's name is any text that can be shown on one line.
 pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
     let name = printable(name).trim().to_owned();
@@ -58,31 +39,16 @@ pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
 }
 
 impl Session {
+    fn new(home: &Home, run: Run, header: Header, greeting: Reply, save: Option<Save>) -> Self {
+        let home = home.clone();
+        Self { run, header, greeting, history: Vec::new(), finale: None, hub: None, home, save, failing: false }
+    }
+
     pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
-        let level = level_named(world.world.as_ref(), choices.level.as_deref().unwrap_or_default())
-            .map_err(|why| anyhow!(why))?;
         let name = choices.name.as_deref().map_or_else(|| Ok(home.player_name()), clean_name)?;
-        let now = Timestamp::now();
-        let daily = choices.daily.then(|| now.strftime("%Y-%m-%d").to_string());
-        let seed = match (&daily, choices.seed) {
-            (Some(date), _) => digest(&format!("{date} {} {level}", world.fingerprint.as_ref().unwrap_or(&world.name))),
-            (None, Some(seed)) => seed,
-            (None, None) => random_seed()?,
-        };
-        let practice = choices.seed.is_some() || !choices.counts.is_empty();
-        let setup = Setup { name, level, seed, counts: choices.counts };
-        let run = Run::start(&world.world, setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
-        let mut header = Header {
-            id: format!("{}-{:08x}", now.strftime("%Y%m%d"), random()? as u32),
-            world: world.name.clone(),
-            title: world.world.title().to_owned(),
-            fingerprint: world.fingerprint.clone(),
-            world_crc: crc32fast::hash(world.text.as_bytes()),
-            setup,
-            practice,
-            daily,
-            rules: Some(rules_of(world.world.as_ref())),
-        };
+        let mut header = Header::new(world, name, &choices)?;
+        let run =
+            Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
         let mut greeting = run.quest().opening();
         if greeting.request.take() == Some(Request::Scores) {
             let (scores, board) = (home.scores(), Board::of(&header));
@@ -91,8 +57,7 @@ impl Session {
             }
         }
         if header.daily.is_some() && !choices.no_save {
-            let same = |other: &Header| other.daily == header.daily && Board::of(other) == Board::of(&header);
-            let tried = home.shelf().runs.iter().any(|record| same(&record.header)) || home.scores().has_daily(&header);
+            let tried = home.has_tried(&header);
             header.practice |= tried;
             let note = if tried {
                 "You have had today's try, so this one is practice."
@@ -105,22 +70,10 @@ impl Session {
         if let Some(save) = &mut save {
             save.note(None, &greeting, 0);
             if let Some(Err(error)) = choices.name.map(|_| home.remember_name(&header.setup.name)) {
-                greeting
-                    .blocks
-                    .push(Block::aside(&format!("(Your name could not be kept in {}: {error}.)", save.location())));
+                greeting.blocks.push(Block::aside(&format!("({}.)", capital(&format!("{error:#}")))));
             }
         }
-        Ok(Self {
-            run,
-            header,
-            greeting,
-            history: Vec::new(),
-            finale: None,
-            hub: None,
-            home: home.clone(),
-            save,
-            failing: false,
-        })
+        Ok(Self::new(home, run, header, greeting, save))
     }
 
     pub(crate) fn resume(home: &Home, wanted: Option<&str>) -> anyhow::Result<Self> {
@@ -131,41 +84,22 @@ impl Session {
             record.header.setup.name, record.header.title, record.header.setup.level, record.turn
         );
         greeting.blocks.splice(0..0, [welcome].into_iter().chain(notice).map(|note| Block::aside(&note)));
-        Ok(Self {
-            run,
-            header: record.header,
-            greeting,
-            history,
-            finale: None,
-            hub: None,
-            home: home.clone(),
-            save: Some(save),
-            failing: false,
-        })
+        Ok(Self { history, ..Self::new(home, run, record.header, greeting, Some(save)) })
     }
 
     /// A game that is played, and kept, somewhere else.
     #[cfg(feature = "online")]
-    pub(crate) fn remote(home: &Home, game: Box<dyn crate::engine::run::Game>, name: String, hub: &str) -> Self {
-        let setup = Setup { name, level: game.quest().level().to_owned(), ..Setup::default() };
-        let header = Header {
-            world: "realm".to_owned(),
-            title: "The Realm, online".to_owned(),
-            setup: setup.clone(),
-            ..Header::default()
-        };
-        let (greeting, run, hub) = (game.quest().opening(), Run::of(setup, game), Some(hub.to_owned()));
-        Self {
-            run,
-            header,
-            greeting,
-            history: Vec::new(),
-            finale: None,
-            hub,
-            home: home.clone(),
-            save: None,
-            failing: false,
-        }
+    pub(crate) fn remote(
+        home: &Home,
+        game: Box<dyn crate::engine::run::Game>,
+        title: &str,
+        name: String,
+        hub: &str,
+    ) -> Self {
+        let mut header = Header { title: title.to_owned(), ..Header::default() };
+        (header.setup.name, header.setup.level) = (name, game.quest().level().to_owned());
+        let (greeting, run) = (game.quest().opening(), Run::of(header.setup.clone(), game));
+        Self { hub: Some(hub.to_owned()), ..Self::new(home, run, header, greeting, None) }
     }
 
     /// The reply must not be shown until [`Session::commit`] has been called.
@@ -176,6 +110,14 @@ impl Session {
                 reply.blocks.push(Block::prose(format!("The scoreboard is at {hub}/.")))
             }
             Some(Request::Scores) => reply.blocks.extend(table::best_of(&self.home.scores(), &Board::of(&self.header))),
+            Some(Request::Save) => reply.blocks.push(Block::prose(match self.save {
+                _ if self.hub.is_some() => "There is no need: the hub keeps your game as you go.",
+                Some(_) if self.failing => "This run can't be saved just now. Every command tries again.",
+                Some(_) => {
+                    "There is no need: every command is saved as you go. `quit` when you like, and the run will wait."
+                }
+                None => "This run was started with --no-save, so nothing of it is kept.",
+            })),
             Some(Request::Quit) => {
                 // Saved first, so that the farewell is true.
                 let farewell = self.leave().unwrap_or_else(|| self.farewell());
@@ -215,7 +157,7 @@ impl Session {
     /// Syncs the run to disk. Gives a sentence if that failed.
     pub(crate) fn leave(&mut self) -> Option<String> {
         let save = self.save.as_mut()?;
-        let error = save.seal(&self.run).err();
+        let error = save.sync(&self.run).err();
         self.failing = error.is_some();
         error
             .map(|error| format!("Can't save in {}: {error}. The last turns of this run may be lost.", save.location()))

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use crate::engine::english::{figure, ordinal};
 use crate::engine::reply::Block;
-use crate::engine::text::pad;
+use crate::engine::text::{pad, printable};
 use crate::store::{Board, Record, Row, Scores, Totals};
 
 const NAME_WIDTH: usize = 12;
@@ -17,8 +17,7 @@ pub(crate) fn heading() -> String {
 
 /// `rank` counts from 1.
 pub(crate) fn line(rank: usize, row: &Row) -> String {
-    let date =
-        row.daily.as_deref().map_or_else(|| day(row.date), |date| pad(&crate::engine::text::printable(date), 10));
+    let date = row.daily.as_deref().map_or_else(|| day(row.date), |date| pad(&printable(date), 10));
     format!("{rank:>3} {:>6}  {} {:>5}  {date}  {}", row.score, pad(&row.name, NAME_WIDTH), row.turns, row.cause)
 }
 
@@ -28,15 +27,11 @@ pub(crate) fn day(moment: Timestamp) -> String {
 
 pub(crate) fn totals(totals: &Totals) -> String {
     let Totals { runs, wins, best_streak, commonest_death } = totals;
-    let death = commonest_death
-        .as_ref()
-        .map(|(cause, times)| format!(" Commonest death: {cause} ({}).", figure(*times, "time")));
-    format!(
-        "{}, {}, best streak {best_streak}.{}",
-        figure(*runs, "run"),
-        figure(*wins, "win"),
-        death.unwrap_or_default()
-    )
+    // One win is no streak, and one death no habit.
+    let streak = (*best_streak > 1).then(|| format!(", best streak {best_streak}"));
+    let death = commonest_death.iter().filter(|(_, times)| *times > 1);
+    let death: String = death.map(|(cause, times)| format!(" Commonest death: {cause} ({times} times).")).collect();
+    format!("{}, {}{}.{death}", figure(*runs, "run"), figure(*wins, "win"), streak.unwrap_or_default())
 }
 
 /// The best few, for the start of a run.

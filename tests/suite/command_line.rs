@@ -50,7 +50,7 @@ fn line_mode_has_a_command_for_every_pane() {
         "unexplored",
         "to Schoolroom",
         "Turn 1. Penny Room: gold home 0/3",
-        "Difficulty: normal",
+        "Playing on normal",
         "Score: 0",
     ] {
         assert_has(&text, words);

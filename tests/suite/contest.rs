@@ -190,7 +190,7 @@ fn saves_scores_the_morgue_replay_and_the_daily_game_all_work() {
     assert_eq!(home.scores()[0]["outcome"], "died");
     assert!(home.files().iter().any(|(path, story)| path.starts_with("morgue") && String::from_utf8_lossy(story).contains("Lost 1 on the")));
     assert_eq!(home.run("replay --verify", "").code, 0);
-    home.run("play contest --gold 3", "").fails("--gold is for mazes");
+    home.run("play contest --gold 3", "").fails("no count of gold to change");
 }
 
 #[cfg(unix)]

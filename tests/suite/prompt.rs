@@ -216,7 +216,7 @@ fn lost() {
 #[test]
 fn habits() {
     for (line, words) in [
-        ("save", "saved as you go"),
+        ("save", "in memory only"),
         ("load", "one save"),
         ("undo", "no undo"),
         ("restart", "`abandon run`"),

@@ -32,7 +32,7 @@ fn from_the_title_to_the_score_table_with_a_break_half_way() {
     let home = Home::new();
     let mut window = Window::open(game(&home, ""));
     window.shows("q quit").press("y\r").shows("Name> tester").press("\x15Wren\r").shows("q quit").shows("Wren");
-    window.press("n\r").shows("Choose a world").press("\r").shows("hear nothing").press("\r").shows("easy");
+    window.press("n\r").shows("Choose a quest").press("\r").shows("hear nothing").press("\r").shows("easy");
     assert_eq!(window.enter("go A\nquit").exit_code(), 0);
     window.shows("Your run is saved");
 
@@ -67,7 +67,7 @@ fn the_ending_and_the_level_picker() {
     insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("q quit").text());
     insta::assert_snapshot!(
         "levels",
-        window.press_in_a_moment("n", "Choose a world").press("\r").shows("hear nothing").shows("Esc back").text()
+        window.press_in_a_moment("n", "Choose a quest").press("\r").shows("hear nothing").shows("Esc back").text()
     );
 }
 
@@ -119,7 +119,7 @@ fn a_new_maze_from_the_picker_resumes_and_replays_like_any_other() {
         .shows("q quit")
         .press("n\r")
         .shows("a new maze")
-        .press("\x1b[F\r")
+        .press("aa\r")
         .shows("choose a level")
         .enter("\nwait\nquit")
         .exit_code();

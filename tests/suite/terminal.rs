@@ -84,7 +84,7 @@ fn every_screen_survives_any_size() {
     home.run("play tutorial", TUTORIAL_WIN);
     let screens = [
         ("", "q quit"),
-        ("n\r", "Choose a world"),
+        ("n\r", "Choose a quest"),
         ("h\r", "table 1 of 1"),
         ("h\r\r", "Timeline"),
         ("h\rr", "Replay"),
@@ -187,7 +187,7 @@ fn the_wheel_scrolls_the_log_without_capturing_the_mouse() {
 fn enter_held_down_or_a_command_typed_ahead_leaves_the_ending_readable() {
     let home = Home::new();
     let mut window = Window::playing(&home, "play");
-    window.press(format!("abandon run{}next\rrest\r", "\r".repeat(50))).shows("You gave up");
+    window.press(format!("abandon run{}next\rrest\rquaff\r", "\r".repeat(50))).shows("You gave up");
     window.press_in_a_moment("s", "table 1 of 1").press(ESCAPE).shows("Gave up in Counting House");
 }
 

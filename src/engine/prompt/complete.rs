@@ -1,15 +1,21 @@
 //! Finishes a half-typed line with the verbs, and the nouns that make sense here.
 
 use super::grammar::Act;
+use super::parse::Parser;
 use super::shared::Shared;
+use super::words::Words;
 use crate::engine::quest::Quest;
 
 /// The whole lines that `line` could become, best first.
 pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
     // Lower-casing only ASCII keeps every byte where it was.
     let lower = line.to_ascii_lowercase();
-    let after = |joint: &str| lower.rfind(joint).map(|at| at + joint.len());
-    let clause = [". ", ";", " then "].into_iter().filter_map(after).max().unwrap_or(0);
+    let words = Words::new(line);
+    let parser = Parser { quest, words: &words, it: None };
+    // A last word may be only the start of a longer one.
+    let is_whole = |&at: &usize| words.end_of(at) < line.len() || line.ends_with(';');
+    let joint = (0..words.len()).filter(is_whole).rfind(|&at| parser.breaks_at(at));
+    let clause = joint.map_or(0, |at| words.end_of(at));
     let start = line.len() - line[clause..].trim_start().len();
     let typed = &lower[start..];
     let grammar = Q::grammar();

@@ -33,7 +33,7 @@ impl Takes {
 pub(crate) enum Billing {
     Line,
     Mention,
-    /// Understood, but neither advertised nor guessed at.
+    /// Understood, but not advertised. A slip is mended into it only if it is a quest's, and takes nouns.
     None,
 }
 
@@ -61,6 +61,10 @@ impl Verb {
         [name, also, usage, summary, detail]: [&'static str; 5],
     ) -> Self {
         Self { name, also, takes, billing, usage, summary, detail }
+    }
+
+    pub(crate) const fn unlisted(takes: Takes, name: &'static str, also: &'static str) -> Self {
+        Self { name, also, takes, ..Self::UNLISTED }
     }
 
     pub(super) fn synonyms(&self) -> impl Iterator<Item = &'static str> {

@@ -7,7 +7,7 @@ use crate::engine::english::list;
 use crate::engine::prose::Prose;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
-use crate::engine::text::resembling;
+use crate::engine::text::{quote, resembling};
 
 const SYNONYMS_SHOWN: usize = 4;
 
@@ -42,12 +42,21 @@ pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
     let verb = verb_in(grammar, &words).or_else(misspelt).map(|(_, verb)| verb);
     match verb {
         Some(verb) if !verb.usage.is_empty() && (verb.name != "help" || topic == "help") => explain(verb),
-        _ => Reply::of(overview(quest.goal(), grammar)),
+        Some(verb) if verb.usage.is_empty() && !verb.detail.is_empty() && words.len() == 1 => Reply::say(verb.detail),
+        _ => {
+            let mut reply = Reply::of(overview(quest.goal(), grammar));
+            let is_topic = words.len() == 1 && small(topic).is_none() && verb.is_none_or(|verb| verb.name != "help");
+            // Last, because the top of a long reply may be out of sight.
+            reply.blocks.extend(is_topic.then(|| Block::aside(&format!("({} has no page of its own.)", quote(topic)))));
+            reply
+        }
     }
 }
 
 fn explain(verb: &Verb) -> Reply {
-    let mut reply = Reply::say(format!("`{}`: {}", verb.usage, verb.detail));
+    let usage = format!("`{}`", verb.usage);
+    let heading = if verb.detail.starts_with(&usage) { String::new() } else { usage + ": " };
+    let mut reply = Reply::say(heading + verb.detail);
     if verb.synonyms().next().is_some() {
         reply.blocks.push(Block::aside(&format!("You can also say {}.", list(&synonyms(verb), "or"))));
     }

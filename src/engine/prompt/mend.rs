@@ -1,5 +1,7 @@
 //! Guesses what a clause with an unknown word was meant to be.
 
+use std::collections::BTreeSet;
+
 use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::{Clause, Fault, Parser};
 use super::small::{Small, awaits_noun, is_question_word, is_small, small, spellings};
@@ -51,7 +53,8 @@ impl<Q: Quest> Mender<'_, Q> {
         known.extend(self.quest.vocabulary());
         known.extend(spellings().collect::<Vec<_>>());
         let mut guesses: Vec<String> = resembling(word, known.iter().copied()).into_iter().map(str::to_owned).collect();
-        guesses.dedup();
+        let mut seen = BTreeSet::new();
+        guesses.retain(|guess| seen.insert(guess.clone()));
         // "wat now" is "what now", though "wait" is as near.
         let verb_length = |guess: &String| {
             grammar
@@ -100,10 +103,10 @@ impl<Q: Quest> Mender<'_, Q> {
             };
             let words = Words::new(&line);
             // Dropping a number could change how much is meant.
-            if words
-                .word(at)
-                .is_some_and(|word| small(word) == Some(Small::Not) || word.contains(|c: char| c.is_ascii_digit()))
-            {
+            let is_number = |word: &str| {
+                word.contains(|c: char| c.is_ascii_digit()) || matches!(word, "dozen" | "hundred" | "thousand")
+            };
+            if words.word(at).is_some_and(|word| small(word) == Some(Small::Not) || is_number(word)) {
                 return None;
             }
             lost_last |= at + 1 == words.len() && words.word(at.wrapping_sub(1)).is_some_and(awaits_noun);

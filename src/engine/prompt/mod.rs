@@ -7,6 +7,7 @@
 mod command;
 pub(crate) mod common;
 mod complete;
+mod found;
 mod grammar;
 pub(crate) mod help;
 mod mend;
@@ -123,7 +124,8 @@ impl<Q: Quest> Prompt<'_, Q> {
             };
             let stop = match () {
                 () if self.quest.outcome().is_some() || reply.request == Some(Request::Quit) => break,
-                () if reply.refused => "Not done".to_owned(),
+                // The table is added when the whole line is done, so it would come out of order.
+                () if reply.refused || reply.request == Some(Request::Scores) => "Not done".to_owned(),
                 () if reply.surprise => "You stop to think. Not done".to_owned(),
                 () if done == LONGEST_CHAIN => format!("A chain stops after {} commands. Not done", number(done)),
                 () => {
@@ -144,7 +146,9 @@ impl<Q: Quest> Prompt<'_, Q> {
         let end = parsed.as_ref().map_or_else(|_| parser.end_of_clause(start), |clause| clause.tail.end);
         let typed = words.typed(start..end);
         let reply = match (self.question.take(), parsed) {
-            (Some(Question::Offer(_)), _) if words.phrase(start..end) == "n" => Reply::say("Very well."),
+            (Some(Question::Offer(_)), _) if words.phrase(start..end) == "n" && !parse::n_is_a_way(&*self.quest) => {
+                Reply::say("Very well.")
+            }
             (Some(Question::Offer(command)), Ok(Clause { verb: Some((Act::Shared(Shared::Yes), _)), .. })) => {
                 self.instead(&command)
             }
@@ -271,7 +275,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
                 let stand = format!(
-                    "Turn {}. {}: {}. Difficulty: {}.",
+                    "Turn {}. {}: {}. Playing on {}.",
                     self.quest.turn(),
                     self.quest.place(),
                     status.join(", "),
@@ -280,6 +284,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
             }
             Shared::Scores => Reply { request: Some(Request::Scores), ..Reply::default() },
+            Shared::Save => Reply { request: Some(Request::Save), ..Reply::default() },
             Shared::Quit => Reply { request: Some(Request::Quit), ..Reply::default() },
             Shared::Abandon if matches!(tail, "run" | "the run" | "this run") => self.quest.abandon(),
             Shared::Again => match self.memory.last.clone() {

@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::command::{Amount, Command, Nouns, Phrase};
+use super::command::{Amount, Command, Nouns};
+use super::found::Found;
 use super::grammar::{Act, Entry, Takes};
 use super::small::{LONGEST_LEAD_IN, Small, is_adverb, is_lead_in, small};
 use super::words::Words;
@@ -44,14 +45,6 @@ pub(super) enum Fault<Q: Quest> {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Object,
-    Target,
-    Tool,
-    Except,
-}
-
 pub(super) struct Parser<'a, Q: Quest> {
     pub(super) quest: &'a Q,
     pub(super) words: &'a Words<'a>,
@@ -64,37 +57,46 @@ impl<Q: Quest> Parser<'_, Q> {
         let mut at = start;
         loop {
             let verb = self.verb_before_name(at);
-            let length = verb.map_or(0, |(_, length)| length);
+            let verb_words = verb.map_or(0, |(_, words)| words);
             let lead_in = self.words.longest(at, LONGEST_LEAD_IN, |phrase| is_lead_in(phrase).then_some(()));
-            let padding = lead_in.map(|((), n)| n).or(self.words.word(at).is_some_and(is_adverb).then_some(1));
-            let name = self.name_at(None, at).map_or(0, |(_, length)| length);
+            let padding = lead_in.map(|((), words)| words).or(self.words.word(at).is_some_and(is_adverb).then_some(1));
+            let name_words = self.name_at(None, at).map_or(0, |(_, words)| words);
             // "I want the axe" takes it; in "I want a hint", the same word is padding.
             let has_object = || {
-                let next = (at + length..).find(|&at| self.words.word(at).and_then(small) != Some(Small::Filler));
+                let next = (at + verb_words..).find(|&at| self.words.word(at).and_then(small) != Some(Small::Filler));
                 next.is_some_and(|next| {
                     Q::grammar().verb_at(self.words, next).is_none() && self.name_at(None, next).is_some()
                 })
             };
             let is_aimed = || {
-                self.words.phrase(at..at + length).len() > 2
-                    && self.words.word(at + length) != Some("me")
-                    && Q::grammar().verb_at(self.words, at + length).is_none()
+                self.words.phrase(at..at + verb_words).len() > 2
+                    && self.words.word(at + verb_words) != Some("me")
+                    && Q::grammar().verb_at(self.words, at + verb_words).is_none()
             };
             match (padding, verb) {
-                (Some(n), Some((entry, _))) if n == length && !entry.1.takes.is_raw() && has_object() => {
-                    return self.nouns(Some(entry), at + length);
+                (Some(padding_words), Some((entry, _)))
+                    if padding_words == verb_words && !entry.1.takes.is_raw() && has_object() =>
+                {
+                    return self.nouns(Some(entry), at + verb_words);
                 }
                 // "show me the map" is padding; "show the clerk the ticket" is not.
-                (Some(n), Some((entry @ (Act::Quest(_), own), _)))
-                    if n == length && own.takes.is_raw() && is_aimed() =>
+                (Some(padding_words), Some((entry @ (Act::Quest(_), own), _)))
+                    if padding_words == verb_words && own.takes.is_raw() && is_aimed() =>
                 {
-                    return self.nouns(Some(entry), at + length);
+                    return self.nouns(Some(entry), at + verb_words);
                 }
-                (Some(n), _) if n >= length && n > name.saturating_sub(1) && self.goes_on(at + n) => {
-                    at += n + usize::from(self.words.word(at + n) == Some(",") && self.goes_on(at + n + 1));
+                (Some(padding_words), _)
+                    if padding_words >= verb_words
+                        && padding_words >= name_words
+                        && self.goes_on(at + padding_words) =>
+                {
+                    at += padding_words
+                        + usize::from(
+                            self.words.word(at + padding_words) == Some(",") && self.goes_on(at + padding_words + 1),
+                        );
                 }
-                (_, Some((entry, _))) if !self.is_name_not_verb(at, name, length) => {
-                    return self.nouns(Some(self.with_particle(entry, at, length)), at + length);
+                (_, Some((entry, _))) if !self.is_name_not_verb(at, name_words, verb_words) => {
+                    return self.nouns(Some(self.with_particle(entry, at, verb_words)), at + verb_words);
                 }
                 _ => return self.nouns(None, at),
             }
@@ -123,10 +125,10 @@ impl<Q: Quest> Parser<'_, Q> {
     }
 
     /// The world's names come first: "l" is door L where there is one. A verb's own name is safe.
-    fn is_name_not_verb(&self, at: usize, name: usize, verb: usize) -> bool {
-        let phrase = self.words.phrase(at..at + verb);
+    fn is_name_not_verb(&self, at: usize, name_words: usize, verb_words: usize) -> bool {
+        let phrase = self.words.phrase(at..at + verb_words);
         let own_name = || Q::grammar().named(phrase).is_some_and(|(_, verb)| verb.name.eq_ignore_ascii_case(phrase));
-        name >= verb && !self.goes_on(at + name) && (name > verb || !own_name())
+        name_words >= verb_words && !self.goes_on(at + name_words) && (name_words > verb_words || !own_name())
     }
 
     /// "put the axe down" is "put down the axe".
@@ -148,7 +150,7 @@ impl<Q: Quest> Parser<'_, Q> {
     }
 
     /// Whether a command ends before word `at`.
-    fn breaks_at(&self, at: usize) -> bool {
+    pub(super) fn breaks_at(&self, at: usize) -> bool {
         match self.words.word(at).map(small) {
             None | Some(Some(Small::Then)) => true,
             Some(Some(Small::And)) if self.words.word(at) == Some("n") && n_is_a_way(self.quest) => false,
@@ -186,8 +188,14 @@ impl<Q: Quest> Parser<'_, Q> {
         leads_on || next.is_some_and(|word| small(word).is_none())
     }
 
+    /// The verb after "to", unless it is a name that ends the clause: "use axe to open A", but "throw axe to l".
+    fn purpose_at(&self, verb: Option<Q::Verb>, at: usize) -> Option<(Entry<Q::Verb>, usize)> {
+        let is_name = self.name_at(verb, at).is_some_and(|(_, words)| words > 1 || !self.goes_on(at + 1));
+        Q::grammar().verb_at(self.words, at).filter(|_| !is_name)
+    }
+
     fn nouns(&self, mut verb: Option<Entry<Q::Verb>>, start: usize) -> Result<Clause<Q>, Fault<Q>> {
-        let mut found = Found { nouns: Nouns::default(), next: Phrase::default(), role: Role::Object };
+        let mut found = Found::new();
         let takes = |verb: Option<Entry<Q::Verb>>| verb.map_or(Takes::Things, |(_, verb)| verb.takes);
         if takes(verb).is_raw() {
             let end = if takes(verb) == Takes::Line { self.words.len() } else { self.end_of_clause(start) };
@@ -220,14 +228,10 @@ impl<Q: Quest> Parser<'_, Q> {
             if self.breaks_at(at) {
                 break;
             }
-            let purpose = (word == "to" && found.any() && self.name_at(id, at + 1).is_none_or(|(_, n)| n == 1))
-                .then(|| {
-                    Q::grammar()
-                        .verb_at(self.words, at + 1)
-                        .filter(|_| self.name_at(id, at + 1).is_none() || self.goes_on(at + 2))
-                })
-                .flatten();
-            if let Some((entry, length)) = purpose {
+            if word == "to"
+                && found.any()
+                && let Some((entry, length)) = self.purpose_at(id, at + 1)
+            {
                 if takes(verb) != Takes::Means {
                     // "go b to find the gold": the reason is the player's own affair.
                     at = self.end_of_clause(at);
@@ -286,68 +290,4 @@ impl<Q: Quest> Parser<'_, Q> {
 /// Otherwise "n" is short for "and".
 pub(super) fn n_is_a_way<Q: Quest>(quest: &Q) -> bool {
     quest.nouns(None, "n").into_iter().any(|noun| quest.verb_for(noun) != Q::EXAMINE)
-}
-
-/// The nouns of a clause so far.
-struct Found<N> {
-    nouns: Nouns<N>,
-    /// The amount and pick that wait for their noun.
-    next: Phrase<N>,
-    role: Role,
-}
-
-impl<N: Copy + PartialEq> Found<N> {
-    fn any(&self) -> bool {
-        !self.nouns.objects.is_empty()
-    }
-
-    fn note(&mut self, meaning: Small, takes: Takes) {
-        let aimed = matches!(takes, Takes::Pair | Takes::Means);
-        match meaning {
-            Small::All => self.next.amount = self.next.amount.or(Some(Amount::All)),
-            Small::Count(n) => self.next.amount = Some(Amount::Count(n)),
-            Small::Pick(pick) => self.next.pick = Some(pick),
-            Small::Except => self.turn_to(Role::Except),
-            Small::With => self.turn_to(Role::Tool),
-            Small::At if aimed || self.any() || self.next.amount.is_some() => self.turn_to(Role::Target),
-            Small::In if self.any() && self.next.amount.is_none() => self.turn_to(Role::Target),
-            _ => {}
-        }
-    }
-
-    fn turn_to(&mut self, role: Role) {
-        self.close();
-        self.role = role;
-    }
-
-    /// Settles an amount or pick that no noun followed: "take all", "moveTo gold far".
-    fn close(&mut self) {
-        let next = std::mem::take(&mut self.next);
-        let last = if self.role == Role::Target { self.nouns.target.as_mut() } else { self.nouns.objects.last_mut() };
-        match last {
-            Some(last) => (last.amount, last.pick) = (last.amount.or(next.amount), last.pick.or(next.pick)),
-            None if self.role == Role::Object && next != Phrase::default() => self.nouns.objects.push(next),
-            None => {}
-        }
-    }
-
-    /// False if the verb has no use for another noun.
-    fn add(&mut self, noun: N, takes: Takes) -> bool {
-        let phrase = Phrase { noun: Some(noun), ..std::mem::take(&mut self.next) };
-        let nouns = &mut self.nouns;
-        let repeats = |last: Option<&Phrase<N>>| last.is_some_and(|last| last.noun == phrase.noun);
-        match self.role {
-            Role::Except => nouns.except.push(phrase),
-            Role::Tool if nouns.tool.is_none() => (nouns.tool, self.role) = (Some(noun), Role::Object),
-            Role::Tool => return false,
-            Role::Target if nouns.target.is_none() => nouns.target = Some(phrase),
-            Role::Target => return repeats(nouns.target.as_ref()),
-            // "gold coins"
-            Role::Object if repeats(nouns.objects.last()) && phrase.amount.is_none() => {}
-            Role::Object if nouns.objects.is_empty() || takes == Takes::Things => nouns.objects.push(phrase),
-            Role::Object if takes != Takes::Thing && nouns.target.is_none() => nouns.target = Some(phrase),
-            Role::Object => return false,
-        }
-        true
-    }
 }

@@ -44,7 +44,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn unknown(&mut self, words: &Words, clause: Range<usize>, at: usize, verb: Option<Entry<Q::Verb>>) -> Reply {
         let (typed, word) = (words.typed(clause.clone()), words.typed(at..at + 1));
         let mender = self.mender();
-        let (pruned, noun) = (mender.prune(typed), mender.noun_in(typed));
+        let noun = mender.noun_in(typed);
         let scenery = |slips: bool| mender.scenery_in(typed, slips).filter(|_| noun.is_none());
         let respelled = if scenery(false).is_some() { None } else { mender.respell(typed) };
         if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
@@ -63,11 +63,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 )),
             };
         }
-        // With a word left out, a question may ask something else.
-        let asks = words.word(clause.start).is_some_and(is_question_word);
-        let gist = || mender.gist(typed);
-        let plain = (asks && noun.is_some()) || Q::grammar().has_word(words.phrase(at..at + 1));
-        if let Some(guess) = plain.then(gist).flatten().or(respelled).or(pruned.filter(|_| !asks)).or_else(gist) {
+        if let Some(guess) = self.best_guess(words, clause, at, respelled) {
             return self.guess(word, &guess);
         }
         let example = match (verb, noun) {
@@ -84,6 +80,19 @@ impl<Q: Quest> Prompt<'_, Q> {
                 .offering(example),
             None => self.puzzled(word),
         }
+    }
+
+    fn best_guess(&self, words: &Words, clause: Range<usize>, at: usize, respelled: Option<String>) -> Option<String> {
+        let (mender, typed) = (self.mender(), words.typed(clause.clone()));
+        let asks = words.word(clause.start).is_some_and(is_question_word);
+        // Neither a question about a thing, nor a word that some verb has, is likely to be a slip.
+        let is_meant = (asks && mender.noun_in(typed).is_some()) || Q::grammar().has_word(words.phrase(at..at + 1));
+        if is_meant && let Some(gist) = mender.gist(typed) {
+            return Some(gist);
+        }
+        // With a word left out, a question may ask something else.
+        let pruned = || if asks { None } else { mender.prune(typed) };
+        respelled.or_else(pruned).or_else(|| mender.gist(typed))
     }
 
     /// Runs a guess if it can do no harm, and otherwise only offers it.

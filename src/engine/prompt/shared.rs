@@ -8,6 +8,7 @@ pub(super) enum Shared {
     Score,
     Scores,
     Again,
+    Save,
     Quit,
     Abandon,
     Yes,
@@ -103,12 +104,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
     ),
     habit(Shared::Yes, "yes", "y, yeah, yep, yup, sure, ok, okay, do it", ""),
     habit(Shared::No, "no", "nope, nah, cancel, never mind, nevermind, stop, nothing", ""),
-    habit(
-        Shared::Remark,
-        "save",
-        "",
-        "There is no need: every command is saved as you go. `quit` when you like, and the run will wait.",
-    ),
+    habit(Shared::Save, "save", "", ""),
     habit(
         Shared::Decline,
         "load",
@@ -149,7 +145,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Remark,
         "hello",
         "hi, hey, greetings, thanks, thank you",
-        "Your own voice comes back, a little late. `help` lists what the walls will answer to.",
+        "Your own voice comes back, a little late. `help` lists what does get an answer.",
     ),
     habit(
         Shared::Decline,
@@ -167,6 +163,32 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Decline,
         "clear",
         "cls, sudo, verbose, brief, settings",
-        "This is a cave, not a shell. `help` lists what works here.",
+        "This is an adventure, not a shell. `help` lists what works here.",
+    ),
+    habit(
+        Shared::Remark,
+        "keyboard",
+        "keys, hotkeys, shortcuts",
+        "Tab completes, Up recalls, PgUp and PgDn scroll, Esc clears the line, and Ctrl-C leaves with the run kept.",
+    ),
+    // Verbs that some quests have. Those that don't still know what is meant.
+    habit(Shared::Decline, "exit", "", "To leave the game, `quit`. To find your way on, ask for a `hint`."),
+    habit(
+        Shared::Decline,
+        "wait",
+        "z, rest, sleep",
+        "Waiting gains you nothing here: nothing stirs until you do. `hint` will suggest a next step.",
+    ),
+    habit(
+        Shared::Decline,
+        "fight",
+        "attack, kill",
+        "Nothing here can be settled by force. `hint` will suggest a next step.",
+    ),
+    habit(
+        Shared::Decline,
+        "retire",
+        "",
+        "There is no retiring from this quest. `quit` keeps the run for later, and `abandon run` ends it.",
     ),
 ];

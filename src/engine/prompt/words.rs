@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+use crate::engine::english::value_of;
+
 #[derive(Clone, Debug)]
 pub(super) struct Words<'a> {
     line: &'a str,
@@ -27,21 +29,33 @@ impl<'a> Words<'a> {
                     _ => false,
                 };
             match c {
-                _ if in_number => inside = words.add(c, typed, inside),
+                _ if in_number => words.add(c, typed, std::mem::replace(&mut inside, true)),
                 '\'' | '‘' | '’' | '\u{feff}' | '\u{200b}' => {}
-                '.' | ';' | ',' | '&' => inside = !words.add(c, typed, false),
+                '.' | ';' | ',' | '&' => {
+                    words.add(c, typed, false);
+                    inside = false;
+                }
                 '"' | '“' | '”' | '`' | '!' | '?' | ':' | '/' | '\\' | '-' | '_' | '(' | ')' | '[' | ']' | '<'
                 | '>' | '*' => {
                     inside = false;
                 }
                 _ if c.is_whitespace() => inside = false,
-                _ => inside = words.add(c, typed, inside),
+                _ => words.add(c, typed, std::mem::replace(&mut inside, true)),
             }
         }
+        // "twenty-five" is one word, or it would be read as twenty and then five.
+        words.bounds.dedup_by(|(plain, raw), (first, first_raw)| {
+            let is_one =
+                words.text[first.clone()].ends_with("ty") && value_of(&words.text[first.start..plain.end]).is_some();
+            if is_one {
+                (first.end, first_raw.end) = (plain.end, raw.end);
+            }
+            is_one
+        });
         words
     }
 
-    fn add(&mut self, c: char, typed: Range<usize>, inside: bool) -> bool {
+    fn add(&mut self, c: char, typed: Range<usize>, inside: bool) {
         if !inside {
             if !self.text.is_empty() {
                 self.text.push(' ');
@@ -61,7 +75,6 @@ impl<'a> Words<'a> {
         if let Some((plain, raw)) = self.bounds.last_mut() {
             (plain.end, raw.end) = (self.text.len(), typed.end);
         }
-        true
     }
 
     pub(super) fn len(&self) -> usize {
@@ -84,6 +97,11 @@ impl<'a> Words<'a> {
     /// These words as the player typed them.
     pub(super) fn typed(&self, range: Range<usize>) -> &'a str {
         self.ends(range).map_or("", |[first, last]| &self.line[first.1.start..last.1.end])
+    }
+
+    /// Where in the line the word at `at` ends.
+    pub(super) fn end_of(&self, at: usize) -> usize {
+        self.bounds.get(at).map_or(self.line.len(), |(_, raw)| raw.end)
     }
 
     /// As [`Words::typed`], with the marks on either side that no word owns: "-", "!", a quote.

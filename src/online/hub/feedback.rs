@@ -8,12 +8,12 @@ use jiff::Timestamp;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
+use crate::content::shown;
 use crate::engine::text::printable;
 use crate::online::launch::HUB_FILE;
 use crate::online::ledger;
 use crate::quests::realm::hub::{Note, Remark};
 use crate::quests::realm::protocol::Answer;
-use crate::store::shown;
 
 const MOST_NOTES_EACH: i64 = 100;
 

@@ -31,12 +31,18 @@ pub(super) struct Menu {
 }
 
 impl Menu {
+    /// The columns that the names have, and the notes.
+    fn columns(&self, area: Rect) -> (usize, usize) {
+        let width = usize::from(area.width);
+        let names = self.choices.iter().map(|choice| choice.name.width()).max().unwrap_or(0).min(width / 2);
+        (names, width.saturating_sub(names + 5))
+    }
+
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect) {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let column = self.choices.iter().map(|choice| choice.name.width()).max().unwrap_or(0).min(width / 2);
+        let ((column, room), height) = (self.columns(area), usize::from(area.height));
         let row = |(nth, choice): (usize, &Choice)| {
             let (mark, style) = if nth == self.selected { (">", SELECTED.patch(BOLD)) } else { (" ", BOLD) };
-            let note = clip(&choice.note, width.saturating_sub(column + 5)).into_owned();
+            let note = clip(&choice.note, room).into_owned();
             Line::from(vec![
                 Span::styled(format!("{mark} {} ", pad(&choice.name, column)), style),
                 Span::raw("  "),
@@ -62,7 +68,7 @@ impl Menu {
             (_, KeyCode::Char(letter)) if letter != 'q' && key.modifiers.is_empty() => {
                 let mut onward = (1..=self.choices.len()).map(|step| (self.selected + step) % self.choices.len());
                 self.selected = onward
-                    .find(|&nth| self.choices[nth].name.to_lowercase().starts_with(letter))
+                    .find(|&nth| self.choices[nth].name.trim_start().to_lowercase().starts_with(letter))
                     .unwrap_or(self.selected);
             }
             _ => return way_out(&key),
@@ -82,7 +88,7 @@ pub(super) fn open(title: impl Into<String>, choices: Vec<Choice>, selected: usi
 }
 
 impl Screen for Chooser {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("Esc", "back")], theme);
         let area = area.centered(Constraint::Max(80), Constraint::Max(self.menu.choices.len() as u16 + 6));
         let pane = theme.pane(&self.title);
@@ -91,13 +97,8 @@ impl Screen for Chooser {
         frame.render_widget(pane, area);
         self.menu.draw(frame, list);
         // A note that had to be cut short is given in full.
-        let column = self.menu.choices.iter().map(|choice| choice.name.width()).max().unwrap_or(0);
-        if let Some(choice) = self
-            .menu
-            .choices
-            .get(self.menu.selected)
-            .filter(|choice| column + 5 + choice.note.width() > list.width.into())
-        {
+        let (_, room) = self.menu.columns(list);
+        if let Some(choice) = self.menu.choices.get(self.menu.selected).filter(|choice| choice.note.width() > room) {
             frame.render_widget(
                 Paragraph::new(Styled::plain(&choice.note, Style::new()).rows(detail.width.into())),
                 detail,

@@ -38,15 +38,18 @@ impl Ending {
         let log = Log::page([last_reply].into_iter().chain(paragraphs.map(<[Block]>::to_vec)));
         Self { home: home.clone(), finale, log, last_key: Instant::now() }
     }
+
+    /// Not so online, or with `--no-save`.
+    fn is_recorded(&self) -> bool {
+        self.finale.rank.is_some()
+    }
 }
 
 impl Screen for Ending {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
-        let area = frame::keys(
-            frame,
-            &[("Enter", "title"), ("n", "new game"), ("s", "scores"), ("r", "replay"), ("q", "quit")],
-            theme,
-        );
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
+        let mut keys = vec![("Enter", "title"), ("n", "new game"), ("s", "scores"), ("r", "replay"), ("q", "quit")];
+        keys.retain(|(key, _)| self.is_recorded() || !matches!(*key, "s" | "r"));
+        let area = frame::keys(frame, &keys, theme);
         let (title, style) = match self.finale.ending.outcome {
             Outcome::Won => ("You won", theme.tone(Tone::Gold).patch(BOLD)),
             Outcome::Died => ("You died", theme.tone(Tone::Danger)),
@@ -76,8 +79,9 @@ impl Screen for Ending {
         let paused = std::mem::replace(&mut self.last_key, Instant::now()).elapsed() >= PAUSE;
         match key.code {
             _ if is_ctrl(&key, 'd') => Next::Exit,
-            KeyCode::Char('q') => Next::Exit,
             KeyCode::Enter | KeyCode::Char(_) if !paused => Next::Stay,
+            KeyCode::Char('q') => Next::Exit,
+            KeyCode::Char('s' | 'r') if !self.is_recorded() => Next::Stay,
             KeyCode::Enter | KeyCode::Esc => Next::Switch(Box::new(Title::new(&self.home))),
             KeyCode::Char('n') => picker::worlds(&self.home, false),
             KeyCode::Char('s') => Next::Open(Box::new(ScoreTable::new(&self.home, Some(&self.finale.header.id)))),

@@ -42,7 +42,7 @@ fn with_foot(area: Rect, rows: u16) -> [Rect; 2] {
 }
 
 /// Draws the log and, if there is a game and room, its panes. Gives the two rows beneath them.
-pub(super) fn game(frame: &mut Frame, title: &str, log: &mut Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
+pub(super) fn game(frame: &mut Frame, title: &str, log: &Log, panes: Option<&Panes>, theme: &Theme) -> [Rect; 2] {
     let [rest, status] = with_foot(frame.area(), 1);
     let [body, prompt] = with_foot(rest, 1);
     let fold = if log.ends_in_a_picture() { FOLD_FOR_PICTURES_BELOW } else { FOLD_BELOW };
@@ -114,6 +114,13 @@ pub(super) fn status(
         frame.render_widget(Line::from(Styled::new(&format!("{key} ").into(), theme).spans()).right_aligned(), area);
     }
     frame.render_widget(line, area);
+}
+
+/// What Tab would give next: as many as fit whole.
+pub(super) fn choices(frame: &mut Frame, area: Rect, choices: &[&str], theme: &Theme) {
+    let line = |count: usize| key_line(&[("Tab", &choices[..count].join(theme.separator()))], theme);
+    let fitting = (1..=choices.len()).map(line).take_while(|line| line.width() <= area.width.into()).last();
+    frame.render_widget(fitting.unwrap_or_else(|| line(choices.len().min(1))), area);
 }
 
 /// Draws `keys` along the bottom row, and gives the rest of the screen.

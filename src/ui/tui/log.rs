@@ -1,11 +1,11 @@
 //! A scrolling column of paragraphs. Only the rows in view are ever wrapped, however long it grows.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Block as Pane;
 
@@ -13,7 +13,7 @@ use super::picture;
 use super::theme::{BOLD, Theme};
 use super::wrap::{self, Styled};
 use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
+use crate::engine::reply::{Block, PLAYER};
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: u16 = 100;
@@ -31,11 +31,17 @@ enum Item {
 /// An item, and a row within it.
 type Position = (usize, usize);
 
-/// The rows of the items lately in view, for one size of pane. Most frames show them again.
-#[derive(Default)]
-struct Wrapped {
-    size: (u16, u16),
-    rows: RefCell<HashMap<usize, Rc<[Line<'static>]>>>,
+/// The rows of the items lately in view. Most frames show them again.
+type Wrapped = RefCell<HashMap<usize, Rc<[Line<'static>]>>>;
+
+/// Where the reader is. Rows exist only once a frame gives the width, so each frame settles this.
+#[derive(Clone, Copy, Default)]
+struct Window {
+    size: Size,
+    /// What is at the top, once the reader has left the end. It survives a resize.
+    anchor: Option<Position>,
+    /// Rows to scroll from there.
+    pending: isize,
 }
 
 #[derive(Default)]
@@ -43,11 +49,7 @@ pub(super) struct Log {
     items: Vec<Item>,
     /// The first item of the newest reply, which is marked in the margin.
     newest: Option<usize>,
-    /// What is at the top, once the reader has left the end. It survives a resize.
-    anchor: Option<Position>,
-    /// Scrolling that waits for the next frame, when the width is known.
-    pending: isize,
-    height: usize,
+    window: Cell<Window>,
     wrapped: Wrapped,
 }
 
@@ -56,27 +58,29 @@ impl Log {
     pub(super) fn page(paragraphs: impl IntoIterator<Item = Vec<Block>>) -> Self {
         let mut log = Self::default();
         paragraphs.into_iter().for_each(|blocks| log.push(None, blocks));
-        Self { newest: None, anchor: Some((0, 0)), ..log }
+        log.scroll(isize::MIN);
+        Self { newest: None, ..log }
     }
 
     pub(super) fn push(&mut self, typed: Option<&str>, blocks: impl IntoIterator<Item = Block>) {
         self.items.extend((!self.items.is_empty()).then_some(Item::Gap));
         self.newest = Some(self.items.len());
-        self.items.extend(typed.map(|typed| Item::Typed(format!("Player> {typed}"))));
+        self.items.extend(typed.map(|typed| Item::Typed(format!("{PLAYER}{typed}"))));
         self.add(blocks);
     }
 
     /// Adds to the newest reply.
     pub(super) fn add(&mut self, blocks: impl IntoIterator<Item = Block>) {
         self.items.extend(blocks.into_iter().map(Item::Block));
-        (self.anchor, self.pending) = (None, 0);
+        self.scroll(isize::MAX);
     }
 
     pub(super) fn scroll(&mut self, rows: isize) {
+        let Window { anchor, pending, .. } = self.window.get_mut();
         match rows {
-            isize::MIN => (self.anchor, self.pending) = (Some((0, 0)), 0),
-            isize::MAX => (self.anchor, self.pending) = (None, 0),
-            _ => self.pending = self.pending.saturating_add(rows),
+            isize::MIN => (*anchor, *pending) = (Some((0, 0)), 0),
+            isize::MAX => (*anchor, *pending) = (None, 0),
+            _ => *pending = pending.saturating_add(rows),
         }
     }
 
@@ -86,29 +90,24 @@ impl Log {
     }
 
     pub(super) fn page_rows(&self) -> isize {
-        self.height.saturating_sub(2).max(1) as isize
+        self.window.get().size.height.saturating_sub(2).max(1) as isize
     }
 
-    pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
+    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
         let inner = pane.inner(area);
-        self.height = inner.height.into();
-        if self.wrapped.size != (inner.width, inner.height) || self.wrapped.rows.get_mut().len() > 4 * self.height {
-            self.wrapped = Wrapped { size: (inner.width, inner.height), ..Wrapped::default() };
+        let (was, size, height) = (self.window.get(), inner.as_size(), usize::from(inner.height));
+        if was.size != size || self.wrapped.borrow().len() > 4 * height {
+            self.wrapped.take();
         }
-        let view = View {
-            items: &self.items,
-            wrapped: &self.wrapped,
-            width: inner.width.min(WIDEST),
-            height: self.height,
-            theme,
-        };
-        let last_top = view.moved((self.items.len(), 0), -(self.height as isize));
-        let top = view.moved(self.anchor.unwrap_or(last_top), std::mem::take(&mut self.pending)).min(last_top);
+        let view = View { items: &self.items, wrapped: &self.wrapped, width: inner.width.min(WIDEST), height, theme };
+        let last_top = view.moved((self.items.len(), 0), -(height as isize));
+        let top = view.moved(was.anchor.unwrap_or(last_top), was.pending).min(last_top);
         // A page that fits for now must still start at its start when the window shrinks.
-        self.anchor = (top < last_top || self.newest.is_none() && top == (0, 0)).then_some(top);
+        let anchor = (top < last_top || self.newest.is_none() && top == (0, 0)).then_some(top);
+        self.window.set(Window { size, anchor, pending: 0 });
 
         let rows = (top.0..self.items.len()).flat_map(|item| (0..view.rows(item).len()).map(move |row| (item, row)));
-        let rows: Vec<Position> = rows.skip(top.1).take(self.height).collect();
+        let rows: Vec<Position> = rows.skip(top.1).take(height).collect();
         let marker = |arrow: &str, key: &str| Line::from(format!(" {arrow} more: {key} ")).right_aligned();
         let pane = if top > (0, 0) { pane.title_top(marker(theme.symbol("↑", "^"), "PgUp")) } else { pane };
         let pane = if top < last_top { pane.title_bottom(marker(theme.symbol("↓", "v"), "PgDn")) } else { pane };
@@ -136,7 +135,7 @@ impl View<'_> {
         if item >= self.items.len() {
             return Rc::default();
         }
-        Rc::clone(self.wrapped.rows.borrow_mut().entry(item).or_insert_with(|| self.wrap(item).into()))
+        Rc::clone(self.wrapped.borrow_mut().entry(item).or_insert_with(|| self.wrap(item).into()))
     }
 
     fn wrap(&self, item: usize) -> Vec<Line<'static>> {

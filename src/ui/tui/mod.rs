@@ -68,9 +68,8 @@ impl Next {
     }
 }
 
-/// Drawing reads a screen's state, and changes only where it has scrolled to.
 trait Screen {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme);
+    fn draw(&self, frame: &mut Frame, theme: &Theme);
     fn key(&mut self, key: KeyEvent) -> Next;
     fn paste(&mut self, _text: &str) {}
     /// Negative is up.
@@ -107,7 +106,7 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
     loop {
         screens.iter_mut().for_each(|screen| screen.commit());
         let Some(screen) = screens.last_mut() else { return Ok(()) };
-        terminal.draw(|frame| draw(screen.as_mut(), frame, &theme))?;
+        terminal.draw(|frame| draw(screen.as_ref(), frame, &theme))?;
         if let Some(patience) = screen.patience()
             && !event::poll(patience)?
         {
@@ -151,7 +150,7 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
     }
 }
 
-fn draw(screen: &mut dyn Screen, frame: &mut Frame, theme: &Theme) {
+fn draw(screen: &dyn Screen, frame: &mut Frame, theme: &Theme) {
     let area = frame.area();
     if area.width >= SMALLEST.0 && area.height >= SMALLEST.1 {
         return screen.draw(frame, theme);

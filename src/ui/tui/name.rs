@@ -1,6 +1,5 @@
 //! Changing the name that goes into the score table.
 
-use anyhow::Context;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 
@@ -23,7 +22,7 @@ pub(super) fn open(home: &Home) -> Next {
 }
 
 impl Screen for Name {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "keep"), ("Esc", "back")], theme);
         let pane = theme.pane("Your name in the score table");
         let row = pane.inner(area).rows().nth(1).unwrap_or(area);
@@ -35,8 +34,7 @@ impl Screen for Name {
         match key.code {
             KeyCode::Esc => return Next::Back,
             KeyCode::Enter => {
-                let kept = clean_name(self.editor.line())
-                    .and_then(|name| self.home.remember_name(&name).context("the name could not be kept"));
+                let kept = clean_name(self.editor.line()).and_then(|name| self.home.remember_name(&name));
                 return page::attempt(kept.map(|()| Next::Switch(Box::new(Title::new(&self.home)))));
             }
             _ => self.editor.key(key),

@@ -28,7 +28,7 @@ pub(super) fn attempt(next: anyhow::Result<Next>) -> Next {
 }
 
 impl Screen for Page {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Esc", "back"), ("Up/Down", "scroll")], theme);
         self.log.draw(frame, area, theme.pane(&self.title), theme);
     }

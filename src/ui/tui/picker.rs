@@ -6,13 +6,16 @@ use super::chooser::{self, Choice};
 use super::play::Play;
 use super::{Next, page};
 use crate::content::{Catalogue, Listing, Loaded};
-use crate::store::{Home, Record};
-use crate::ui::session::{Choices, Session, random_seed};
+use crate::quests::{QUESTS, SHIPPED};
+use crate::store::{Choices, Home, Record, random_seed};
+use crate::ui::session::Session;
 use crate::ui::table;
 
 pub(super) fn worlds(home: &Home, daily: bool) -> Next {
+    // The main game's other mazes follow it, and stand a step in from the five quests.
+    let is_maze = |name: &str| SHIPPED.iter().any(|(shipped, _)| *shipped == name) && !QUESTS.contains(&name);
     let choice = |Listing { name, world }| {
-        let home = home.clone();
+        let (home, name) = (home.clone(), if is_maze(&name) { format!("  {name}") } else { name });
         match world {
             Ok(world) => Choice::new(name, world.world.summary(), move || levels(&home, &world, daily)),
             Err(why) => Choice::new(name, format!("Broken: {why}"), move || {
@@ -22,13 +25,14 @@ pub(super) fn worlds(home: &Home, daily: bool) -> Next {
             }),
         }
     };
-    let title = if daily { "Daily challenge: choose a world" } else { "Choose a world" };
+    let title = if daily { "Daily challenge: choose a quest" } else { "Choose a quest" };
     let mut choices: Vec<Choice> = home.catalogue().all().into_iter().map(choice).collect();
     if !daily {
         let home = home.clone();
         let fresh =
             move || page::attempt(random_seed().and_then(Catalogue::fresh).map(|world| levels(&home, &world, false)));
-        choices.push(Choice::new("a new maze", "Made for you now, and never the same twice.", fresh));
+        let after_mazes = SHIPPED.iter().rposition(|(name, _)| is_maze(name)).map_or(0, |last| last + 1);
+        choices.insert(after_mazes, Choice::new("  a new maze", "Made for you now, and never the same twice.", fresh));
     }
     chooser::open(title, choices, 0)
 }
@@ -62,7 +66,7 @@ pub(super) fn resume(home: &Home, name: &str, record: &Record) -> Choice {
 
 pub(super) fn runs(home: &Home) -> Next {
     let choice = |record: &Record| resume(home, &table::day(record.played), record);
-    chooser::open("Unfinished runs", home.shelf().runs.iter().map(choice).collect(), 0)
+    chooser::open("Unfinished runs", home.unfinished().runs.iter().map(choice).collect(), 0)
 }
 
 fn play(home: &Home, session: anyhow::Result<Session>) -> Next {

@@ -17,7 +17,7 @@ use super::theme::Theme;
 use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
 use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, Reply, Request};
+use crate::engine::reply::{Block, PLAYER, Reply, Request};
 use crate::engine::run::{LONGEST_LINE, Run};
 use crate::store::Home;
 use crate::ui::session::Session;
@@ -92,10 +92,10 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
-        let [prompt, status] = frame::game(frame, &self.title, &mut self.log, Some(&self.dashboard.panes), theme);
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
+        let [prompt, status] = frame::game(frame, &self.title, &self.log, Some(&self.dashboard.panes), theme);
         let suggestion = self.suggestion().unwrap_or_default();
-        self.editor.draw(frame, prompt, "Player> ", suggestion.get(self.editor.line().len()..).unwrap_or_default());
+        self.editor.draw(frame, prompt, PLAYER, suggestion.get(self.editor.line().len()..).unwrap_or_default());
         match &self.editor.choices()[..] {
             _ if self.editor.capped => frame.render_widget(
                 Line::styled(" A line is capped at 1,000 characters.", theme.tone(Tone::Danger)),
@@ -115,9 +115,7 @@ impl Screen for Play {
                 );
             }
             [] => frame::status(frame, status, &self.dashboard, "F1 help", theme),
-            [_, others @ ..] => {
-                frame.render_widget(frame::key_line(&[("Tab", &others.join(theme.separator()))], theme), status)
-            }
+            [_, others @ ..] => frame::choices(frame, status, others, theme),
         }
     }
 
@@ -134,6 +132,7 @@ impl Screen for Play {
             KeyCode::PageDown => self.log.scroll(self.log.page_rows()),
             KeyCode::Home if ctrl => self.log.scroll(isize::MIN),
             KeyCode::End if ctrl => self.log.scroll(isize::MAX),
+            KeyCode::Esc if self.editor.line().is_empty() => self.log.scroll(isize::MAX),
             KeyCode::Tab | KeyCode::BackTab => {
                 let complete =
                     |line: &str| self.session.as_ref().map(|session| session.run.complete(line)).unwrap_or_default();

@@ -57,7 +57,7 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let dashboard = self.run.as_ref().map(|run| frame::Dashboard::of(run.quest()));
         let state = match () {
             () if self.is_over() => "the end",
@@ -70,7 +70,7 @@ impl Screen for Replay {
             self.recording.entries.len().saturating_sub(1)
         );
         let [keys, status] =
-            frame::game(frame, &title, &mut self.log, dashboard.as_ref().map(|dashboard| &dashboard.panes), theme);
+            frame::game(frame, &title, &self.log, dashboard.as_ref().map(|dashboard| &dashboard.panes), theme);
         let pause = if self.paused { "play" } else { "pause" };
         frame.render_widget(
             frame::key_line(

@@ -61,7 +61,7 @@ impl ScoreTable {
 }
 
 impl Screen for ScoreTable {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(
             frame,
             &[("Esc", "back"), ("Enter", "story"), ("r", "replay"), ("Left/Right", "world and level")],

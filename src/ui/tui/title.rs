@@ -41,28 +41,28 @@ pub(super) struct Title {
 
 impl Title {
     pub(super) fn new(home: &Home) -> Self {
-        let (shelf, scores) = (home.shelf(), home.scores());
+        let (unfinished, scores) = (home.unfinished(), home.scores());
         let choice = |name: &str, note: &str, act: fn(&Home) -> Next| {
             let home = home.clone();
             Choice::new(name, note, move || act(&home))
         };
         let mut choices: Vec<Choice> =
-            shelf.runs.first().map(|latest| picker::resume(home, "Continue", latest)).into_iter().collect();
-        if shelf.runs.len() > 1 {
+            unfinished.runs.first().map(|latest| picker::resume(home, "Continue", latest)).into_iter().collect();
+        if unfinished.runs.len() > 1 {
             choices.push(choice(
                 "Other runs",
-                &format!("{} unfinished", figure(shelf.runs.len(), "run")),
+                &format!("{} unfinished", figure(unfinished.runs.len(), "run")),
                 picker::runs,
             ));
         }
-        if shelf.runs.is_empty() && scores.rows.is_empty() {
+        if unfinished.runs.is_empty() && scores.rows.is_empty() {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
             choice("New game", "five quests, from ten minutes to an evening", |home| picker::worlds(home, false)),
             choice("Daily challenge", "the same deal for everyone; one try", |home| picker::worlds(home, true)),
             choice("High scores", "every run, and its story", |home| Next::Open(Box::new(ScoreTable::new(home, None)))),
-            choice("How to play", "the rules and commands, on one page", how_to_play),
+            choice("How to play", "the main game, the keys, and the other quests", how_to_play),
             choice("Your name", &home.player_name(), name::open),
             choice("Quit", "", |_| Next::Exit),
         ]);
@@ -77,7 +77,8 @@ impl Title {
                 .collect();
             (board.title(), rows, format!("{} points, {}", last.score, last.cause))
         });
-        let problems = shelf.problems.iter().map(|problem| format!("Note: {problem}.")).chain(scores.problem).collect();
+        let problems =
+            unfinished.problems.iter().map(|problem| format!("Note: {problem}.")).chain(scores.problem).collect();
         Self { menu: Menu { choices, selected: 0 }, best, problems }
     }
 
@@ -95,13 +96,14 @@ impl Title {
                 lines.extend(rows.iter().map(|row| Line::from(fit(row))));
                 lines.push(Line::from(fit(&format!("Last run: {last}"))));
             }
-            None => {
-                let quests = Catalogue::quests().map(|(name, summary)| (Tone::Noun.mark(name), summary.to_owned()));
-                lines.extend(wrap::block(&Block::list(quests), width, theme));
-            }
+            None => lines.extend(wrap::block(&quests(), width, theme)),
         }
         lines
     }
+}
+
+fn quests() -> Block {
+    Block::list(Catalogue::quests().map(|(name, summary)| (Tone::Noun.mark(name), summary.to_owned())))
 }
 
 fn tutorial(home: &Home) -> Next {
@@ -111,12 +113,15 @@ fn tutorial(home: &Home) -> Next {
 fn how_to_play(home: &Home) -> Next {
     let guide = home.catalogue().find(Path::new(MAIN_GAME)).map(|main| main.world.guide());
     page::attempt(guide.map(|guide| {
-        page::open("How to play", guide.into_iter().chain([Block::prose(KEYS)]).map(|block| vec![block]).collect())
+        let quests =
+            vec![Block::prose("There are five quests. In each, `help` gives its own rules and commands."), quests()];
+        let main_game = guide.into_iter().chain([Block::prose(KEYS)]).map(|block| vec![block]);
+        page::open("How to play", main_game.chain([quests]).collect())
     }))
 }
 
 impl Screen for Title {
-    fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+    fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("q", "quit")], theme);
         let pane = theme.pane("Mini Adventure");
         let inner = pane.inner(area).centered_horizontally(Constraint::Max(WIDEST));

@@ -1,0 +1,56 @@
+//! What is said when a run is over, on the screen and in its morgue file.
+
+use super::{Board, Header};
+use crate::engine::ending::Ending;
+use crate::engine::english::{capital, figure, ordinal};
+use crate::engine::prose::Tone;
+use crate::engine::reply::Block;
+use crate::engine::run::Run;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finale {
+    pub(crate) ending: Ending,
+    pub(crate) header: Header,
+    pub(crate) turns: u32,
+    /// Its place, out of how many, in which table.
+    pub(crate) rank: Option<(usize, usize, Board)>,
+    /// Anything that could not be written or read.
+    pub(crate) problems: Vec<String>,
+}
+
+impl Finale {
+    /// The ending of a run that has one, before anything is recorded.
+    pub(crate) fn of(header: &Header, run: &Run) -> Option<Self> {
+        let (ending, turns) = (run.quest().ending()?, run.quest().turn());
+        Some(Self { ending, header: header.clone(), turns, rank: None, problems: Vec::new() })
+    }
+
+    pub(crate) fn blocks(&self) -> Vec<Block> {
+        let Self { ending, header, turns, .. } = self;
+        let mut blocks = vec![
+            Block::prose(Tone::Place.mark(format!(
+                "{}, after {}.",
+                capital(&ending.cause),
+                figure(*turns as usize, "turn")
+            ))),
+            Block::prose(ending.lesson.as_str()),
+            ending.tally.block(),
+        ];
+        blocks.extend(self.rank.as_ref().map(|(place, of, board)| match (place, of) {
+            (_, 1) => Block::prose(format!("The first run in the table for {}.", board.title())),
+            (1, _) => Block::prose(format!(
+                "{} 1st of {of} in the table for {}.",
+                Tone::Gold.mark("A new best:"),
+                board.title()
+            )),
+            _ => Block::prose(format!("{} of {of} in the table for {}.", ordinal(*place), board.title())),
+        }));
+        blocks.extend((!ending.secrets.is_empty()).then(|| Block::prose(ending.secrets.join(" "))));
+        // A run that a hub keeps has neither an id nor a seed.
+        if !header.id.is_empty() {
+            blocks.push(Block::aside(&format!("Played on {}, with seed {}.", header.setup.level, header.setup.seed)));
+        }
+        blocks.extend(self.problems.iter().map(|problem| Block::prose(Tone::Danger.mark(problem))));
+        blocks
+    }
+}
