@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::{Loaded, Reading, built_in, read, read_file};
+use super::{Loaded, Reading, built_in, read, read_again, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
 use crate::quests::{DOMAINS, QUESTS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
@@ -23,7 +23,7 @@ pub(crate) struct Listing {
 impl Catalogue {
     pub(crate) fn find(&self, wanted: &Path) -> anyhow::Result<Loaded> {
         let name = wanted.to_string_lossy();
-        let from_binary = |(name, text): (&str, &str)| Ok(read(name, name, text.as_bytes())?.0);
+        let from_binary = |(name, text): (&str, &str)| Ok(read_again(name, name, text.as_bytes())?);
         let from_file = |path: &Path| Ok(read_file(path, false)??.0);
         if let Some(shipped) = built_in(SHIPPED, &name) {
             return from_binary(shipped);

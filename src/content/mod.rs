@@ -51,7 +51,8 @@ pub(crate) fn built_in(shelf: &[(&'static str, &'static str)], wanted: &str) -> 
     shelf.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(wanted))
 }
 
-/// Reads a run's own copy of its world, which a stricter release must still accept.
+/// Reads a world that has been checked before: one that is built in, or a run's own copy, which a
+/// stricter release must still accept.
 pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loaded, Faults> {
     Ok(read_with(name, origin, bytes, None, Diagnostics { in_play: true, ..Diagnostics::default() })?.0)
 }

@@ -18,9 +18,9 @@ pub(crate) struct Diagnostic {
 #[derive(Debug, Default)]
 pub(crate) struct Diagnostics {
     pub(crate) list: Vec<Diagnostic>,
-    /// The file is a saved run's. Checks that depend on today's prompt or deal must pass it.
+    /// The file is a saved run's, or is built in. Checks that depend on today's prompt or deal must pass it.
     pub(crate) in_play: bool,
-    /// The file is being checked, so there is time for proofs.
+    /// The file is being checked, so there is time for proofs, and someone to read warnings.
     pub(crate) thorough: bool,
 }
 

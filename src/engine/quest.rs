@@ -112,6 +112,10 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn completions(&self, verb: Self::Verb) -> Vec<String>;
     /// One command that would work now.
     fn suggestion(&self) -> String;
+    /// The suggestion, as the last sentence of a refusal.
+    fn try_this(&self) -> String {
+        format!("Try `{}`.", self.suggestion())
+    }
 
     /// Whether `verb`, with nothing after it, only gives information.
     fn only_tells(&self, verb: Self::Verb) -> bool;
@@ -123,5 +127,9 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
         None
     }
     fn act(&mut self, command: &Command<Self>) -> Reply;
+    /// The reply to `score`, if somebody else keeps it.
+    fn ask_for_score(&mut self) -> Option<Reply> {
+        None
+    }
     fn abandon(&mut self) -> Reply;
 }

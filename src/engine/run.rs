@@ -41,6 +41,12 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// The one of a world's `levels` that was chosen.
+    pub(crate) fn level_among<T: Clone>(&self, levels: &[T], name: fn(&T) -> &str) -> Result<T, String> {
+        let found = levels.iter().find(|level| name(level) == self.level);
+        found.cloned().ok_or_else(|| format!("there is no level called {}", quote(&self.level)))
+    }
+
     /// For a quest whose counts are all in its file.
     pub(crate) fn expect_no_counts(&self) -> Result<(), String> {
         self.counts.keys().next().map_or(Ok(()), |count| {

@@ -320,7 +320,7 @@ fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Opti
 /// Reads a world that has neither errors nor warnings, with its quest's own reader.
 #[cfg(test)]
 pub(crate) fn read_clean<T>(text: &str, read: fn(Sheet, &mut Diagnostics) -> Option<T>) -> T {
-    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics::default());
+    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics { thorough: true, ..Diagnostics::default() });
     let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
     let _ = (sheet.get("format"), sheet.get("kind"));
     let world = read(sheet, &mut faults);

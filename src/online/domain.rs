@@ -16,13 +16,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::guard::{Guard, is_secret};
-use super::http::{self, Ask, Fault, Outcome, done, need, with};
+use super::http::{self, Ask, Fault, Handled, done, need, with};
 use super::ledger::{self, Ledger};
 use super::peer::{Peers, base_url};
 use super::{PANES_HEADER, RESULT_HEADER};
+use crate::engine::text::clip;
 use crate::quests::realm::domain::{Domain, Host, Visit};
 use crate::quests::realm::parse_domain;
-use crate::quests::realm::protocol::{Answer, Arrival, Call, FINISHED, INVENTORY, Item, ItemId};
+use crate::quests::realm::protocol::{Answer, Arrival, Call, FINISHED, INVENTORY, Item, ItemId, Sight};
 
 /// What a hub gave a domain, with the file that it was given for. Visits make sense only with both.
 #[derive(Clone, Serialize, Deserialize)]
@@ -135,7 +136,7 @@ impl DomainServer {
                 .unwrap_or("the hub's reply makes no sense".to_owned());
             return Err(Fault::new(
                 if (400..500).contains(&heard.status) { heard.status } else { 424 },
-                crate::engine::text::clip(&why, 300),
+                clip(&why, 300),
             ));
         };
         Ok(self.adopt(membership).await?)
@@ -238,7 +239,7 @@ fn user_in(body: &Value) -> Result<i64, Fault> {
     need(body, "user")?.as_i64().ok_or_else(|| Fault::new(400, "`user` must be a whole number"))
 }
 
-async fn newhub(State(server): Server, ask: Ask) -> Outcome {
+async fn newhub(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     let hub = base_url(&ask.text());
     if server.hub.is_none() || hub.as_ref().ok() != server.hub.as_ref() {
@@ -251,7 +252,7 @@ async fn newhub(State(server): Server, ask: Ask) -> Outcome {
     done("The domain has registered.")
 }
 
-async fn arrive(State(server): Server, ask: Ask) -> Outcome {
+async fn arrive(State(server): Server, ask: Ask) -> Handled {
     let (joined, user, body) = server.hubs_word(&ask)?;
     let arrival = Arrival::deserialize(body)
         .map_err(|_| Fault::new(400, "`owned`, `carried`, `dropped` and `prize` must be lists of items"))?;
@@ -259,7 +260,7 @@ async fn arrive(State(server): Server, ask: Ask) -> Outcome {
     done("Arrived.")
 }
 
-async fn depart(State(server): Server, ask: Ask) -> Outcome {
+async fn depart(State(server): Server, ask: Ask) -> Handled {
     let (joined, user, _) = server.hubs_word(&ask)?;
     let leave = |_: &Host, visit: &mut Visit| {
         visit.depart();
@@ -270,7 +271,7 @@ async fn depart(State(server): Server, ask: Ask) -> Outcome {
     done("Departed.")
 }
 
-async fn dropped(State(server): Server, ask: Ask) -> Outcome {
+async fn dropped(State(server): Server, ask: Ask) -> Handled {
     let (joined, user, body) = server.hubs_word(&ask)?;
     let item = Item::deserialize(need(&body, "item")?).ok().filter(|item| item.id.is_some());
     let item = item.ok_or_else(|| Fault::new(400, "`item` must be an item, with its `id`"))?;
@@ -284,11 +285,14 @@ async fn dropped(State(server): Server, ask: Ask) -> Outcome {
 enum Played {
     Departed,
     /// The hub must be heard from first.
-    Unsettled(Vec<Call>, bool),
-    Done(Answer, Vec<Call>, Option<crate::quests::realm::protocol::Sight>),
+    Unsettled {
+        owed: Vec<Call>,
+        in_doubt: bool,
+    },
+    Done(Answer, Vec<Call>, Option<Sight>),
 }
 
-async fn command(State(server): Server, ask: Ask) -> Outcome {
+async fn command(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     let body = ask.json()?;
     let (user, words, wants_panes) =
@@ -304,14 +308,17 @@ async fn command(State(server): Server, ask: Ask) -> Outcome {
     };
     let Some(joined) = server.joined() else { return stranger() };
     let mut inventory: Option<Vec<ItemId>> = None;
+    // Once to find that the hub is owed something, and once to play; and once more in case a drop came between.
     for _ in 0..3 {
         let (words, inventory_then) = (Arc::clone(&words), inventory.take());
         let play = move |host: &Host, visit: &mut Visit| {
-            inventory_then.inspect(|inventory| host.confirm(visit, inventory));
+            if let Some(inventory) = inventory_then {
+                host.confirm(visit, &inventory);
+            }
             match () {
                 () if !visit.present => Played::Departed,
                 () if visit.is_in_doubt() || !visit.owed.is_empty() => {
-                    Played::Unsettled(visit.owed.clone(), visit.is_in_doubt())
+                    Played::Unsettled { owed: visit.owed.clone(), in_doubt: visit.is_in_doubt() }
                 }
                 () => Played::Done(
                     host.command(visit, &words),
@@ -323,7 +330,7 @@ async fn command(State(server): Server, ask: Ask) -> Outcome {
         match server.visit(&joined, user, false, play).await? {
             None => return stranger(),
             Some(Played::Departed) => return absent(409, "You have left this domain. Journey back to it first."),
-            Some(Played::Unsettled(owed, in_doubt)) => {
+            Some(Played::Unsettled { owed, in_doubt }) => {
                 if !server.deliver(&joined, user, owed).await {
                     return unsettled();
                 }

@@ -120,7 +120,7 @@ pub(super) fn words(body: &Value) -> Result<Vec<String>, Fault> {
     Ok(words)
 }
 
-pub(super) type Outcome = Result<Response, Fault>;
+pub(super) type Handled = Result<Response, Fault>;
 
 /// A request that is turned down, as `{"error": why}`.
 #[derive(Debug)]
@@ -135,11 +135,11 @@ impl Fault {
     }
 }
 
-/// The database failed. The operator is told why; the player, only that nothing was recorded.
+/// Something failed, most likely the database. The operator is told why; the player, only that nothing was recorded.
 impl From<anyhow::Error> for Fault {
     fn from(error: anyhow::Error) -> Self {
         use std::io::Write;
-        let _ = writeln!(std::io::stderr(), "error: the database: {error}");
+        let _ = writeln!(std::io::stderr(), "error: {error:#}");
         Self::new(503, "the server can't record anything just now")
     }
 }
@@ -173,7 +173,7 @@ pub(super) fn json(status: u16, body: &Value) -> Response {
     typed(status, "application/json", body.to_string())
 }
 
-pub(super) fn done(what: &str) -> Outcome {
+pub(super) fn done(what: &str) -> Handled {
     Ok(json(200, &serde_json::json!({ "ok": what })))
 }
 

@@ -48,6 +48,19 @@ fn say(line: &str) {
     let _ = writeln!(std::io::stdout(), "{}", printable(line));
 }
 
+/// Says why something is still awaited, but not the same thing twice running.
+#[derive(Default)]
+struct Waiting(String);
+
+impl Waiting {
+    fn say(&mut self, line: String) {
+        if line != self.0 {
+            say(&line);
+            self.0 = line;
+        }
+    }
+}
+
 fn run(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // Each player holds a connection open, and the usual allowance is only 1,024 files.
     #[cfg(unix)]
@@ -107,15 +120,28 @@ async fn open(
     Ok((listener, format!("http://{address}"), Arc::new(premises)))
 }
 
+/// Invites a domain until it has joined the `before` others. It may register under another name for
+/// the same address, so the count will also do.
+async fn await_domain(hub: &HubServer, domain: &str, own_url: &str, before: usize) {
+    let (mut waiting, has_joined) = (Waiting::default(), || hub.has(domain) || hub.domains() > before);
+    while !has_joined() && !hub.is_playing() {
+        let (_, reply) = hub.invite(domain, own_url).await;
+        if !has_joined() {
+            waiting.say(format!("Waiting for {domain}. {}", plain(&reply)));
+            tokio::time::sleep(RETRY).await;
+        }
+    }
+}
+
 pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }: HubPlan) -> anyhow::Result<()> {
     run(async {
         let (listener, inside, premises) = open(&folder, HUB_FILE, &listen, limits).await?;
         let url = public.clone().unwrap_or(inside.clone());
         let hub = HubServer::open(Arc::clone(&premises), inside.clone(), public).await?;
         let housed = hub.house(&realm).await?;
-        let is_other = !realm.is_empty() && housed.len() != realm.len()
-            || !domains.is_empty() && hub.domains() != housed.len() + domains.len();
-        if hub.is_playing() && is_other {
+        let has_other_realm = !realm.is_empty() && housed.len() != realm.len();
+        let has_other_domains = !domains.is_empty() && hub.domains() != housed.len() + domains.len();
+        if hub.is_playing() && (has_other_realm || has_other_domains) {
             bail!(
                 "{} holds a game in play with other domains; move it and its -wal file away, or set MINI_ADVENTURE_HOME, to start another",
                 shown(&folder.join(HUB_FILE))
@@ -129,23 +155,19 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
             is_outdated |= !realm.is_empty() && server.is_outdated();
             router = router.nest(&format!("/domains/{number}"), server.router());
         }
-        (!housed.is_empty()).then(|| premises.peers.know_own(&inside, router.clone()));
+        if !housed.is_empty() {
+            premises.peers.know_own(&inside, router.clone());
+        }
         let serving = tokio::spawn(serve(listener, router));
         say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
-        is_outdated.then(|| say("Its game began with other domain files, and goes on with those."));
-        for (nth, domain) in domains.iter().enumerate() {
-            // A domain may register under another name for the same address, so the count will also do.
-            let (mut told, has_joined) = (String::new(), || hub.has(domain) || hub.domains() > housed.len() + nth);
-            while !has_joined() && !hub.is_playing() {
-                let (_, reply) = hub.invite(domain, &url).await;
-                if !has_joined() {
-                    (std::mem::replace(&mut told, reply.clone()) != reply)
-                        .then(|| say(&format!("Waiting for {domain}. {}", plain(&reply))));
-                    tokio::time::sleep(RETRY).await;
-                }
-            }
+        if is_outdated {
+            say("Its game began with other domain files, and goes on with those.");
         }
-        if hub.is_playing() || !(realm.is_empty() && domains.is_empty()) && hub.start_play().await? {
+        for (nth, domain) in domains.iter().enumerate() {
+            await_domain(&hub, domain, &url, housed.len() + nth).await;
+        }
+        let is_set_up = !realm.is_empty() || !domains.is_empty();
+        if hub.is_playing() || (is_set_up && hub.start_play().await?) {
             say(&format!("Ready to play: mini-adventure join {url}"));
         } else {
             say(&format!("It is in set-up. Post each domain's URL to {url}/domain, then \"play\" to {url}/mode."));
@@ -165,16 +187,17 @@ pub(crate) fn run_domain(
         let server = DomainServer::open(premises, 0, text, url.clone(), hub.clone()).await?;
         let serving = tokio::spawn(serve(listener, Arc::clone(&server).router()));
         say(&format!("The domain is at {url}, and keeps its state in {}.", shown(&folder.join(file))));
-        server.is_outdated().then(|| {
-            say("Its hub knows an earlier copy of this file, so it serves that copy until it joins a hub afresh.")
-        });
-        let mut told = String::new();
+        if server.is_outdated() {
+            say("Its hub knows an earlier copy of this file, so it serves that copy until it joins a hub afresh.");
+        }
+        let mut waiting = Waiting::default();
         while let Some(hub) = hub.as_ref().filter(|&hub| server.hub().as_ref() != Some(hub)) {
             if let Err(fault) = server.register(hub).await {
                 tokio::time::sleep(RETRY).await;
-                let is_news =
-                    server.hub().as_ref() != Some(hub) && std::mem::replace(&mut told, fault.why.clone()) != fault.why;
-                is_news.then(|| say(&format!("Waiting to join {hub}: {}", fault.why)));
+                // The hub may have invited it meanwhile.
+                if server.hub().as_ref() != Some(hub) {
+                    waiting.say(format!("Waiting to join {hub}: {}", fault.why));
+                }
             }
         }
         say(&server.hub().map_or("It is waiting for a hub to invite it.".to_owned(), |hub| {

@@ -30,8 +30,8 @@ const MIGRATIONS: [&str; 1] = ["
 "];
 const LARGEST_BATCH: usize = 512;
 
-/// Does the work, and gives what tells the caller once it is known whether the commit held.
-type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(Result<(), &rusqlite::Error>)> + Send>;
+/// Does the work. Says whether it went well, and gives what tells the caller whether the commit held.
+type Job = Box<dyn FnOnce(&Connection) -> (bool, Box<dyn FnOnce(Result<(), &str>)>) + Send>;
 
 #[derive(Clone)]
 pub(super) struct Ledger(mpsc::Sender<Job>);
@@ -67,6 +67,30 @@ fn prepare(path: &Path) -> anyhow::Result<(Connection, File)> {
     Ok((db, lock))
 }
 
+/// Does some jobs in one transaction. A job that fails half done takes the others with it, which is
+/// rare, and cheaper than a savepoint for each.
+fn commit(db: &Connection, batch: impl Iterator<Item = Job>) {
+    let order = |sql| {
+        db.prepare_cached(sql).and_then(|mut order| order.execute([])).map(drop).map_err(|error| error.to_string())
+    };
+    let (mut held, mut answers) = (order("BEGIN"), Vec::new());
+    // If nothing can begin, the first job is dropped, which fails its request.
+    for job in batch.take(if held.is_ok() { usize::MAX } else { 1 }).filter(|_| !db.is_autocommit()) {
+        let changes = db.total_changes();
+        // One player's fault must not stop the server.
+        let done = catch_unwind(AssertUnwindSafe(|| job(db))).ok();
+        let went_well = done.as_ref().is_some_and(|&(went_well, _)| went_well);
+        answers.extend(done.map(|(_, answer)| answer));
+        // On a full disk, SQLite may have rolled back already.
+        if db.is_autocommit() || (!went_well && db.total_changes() != changes) {
+            held = Err("a request failed half done".to_owned());
+            break;
+        }
+    }
+    let held = held.and_then(|()| order("COMMIT")).inspect_err(|_| drop(order("ROLLBACK")));
+    answers.into_iter().for_each(|answer| answer(held.as_ref().copied().map_err(String::as_str)));
+}
+
 impl Ledger {
     pub(super) fn open(path: &Path) -> anyhow::Result<Self> {
         let (db, lock) =
@@ -74,20 +98,13 @@ impl Ledger {
         let (sender, jobs) = mpsc::channel::<Job>();
         std::thread::Builder::new().spawn(move || {
             let _lock = lock;
-            let order = |sql| db.prepare_cached(sql).and_then(|mut order| order.execute([])).map(drop);
             // At the first lull all of it goes into the main file, which is the one that people copy.
             let tidy = |_| {
                 let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
                 jobs.recv()
             };
             while let Ok(first) = jobs.recv_timeout(Duration::from_secs(1)).or_else(tidy) {
-                let begun = order("BEGIN");
-                let batch = [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH);
-                // One player's fault must not stop the server. Their request fails, and that is all.
-                let answers: Vec<_> =
-                    batch.filter_map(|job| catch_unwind(AssertUnwindSafe(|| job(&db))).ok()).collect();
-                let committed = begun.and_then(|()| order("COMMIT")).inspect_err(|_| drop(order("ROLLBACK")));
-                answers.into_iter().for_each(|answer| answer(committed.as_ref().copied()));
+                commit(&db, [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH));
             }
         })?;
         Ok(Self(sender))
@@ -101,7 +118,12 @@ impl Ledger {
         let (sender, answer) = oneshot::channel();
         let _ = self.0.send(Box::new(move |db| {
             let result = work(db);
-            Box::new(move |committed| drop(sender.send(committed.map_err(|error| anyhow!("{error}")).and(result))))
+            let went_well = result.is_ok();
+            let answer = move |held: Result<(), &str>| {
+                let held = held.map_err(|why| anyhow!("the database did not commit: {why}"));
+                let _ = sender.send(result.and_then(|result| held.map(|()| result)));
+            };
+            (went_well, Box::new(answer))
         }));
         async { answer.await.context("the request could not be finished")? }
     }
@@ -129,4 +151,22 @@ pub(super) fn setting<T: DeserializeOwned>(db: &Connection, name: &str) -> anyho
 pub(super) fn set(db: &Connection, name: &str, value: &impl Serialize) -> anyhow::Result<()> {
     db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, serde_json::to_string(value)?))?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_fails_half_done_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let ledger = Ledger::open(&folder.path().join("test.sqlite")).unwrap();
+        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
+            let failing = |db: &Connection| set(db, "half", &1).and(Err::<(), _>(anyhow!("and then it broke")));
+            assert_eq!(ledger.run(failing).await.unwrap_err().to_string(), "and then it broke");
+            ledger.run(|db| set(db, "whole", &2)).await.unwrap();
+            let kept = |db: &Connection| Ok([setting::<u8>(db, "half")?, setting(db, "whole")?]);
+            assert_eq!(ledger.run(kept).await.unwrap(), [None, Some(2)]);
+        });
+    }
 }

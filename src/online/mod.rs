@@ -9,7 +9,7 @@ mod hub;
 mod join;
 mod launch;
 mod ledger;
-mod logins;
+
 mod peer;
 
 pub(crate) use self::guard::Limits;
@@ -20,7 +20,7 @@ pub(crate) use self::peer::base_url;
 
 /// On the reply to a journey: the new domain's URL.
 const DOMAIN_HEADER: &str = "adventure-domain";
-/// On the reply to a command: `refused`, `acted`, or `absent` if the domain has not heard the player arrive.
+/// On the reply to a command: `refused`, `acted`, `told`, or `absent` if the domain has not heard the player arrive.
 const RESULT_HEADER: &str = "adventure-result";
 /// A request that has this gets it back, with what the panes show as percent-encoded JSON.
 const PANES_HEADER: &str = "adventure-panes";

@@ -52,6 +52,8 @@ fn every_shipped_maze_reads_the_same_however_it_is_saved() {
         }),
         ("capital references", |text| {
             each_line(text, |line| match line.split_once(" = ") {
+                // In a domain, this is prose.
+                Some(("place", _)) if text.contains("[[location]]") => line.to_owned(),
                 Some((
                     key @ ("home" | "between" | "kind" | "place" | "family" | "traits" | "hearing" | "holding"
                     | "trick" | "effect"),

@@ -1,57 +1,81 @@
-//! Every sentence that the game can say in play is in some transcript, or is listed in `tests/untold.txt` with why not.
+//! Every message in the source is in a transcript or a snapshot, or is listed in `tests/untold.txt` with why not.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use crate::support::home::files;
 use crate::support::project;
 
-/// Files whose text is for authors or for the manual, and is tested there; and files with no messages.
-const ELSEWHERE: [&str; 8] =
-    ["file/", "bot", "generate", "tables.rs", "properties.rs", "verbs.rs", "proof.rs", "monsters.rs"];
-/// A shorter piece of a sentence could be in a transcript by chance.
+/// Files that say nothing to a person, or whose text a test compares with the manual.
+const ELSEWHERE: [&str; 5] = ["bot", "generate", "properties.rs", "fuzz.rs", "verbs.rs"];
+/// A shorter piece of a message could be in a transcript by chance.
 const SHORTEST: usize = 12;
+const NOT_ENGLISH: [&str; 5] = ["SELECT ", "INSERT ", "UPDATE ", "PRAGMA ", "default-src"];
 
-/// The string literals of a source file, but for those in its tests.
-fn literals(source: &str) -> Vec<String> {
-    let code = source.split("#[cfg(test)]\nmod tests").next().unwrap().replace("'\"'", "");
-    let code: Vec<&str> = code.lines().map(str::trim_start).filter(|line| !line.starts_with("//")).collect();
-    let code = code.join("\n").replace("\\\n", "").replace("\\\\", "").replace("\\\"", "\u{1}");
-    code.split('"').skip(1).step_by(2).map(|text| text.replace('\u{1}', "\"")).collect()
+/// Without what depends on the face: letter case, backticks, wrapping and frames.
+fn plain(text: &str) -> String {
+    text.to_lowercase().replace(['`', '│'], "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The longest fixed piece of a literal that ends as a sentence does.
-fn gist(literal: &str) -> Option<String> {
+/// The string literals of a source file, but for its tests', each with whether it is in a constant.
+fn literals(source: &str) -> Vec<(String, bool)> {
+    let is_code =
+        |line: &&str| !line.starts_with("//") && !line.starts_with("#[cfg_attr") && !line.starts_with("#[expect");
+    let is_test = |pair: &[&str]| pair[0].contains("test") && pair[0].starts_with("#[cfg(") && !pair[1].ends_with(';');
+    let lines: Vec<&str> = source.lines().collect();
+    let lines = lines[..lines.windows(2).position(is_test).unwrap_or(lines.len())].iter().map(|line| line.trim_start());
+    let code = lines.filter(is_code).collect::<Vec<_>>().join("\n");
+    let code = code.replace("'\"'", "").replace("\\\n", "").replace("\\\\", "").replace("\\\"", "\u{1}");
+    let (mut found, mut in_constant) = (Vec::new(), false);
+    for (nth, piece) in code.split('"').enumerate() {
+        if nth % 2 == 1 {
+            found.push((piece.replace('\u{1}', "\""), in_constant));
+        } else {
+            in_constant = (in_constant || piece.contains("const ")) && piece.rfind(";\n") <= piece.rfind("const ");
+        }
+    }
+    found
+}
+
+/// The longest fixed piece of a message. Sentences are messages; so is any phrase of four words, unless it is
+/// in a constant, as lists of words are.
+fn gist((literal, in_constant): &(String, bool)) -> Option<String> {
     let text = literal.replace("\\n", "{}").replace('<', "{").replace('>', "}");
     let pieces = text.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, fixed)| fixed));
+    let longest = plain(pieces.max_by_key(|piece| piece.trim().len())?);
     let is_sentence = text.trim_end_matches([' ', ')']).ends_with(['.', '!', '?']);
-    pieces
-        .map(str::trim)
-        .max_by_key(|piece| piece.len())
-        .filter(|piece| is_sentence && piece.len() >= SHORTEST)
-        .map(str::to_lowercase)
+    let is_phrase = !in_constant && longest.split(' ').filter(|word| word.len() > 1).count() > 3;
+    let is_english = !NOT_ENGLISH.iter().any(|start| literal.starts_with(start));
+    ((is_sentence || is_phrase) && is_english && longest.len() >= SHORTEST).then_some(longest)
 }
 
 #[test]
 fn every_message_is_in_a_transcript_or_accounted_for() {
-    let told = String::from_utf8(files(&project("tests/transcripts")).into_values().flatten().collect())
-        .unwrap()
-        .to_lowercase();
-    let sources = ["src/quests", "src/engine/prompt"].into_iter().flat_map(|folder| files(&project(folder)));
-    let sources =
-        sources.filter(|(path, _)| path.ends_with(".rs") && !ELSEWHERE.iter().any(|part| path.contains(part)));
-    let messages: BTreeSet<String> = sources
-        .flat_map(|(_, source)| literals(&String::from_utf8(source).unwrap()))
-        .filter_map(|text| gist(&text))
-        .collect();
-    let untold: BTreeSet<&str> =
-        messages.iter().map(String::as_str).filter(|message| !told.contains(message)).collect();
-    println!("{} messages, of which {} are in no transcript", messages.len(), untold.len());
+    let records = files(&project("tests")).into_iter();
+    let records = records.filter(|(path, _)| path.starts_with("transcripts/") || path.ends_with(".snap"));
+    let records: String = records.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect();
+    // What was typed to bring a message about is not the message.
+    let is_shown = |line: &&str| !line.starts_with("$ ") && !line.starts_with("expression: ");
+    let told = plain(&records.lines().filter(is_shown).collect::<Vec<_>>().join("\n"));
+
+    let mut messages = BTreeMap::new();
+    for (path, source) in files(&project("src")) {
+        if path.ends_with(".rs") && !ELSEWHERE.iter().any(|part| path.contains(part)) {
+            let literals = literals(&String::from_utf8(source).unwrap());
+            messages.extend(literals.iter().filter_map(gist).map(|message| (message, path.clone())));
+        }
+    }
+    let count = messages.len();
+    messages.retain(|message, _| !told.contains(message));
+    println!("{count} messages, of which {} are in no transcript", messages.len());
+
     let listed = std::fs::read_to_string(project("tests/untold.txt")).unwrap();
-    let listed: BTreeSet<&str> = listed.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-    let (unlisted, stale): (Vec<_>, Vec<_>) =
-        (untold.difference(&listed).collect(), listed.difference(&untold).collect());
+    let listed = listed.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let stale: Vec<&str> = listed.filter(|&line| messages.remove(line).is_none()).collect();
+    let mut untold: Vec<String> = messages.iter().map(|(message, path)| format!("{path}: {message}")).collect();
+    untold.sort();
     assert!(
-        messages.len() > 400 && unlisted.is_empty() && stale.is_empty(),
-        "in no transcript: {unlisted:#?}\nlisted, but told or gone: {stale:#?}"
+        count > 900 && untold.is_empty() && stale.is_empty(),
+        "in no transcript:\n{}\nlisted, but told or gone: {stale:#?}",
+        untold.join("\n")
     );
 }

@@ -111,7 +111,7 @@ fn a_secret_is_hidden_until_it_is_opened_and_scores_once() {
         .says("found a secret")
         .does("u / d");
     assert_eq!(game.last.score, 100);
-    game.does("score").says("Gannet Rock (1): 0.001");
+    game.does("score").says("1 secret: 100");
 }
 
 #[test]

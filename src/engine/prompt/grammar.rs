@@ -45,7 +45,7 @@ pub(crate) struct Verb {
     pub(crate) takes: Takes,
     pub(crate) billing: Billing,
     pub(crate) usage: &'static str,
-    /// Short enough to sit beside `usage` in the log.
+    /// Short enough to sit beside `usage` in the log. Only a verb with a line in `help` has one.
     pub(crate) summary: &'static str,
     pub(crate) detail: &'static str,
 }

@@ -150,7 +150,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 Reply::say("Very well.")
             }
             (Some(Question::Offer(command)), Ok(Clause { verb: Some((Act::Shared(Shared::Yes), _)), .. })) => {
-                self.instead(&command)
+                self.instead(&command, Self::line)
             }
             (Some(Question::Which(pattern)), parsed) if self.answers(&pattern, typed, &parsed) => {
                 self.run(&pattern.replacen("{}", words.verbatim(start..end), 1))
@@ -173,7 +173,9 @@ impl<Q: Quest> Prompt<'_, Q> {
         clause: Range<usize>,
     ) -> Option<(Q::Verb, &'w str)> {
         let from = match parsed {
-            Ok(Clause { verb: Some((Act::Shared(Shared::Remark | Shared::Decline), _)), tail, .. }) => tail.start - 1,
+            Ok(Clause {
+                verb: Some((Act::Shared(Shared::Remark | Shared::Decline | Shared::Save), _)), tail, ..
+            }) => tail.start - 1,
             Ok(_) => return None,
             // Past any "please" or "I want to".
             Err(Fault::Unknown { at, verb: None }) => *at,
@@ -204,19 +206,27 @@ impl<Q: Quest> Prompt<'_, Q> {
 
     /// Runs a command that the prompt put together itself.
     fn run(&mut self, command: &str) -> Reply {
+        self.deeper(command, Self::first_clause)
+    }
+
+    fn first_clause(&mut self, line: &str) -> Reply {
+        self.clause(&Words::new(line), 0).0
+    }
+
+    fn deeper(&mut self, command: &str, run: fn(&mut Self, &str) -> Reply) -> Reply {
         const DEEPEST: usize = 6;
         if self.depth == DEEPEST {
             return self.puzzled(command);
         }
         self.depth += 1;
-        let (reply, _) = self.clause(&Words::new(command), 0);
+        let reply = run(self, command);
         self.depth -= 1;
         reply
     }
 
-    /// As [`Prompt::run`], showing the command first.
-    fn instead(&mut self, command: &str) -> Reply {
-        let mut reply = self.run(command);
+    /// Shows a command, and then runs it. Only an offer may be a whole chain.
+    fn instead(&mut self, command: &str, run: fn(&mut Self, &str) -> Reply) -> Reply {
+        let mut reply = self.deeper(command, run);
         reply.blocks.insert(0, Block::aside(&format!("({command})")));
         reply
     }
@@ -238,7 +248,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         let typed = words.typed(start..clause.tail.end);
         let entry = self.verb_of(&clause, typed);
         self.previous = Some(entry);
-        let wondering = self.depth == 0 && is_wondering(words, start..clause.tail.end);
+        let wondering = self.depth == 0 && entry.1.takes != Takes::Line && is_wondering(words, start..clause.tail.end);
         let hesitate = || {
             Reply::refuse("That sounds like a question, so nothing was done. Say `yes` to do it, or ask for a `hint`.")
                 .offering(typed)
@@ -258,7 +268,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         }
         let reply = self.quest.act(&command);
         if let (Some(Question::Which(pattern)), [only]) = (&reply.question, &reply.choices[..]) {
-            return self.instead(&pattern.replacen("{}", only, 1));
+            return self.instead(&pattern.replacen("{}", only, 1), Self::first_clause);
         }
         self.memory.last = Some(typed.to_owned());
         // Once time has passed, "it" would be another door or another troll.
@@ -272,6 +282,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 Some(noun) => self.run(&format!("{} {}", Q::grammar().entry(Q::EXAMINE).1.name, self.quest.name(noun))),
                 None => help::help(self.quest, tail),
             },
+            Shared::Score if let Some(reply) = self.quest.ask_for_score() => reply,
             Shared::Score => {
                 let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
                 let stand = format!(
@@ -288,7 +299,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Quit => Reply { request: Some(Request::Quit), ..Reply::default() },
             Shared::Abandon if matches!(tail, "run" | "the run" | "this run") => self.quest.abandon(),
             Shared::Again => match self.memory.last.clone() {
-                Some(last) => self.instead(&last),
+                Some(last) => self.instead(&last, Self::first_clause),
                 None => Reply::refuse(format!("There is nothing to repeat yet. Try `{}`.", self.quest.suggestion())),
             },
             Shared::Yes => Reply::refuse(format!("Nothing was asked. Try `{}`.", self.quest.suggestion())),

@@ -57,12 +57,8 @@ pub(crate) fn feedback(folder: &Path) -> anyhow::Result<Vec<String>> {
     let notes: Vec<Kept> = ledger::records(&db, "SELECT record FROM notes ORDER BY number")?;
     for Kept { note, by, at, log } in notes.into_iter().filter(|kept| kept.note.domain < hub.members.len()) {
         let (domain, day) = (format!("{} ({})", hub.title(note.domain), note.domain + 1), at.strftime("%Y-%m-%d"));
-        let (heading, line) = match note.kind {
-            Remark::Praise => (format!("Praise for {domain}"), format!("  {by}, {day}: {}", note.text)),
-            Remark::Report => {
-                (format!("Reports under \"{}\"", note.heading()), format!("  {by}, {day}, in {domain}: {}", note.text))
-            }
-        };
+        let about = if note.kind == Remark::Report { format!(", in {domain}") } else { String::new() };
+        let (heading, line) = (note.group(&domain), format!("  {by}, {day}{about}: {}", note.text));
         groups
             .entry(heading)
             .or_default()

@@ -1,7 +1,7 @@
 //! The hub behind HTTP. Nothing is locked while it waits for a domain, because domains call back.
 
+mod domains;
 mod feedback;
-mod ledgers;
 mod page;
 mod players;
 mod setup;
@@ -16,10 +16,11 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::feedback::feedback;
-pub(super) use self::players::Panes;
+pub(super) use self::players::Scorecard;
 use super::domain::Premises;
 use super::http::Fault;
 use super::ledger;
+use crate::engine::text::clip;
 use crate::quests::realm::hub::{Hub, Traveller};
 use crate::quests::realm::protocol::{ItemId, Registration};
 
@@ -70,7 +71,7 @@ impl User {
     fn note(&mut self, deed: String) {
         const KEPT: usize = 12;
         self.log.drain(..self.log.len().saturating_sub(KEPT - 1));
-        self.log.push_back(crate::engine::text::clip(&deed, 80).into_owned());
+        self.log.push_back(clip(&deed, 80).into_owned());
     }
 }
 
@@ -173,9 +174,9 @@ impl HubServer {
             .route("/login", get(players::login))
             .route("/resume", post(players::resume))
             .route("/command", post(players::command))
-            .route("/transfer", post(ledgers::transfer))
-            .route("/query", post(ledgers::query))
-            .route("/score", post(ledgers::score))
+            .route("/transfer", post(domains::transfer))
+            .route("/query", post(domains::query))
+            .route("/score", post(domains::score))
             .with_state(self)
     }
 }

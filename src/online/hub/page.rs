@@ -6,7 +6,7 @@ use super::feedback::byline;
 use super::{Roster, Server, User};
 use crate::engine::english::figure;
 use crate::engine::text::clip;
-use crate::online::http::{self, Ask, Outcome, with};
+use crate::online::http::{self, Ask, Handled, with};
 use crate::quests::realm::hub::Traveller;
 use crate::quests::realm::markup::{escape, plain};
 use crate::quests::realm::protocol::FINISHED;
@@ -52,7 +52,7 @@ fn board(leaders: &[(String, Traveller)], domains: usize) -> String {
     format!("<table><tr><th></th><th>Traveller</th><th></th><th>Finished</th><th>Score</th></tr>{rows}</table>")
 }
 
-pub(super) async fn page(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn page(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     let read = |db: &rusqlite::Connection| {
         let sql = "SELECT number, name, record FROM board JOIN users ON id = user ORDER BY total DESC, number LIMIT ?";

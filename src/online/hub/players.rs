@@ -11,7 +11,7 @@ use super::feedback::keep;
 use super::{Claim, HubServer, Roster, Server, User, is_place, with_user};
 use crate::engine::text::{clip, printable};
 use crate::online::guard::{is_secret, new_secret};
-use crate::online::http::{self, Ask, Fault, Outcome, need, with};
+use crate::online::http::{self, Ask, Fault, Handled, need, with};
 use crate::online::peer::{Heard, Silence};
 use crate::online::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
 use crate::quests::realm::hub::{Order, Traveller};
@@ -22,7 +22,7 @@ use crate::store::random;
 /// What our client shows in its status bar, beyond what the protocol tells it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(in crate::online) struct Panes {
+pub(in crate::online) struct Scorecard {
     pub(in crate::online) domain: String,
     /// In thousandths: this domain's, and the sum of all.
     pub(in crate::online) score: u32,
@@ -40,6 +40,12 @@ struct Player<'a> {
     user: User,
 }
 
+/// To be taken before the user is read, or they might be read in a domain that they are just leaving.
+fn claim<'a>(server: &'a HubServer, body: &Value) -> Result<Claim<'a>, Fault> {
+    let id = body["user"].as_i64().unwrap_or(-1);
+    server.busy.take(id.to_string()).ok_or_else(|| Fault::new(429, "your last command has not finished"))
+}
+
 impl<'a> Player<'a> {
     async fn known(server: &'a HubServer, body: &Value) -> Result<Self, Fault> {
         let roster = server.in_play()?;
@@ -52,10 +58,6 @@ impl<'a> Player<'a> {
             id,
             user: user.ok_or_else(|| Fault::new(403, "there is no such user, or that is not their secret"))?,
         })
-    }
-
-    fn claim(&self) -> Result<Claim<'a>, Fault> {
-        self.server.busy.take(self.id.to_string()).ok_or_else(|| Fault::new(429, "your last command has not finished"))
     }
 
     async fn change<T: Send + 'static>(
@@ -97,7 +99,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn welcome(&self, ask: &Ask) -> Outcome {
+    async fn welcome(&self, ask: &Ask) -> Handled {
         let trouble = self.arrive("login").await;
         let member = &self.roster.hub.members[self.user.traveller.domain];
         let domain = json!({ "url": self.domain_url(|| self.server.url_for(ask)), "name": member.name, "description": member.description });
@@ -109,12 +111,8 @@ impl<'a> Player<'a> {
     async fn journey(&mut self, to: usize, from: &str, deed: String) -> Result<(Answer, bool), Fault> {
         let _ = self.tell_domain("/depart", json!({})).await;
         let travel = move |roster: &Roster, user: &mut User| {
-            let told = roster.hub.tell_journey(&user.traveller, to);
             user.note(deed);
-            match &roster.hub.travel(&mut user.traveller, to)[..] {
-                [] => told,
-                found => format!("{told} {}", roster.hub.tell_items("On the road you find", found)),
-            }
+            roster.hub.journey_to(&mut user.traveller, to)
         };
         let told = self.change(travel).await?;
         Ok(match self.arrive(from).await {
@@ -134,9 +132,6 @@ impl<'a> Player<'a> {
     /// An item is let go only when the domain has named a place for it.
     async fn drop_each(&mut self, items: Vec<ItemId>) -> Result<Answer, Fault> {
         let (roster, mut dropped) = (Arc::clone(&self.roster), Vec::new());
-        let lead = |dropped: &[ItemId]| {
-            if dropped.is_empty() { String::new() } else { roster.hub.tell_items("You drop", dropped) }
-        };
         for item in items {
             let place = self
                 .tell_domain("/dropped", json!({ "item": roster.hub.item(item) }))
@@ -157,18 +152,18 @@ impl<'a> Player<'a> {
                     dropped.push(item);
                 }
                 Err(trouble) => {
-                    let kept =
-                        roster.hub.tell_items(&format!("{} {trouble}, so you keep", self.domain_name()), &[item]);
-                    return Ok(Answer::refuse(format!("{} {kept}", lead(&dropped)).trim_start()));
+                    let (name, told, kept) =
+                        (self.domain_name(), roster.hub.tell_dropped(&dropped), roster.hub.each(&[item]));
+                    return Ok(Answer::refuse(format!("{told} {name} {trouble}, so you keep {kept}.").trim_start()));
                 }
             }
         }
-        Ok(Answer::done(lead(&dropped)))
+        Ok(Answer::done(roster.hub.tell_dropped(&dropped)))
     }
 
-    fn panes(&self) -> Panes {
+    fn panes(&self) -> Scorecard {
         let traveller = &self.user.traveller;
-        Panes {
+        Scorecard {
             domain: self.roster.hub.title(traveller.domain),
             score: traveller.scores.get(&traveller.domain).copied().unwrap_or(0),
             total: traveller.total(),
@@ -178,7 +173,7 @@ impl<'a> Player<'a> {
     }
 }
 
-pub(super) async fn login(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn login(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count_login(&ask)?;
     let (roster, mut traveller) = (server.in_play()?, Traveller::default());
     roster.hub.travel(&mut traveller, 0);
@@ -195,30 +190,28 @@ pub(super) async fn login(State(server): Server, ask: Ask) -> Outcome {
     Player { server: &server, roster, id, user }.welcome(&ask).await
 }
 
-pub(super) async fn resume(State(server): Server, ask: Ask) -> Outcome {
-    server.premises.guard.count(&ask)?;
-    let player = Player::known(&server, &ask.json()?).await?;
-    let _claim = player.claim()?;
-    player.welcome(&ask).await
-}
-
-pub(super) async fn command(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn resume(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     let body = ask.json()?;
+    let _claim = claim(&server, &body)?;
+    Player::known(&server, &body).await?.welcome(&ask).await
+}
+
+pub(super) async fn command(State(server): Server, ask: Ask) -> Handled {
+    server.premises.guard.count(&ask)?;
+    let body = ask.json()?;
+    let moves_things = matches!(body["command"][0].as_str(), Some("journey" | "drop"));
+    let _claim = moves_things.then(|| claim(&server, &body)).transpose()?;
     let mut player = Player::known(&server, &body).await?;
     let words = http::words(&body)?;
     let verb = words.first().ok_or_else(|| Fault::new(400, "`command` is empty"))?;
     let (answer, arrived) = match player.roster.hub.command(&player.user.traveller, &words) {
         Order::Reply(answer) => (answer, None),
         Order::Journey { to, from } => {
-            let _claim = player.claim()?;
             let (answer, arrived) = player.journey(to, from, words.join(" ")).await?;
             (answer, Some(arrived))
         }
-        Order::Drop(items) => {
-            let _claim = player.claim()?;
-            (player.drop_each(items).await?, None)
-        }
+        Order::Drop(items) => (player.drop_each(items).await?, None),
         Order::Keep(note) => {
             // The hub sees few of a player's commands, so our client sends its own log.
             let sent = body["log"].as_array().into_iter().flatten().filter_map(Value::as_str).rev().take(50);

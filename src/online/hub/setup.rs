@@ -11,7 +11,7 @@ use super::{HubServer, Member, Roster, Server};
 use crate::engine::text::clip;
 use crate::online::domain::{self, Membership};
 use crate::online::guard::new_secret;
-use crate::online::http::{self, Ask, Fault, Outcome};
+use crate::online::http::{self, Ask, Fault, Handled};
 use crate::online::ledger;
 use crate::online::peer::base_url;
 use crate::quests::realm::markup::escape;
@@ -31,7 +31,7 @@ impl HubServer {
     }
 
     /// `text` is the file of a domain in this process, whose half is stored in the same commit.
-    async fn enrol(&self, url: String, registration: Registration, text: Option<String>) -> Outcome {
+    async fn enrol(&self, url: String, registration: Registration, text: Option<String>) -> Handled {
         let _changing = self.changing.lock().await;
         let mut roster = Roster::clone(&self.roster());
         match () {
@@ -87,6 +87,7 @@ impl HubServer {
         let safe = |text: &str| escape(&clip(text, 500));
         match (heard.error(), heard.json()) {
             (Some(error), _) => (200, format!("The domain did not join:<pre>{}</pre>", safe(&error))),
+            _ if !heard.is_ok() => (424, format!("<pre>The domain did not join (status {}).</pre>", heard.status)),
             (_, Some(reply)) => (200, safe(reply["ok"].as_str().unwrap_or("The domain has registered."))),
             _ => (424, format!("<pre>The domain's reply is not JSON (status {}).</pre>", heard.status)),
         }
@@ -112,12 +113,12 @@ impl HubServer {
     }
 }
 
-pub(super) async fn mode(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn mode(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     Ok(http::text(200, if server.is_playing() { "play" } else { "setup" }))
 }
 
-pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
     let (status, reply) = match (ask.text().as_str(), server.is_playing()) {
         ("play", true) => (200, "The hub is in play already."),
@@ -130,7 +131,7 @@ pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Outcome {
     Ok(http::text(status, reply))
 }
 
-pub(super) async fn domain(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn domain(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
     let (status, reply) = match base_url(&ask.text()) {
         _ if server.is_playing() => (409, TOO_LATE.to_owned()),
@@ -141,7 +142,7 @@ pub(super) async fn domain(State(server): Server, ask: Ask) -> Outcome {
     Ok(http::text(status, reply))
 }
 
-pub(super) async fn register(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn register(State(server): Server, ask: Ask) -> Handled {
     server.premises.guard.count(&ask)?;
     let body = ask.json()?;
     let url = body["url"].as_str().and_then(|url| base_url(url).ok());

@@ -90,7 +90,7 @@ impl Floor {
         let [mut monsters, mut treasures] = [monsters, treasures].map(|count| (0..count).collect::<Vec<usize>>());
         dice.shuffle(&mut monsters);
         dice.shuffle(&mut treasures);
-        if shape == super::shapes::CROSSHATCH {
+        if shape == super::shapes::LATTICE {
             floor.nest(&mut free, &mut monsters, &mut treasures);
         }
         for kind in monsters {
@@ -194,7 +194,7 @@ impl Floor {
 
     /// The percentage of the floor, rounded up. Nothing on the trackless level.
     pub(super) fn unexplored(&self) -> Option<usize> {
-        (self.shape != super::shapes::TRACKLESS)
+        (self.shape != super::shapes::TRACKLESS_HALL)
             .then(|| (100 * self.unseen_squares()).div_ceil(self.open_squares().max(1)))
     }
 

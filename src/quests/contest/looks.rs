@@ -1,4 +1,4 @@
-//! What the player can ask for free: the view, a thing, the ranks, a hint, and the verdict.
+//! What the player can ask for free: the view, a thing, the ranks and what they hold.
 
 use std::cmp::Reverse;
 
@@ -6,13 +6,12 @@ use super::Game;
 use super::floor::{Square, Thing, bearing, distance};
 use super::odds::prize;
 use super::prose::FLOORS;
-use super::rules::{Fate, LEVELS};
+use super::rules::LEVELS;
 use super::words::Look;
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{a, agree, capital, count, figure, list, number};
+
+use crate::engine::english::{a, agree, capital, count, figure, list};
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Reply};
-use crate::quests::wager::{Stake, Wager};
 
 pub(super) const GOAL: &str = "Beat every monster and take every treasure, on five levels. You fight by staking hit points: \
     the less you stake, the more you win, if you win.";
@@ -61,12 +60,7 @@ impl Game {
                 Block::list(self.contest.ranks.0.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()))),
                 Block::prose(format!("You have {} points. {}", self.score(), self.standing())),
             ]),
-            Look::Hint => {
-                let (reason, command) = self.advice();
-                let reply = Reply::say(format!("{reason} Try `{command}`."));
-                // A stake that could kill has to be typed.
-                if command.contains('!') { reply } else { reply.offering(command) }
-            }
+            Look::Hint => self.tell_advice(),
             Look::Inventory => {
                 let worth: i64 = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
                 let names: Vec<String> = self
@@ -86,17 +80,17 @@ impl Game {
                     figure(self.state.hoard.len(), "treasure")
                 ))
             }
-            Look::Reveal => Reply::say(self.state.behind.map_or_else(String::new, |(shape, squares, unseen)| {
+            Look::Reveal((shape, squares, unseen)) => {
                 let unseen = if unseen == 0 {
                     "You saw every one".to_owned()
                 } else {
                     format!("You never saw {unseen} of them")
                 };
-                format!(
+                Reply::say(format!(
                     "The {} had {squares} squares of floor. {unseen}, and you left no monster and no treasure behind.",
                     FLOORS[shape].0
-                )
-            })),
+                ))
+            }
         }
     }
 
@@ -175,116 +169,5 @@ impl Game {
                 format!("{description} {place} It has {} hp.{growth}", self.monster_hp(kind)).trim_start().to_owned()
             }
         })
-    }
-
-    /// A reason, and the command that is likeliest to keep the player alive.
-    pub(super) fn advice(&self) -> (String, String) {
-        let fiercest = self.monsters_in_reach().first().copied();
-        let safest = fiercest
-            .and_then(|kind| Some((kind, self.wager(kind, Stake::SURE).or(self.wager(kind, Stake::Everything))?)));
-        match safest {
-            _ if self.state.floor.path_to_unseen().is_some() => {
-                ("Monsters never move, so looking round is safe.".to_owned(), "explore all".to_owned())
-            }
-            _ if self.nearest_treasure().is_some() => {
-                ("Treasure is points at no risk.".to_owned(), "take all".to_owned())
-            }
-            Some((kind, wager)) => {
-                let (foe, name) = (self.the(Thing::Monster(kind)), self.name_of(Thing::Monster(kind)));
-                match () {
-                    () if self.foe() != Some(kind) => (
-                        format!("Monsters grow as the others fall, and {foe} will grow the most."),
-                        format!("moveTo {name}"),
-                    ),
-                    () if wager.is_sure() => (
-                        "This stake can't lose. Only a smaller one earns anything: see the `odds`.".to_owned(),
-                        format!("wager {}", wager.stake),
-                    ),
-                    () => (
-                        format!("No win is sure, and it will only grow. All that you have gives {}.", wager.percent()),
-                        format!("wager {}", wager.typed()),
-                    ),
-                }
-            }
-            None => (String::new(), "view".to_owned()),
-        }
-    }
-
-    pub(super) fn tell_score(&self) -> Tally {
-        let treasure = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
-        let parts = vec![
-            (figure(self.state.hoard.len(), "treasure"), treasure),
-            ("Wagers".to_owned(), self.state.wager_points),
-        ];
-        Tally(parts).halved_if(self.state.fate == Some(Fate::Abandoned))
-    }
-
-    pub(super) fn score(&self) -> i64 {
-        self.tell_score().total()
-    }
-
-    /// What the Council makes of this score.
-    fn standing(&self) -> String {
-        let (score, over) = (self.score(), self.state.fate.is_some());
-        let rank =
-            self.contest.ranks.earned(score).map_or("no rank at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
-        let next = self.contest.ranks.0.iter().find(|rank| rank.points > score).map(|next| {
-            let short = figure(usize::try_from(next.points - score).unwrap_or(usize::MAX), "point");
-            format!(" That {} {short} short of {}.", if over { "was" } else { "is" }, next.name)
-        });
-        format!(
-            "The Council's verdict on {}{}: {rank}.{}",
-            self.full_name(),
-            if over { "" } else { " so far" },
-            next.unwrap_or_default()
-        )
-    }
-
-    pub(super) fn cause(&self, fate: Fate) -> String {
-        let level = self.level_number();
-        match fate {
-            Fate::Won => self
-                .contest
-                .ranks
-                .earned(self.score())
-                .map_or(format!("cleared all {} levels", number(LEVELS)), |rank| format!("made {}", rank.name)),
-            Fate::Abandoned => format!("gave up on level {level}"),
-            Fate::Killed { by, .. } => {
-                format!("{} by {} on level {level}", self.contest.monsters[by].fate, a(&self.contest.monsters[by].name))
-            }
-        }
-    }
-
-    pub(super) fn tell_ending(&self, fate: Fate) -> Ending {
-        let (outcome, rule) = match fate {
-            Fate::Won => (
-                Outcome::Won,
-                "A stake of one and a half times a monster earns the most that a loss can be survived at.".to_owned(),
-            ),
-            Fate::Abandoned => (Outcome::Abandoned, "Giving up halves the score. Dying does not.".to_owned()),
-            Fate::Killed { stake, monster, hp, .. } => (Outcome::Died, Wager { stake, monster, hp }.post_mortem()),
-        };
-        let left = |monsters: bool| {
-            let things =
-                self.state.floor.things.iter().filter(|(_, thing)| matches!(thing, Thing::Monster(_)) == monsters);
-            list(&things.map(|&(_, thing)| self.name_of(thing)).collect::<Vec<_>>(), "and")
-        };
-        let secrets = [("Still standing", left(true)), ("Still lying there", left(false))]
-            .into_iter()
-            .filter(|(_, names)| !names.is_empty());
-        let secrets = secrets.map(|(state, names)| format!("{state}: the {names}.")).collect();
-        Ending {
-            outcome,
-            cause: self.cause(fate),
-            killer: if let Fate::Killed { by, .. } = fate {
-                Some(self.contest.monsters[by].name.clone())
-            } else {
-                None
-            },
-            lesson: format!("{} {rule}", self.standing()),
-            tally: self.tell_score(),
-            secrets,
-            art: "",
-        }
     }
 }

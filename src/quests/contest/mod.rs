@@ -3,7 +3,10 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
+mod advice;
 mod bot;
+mod ending;
+mod event;
 mod floor;
 mod looks;
 mod odds;
@@ -13,6 +16,7 @@ mod prose;
 mod rules;
 mod scene;
 mod shapes;
+mod state;
 mod tables;
 mod verbs;
 mod words;
@@ -22,8 +26,10 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use self::advice::Advice;
+use self::event::{Action, Event};
 use self::floor::{COMPASS, Thing};
-use self::rules::{Action, Event, Fate, State};
+use self::state::{Fate, State};
 use self::tables::{Contest, Difficulty};
 use self::verbs::Verb;
 use self::words::{Intent, Look, Noun, Refusal};
@@ -70,10 +76,10 @@ impl World for Contest {
     fn levels(&self) -> Vec<LevelInfo> {
         let info = |level: &Difficulty| {
             let treasure = level.treasure * self.treasures.iter().map(|treasure| treasure.points).sum::<i64>();
-            let bonus = if level.bonus == 0 { "no".to_owned() } else { level.bonus.to_string() };
+            let bonus = if level.bonus == 0 { "no extra".to_owned() } else { format!("{:+}", level.bonus) };
             LevelInfo {
                 name: level.name.clone(),
-                summary: format!("{bonus} hp and {treasure} points of treasure for a level"),
+                summary: format!("{bonus} hp after each level; {treasure} points of treasure on each"),
             }
         };
         self.difficulties.iter().map(info).collect()
@@ -102,12 +108,7 @@ impl World for Contest {
 
 impl Game {
     fn new(contest: Arc<Contest>, setup: &Setup, state: State) -> Result<Self, String> {
-        let difficulty = contest
-            .difficulties
-            .iter()
-            .find(|level| level.name == setup.level)
-            .cloned()
-            .ok_or("there is no such level")?;
+        let difficulty = setup.level_among(&contest.difficulties, |level| &level.name)?;
         let mut game =
             Self { contest, difficulty, name: setup.name.clone(), seed: setup.seed, keys: Vec::new(), state };
         game.keys = game.all_things().map(|thing| (thing, key(game.name_of(thing)))).collect();
@@ -123,7 +124,7 @@ impl Game {
             hp: contest.hp,
             wager_points: 0,
             cleared: 0,
-            floor: rules::new_floor(&contest, setup.seed, 0, shapes::OPEN),
+            floor: rules::new_floor(&contest, setup.seed, 0, shapes::THRESHING_FLOOR),
             foe: None,
             hoard: Vec::new(),
             behind: None,
@@ -224,12 +225,15 @@ impl Quest for Game {
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {
-        self.endings_for(verb)
+        self.completions_for(verb)
     }
 
     fn suggestion(&self) -> String {
         // A refusal never puts a stake in the player's mouth.
-        Some(self.advice().1).filter(|command| !command.starts_with("wager")).unwrap_or("odds".to_owned())
+        match self.advice() {
+            Advice::Stake(_) => "odds".to_owned(),
+            advice => self.command_for(advice),
+        }
     }
 
     fn only_tells(&self, verb: Verb) -> bool {

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::floor::{Floor, HEIGHT, SHAPES, Thing, WIDTH, flood};
-use super::shapes::{CROSSHATCH, OPEN};
+use super::shapes::{LATTICE, THRESHING_FLOOR};
 use super::tables::{self, Contest};
 use super::{Game, rules};
 use crate::engine::dice::Dice;
@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn the_first_floor_can_be_seen_whole_and_the_crosshatch_cannot(seed: u64) {
-        for (shape, whole) in [(OPEN, true), (CROSSHATCH, false)] {
+        for (shape, whole) in [(THRESHING_FLOOR, true), (LATTICE, false)] {
             let mut game = Game::deal(Arc::clone(&CONTEST), &setup(seed)).unwrap();
             game.state.floor = rules::new_floor(&CONTEST, seed, 0, shape);
             game.send("explore all", &mut Memory::default());

@@ -1,9 +1,11 @@
 //! What happened, and why something can't.
 
 use super::Game;
+use super::event::Event;
 use super::floor::{COMPASS, SHAPES, Thing};
 use super::odds::prize;
-use super::rules::{Event, Fate, LEVELS};
+use super::rules::LEVELS;
+use super::state::Fate;
 use super::words::{LONGEST_SOBRIQUET, Refusal};
 use crate::engine::english::{a, capital, count, figure, list, number, the_list};
 use crate::engine::prose::Tone;
@@ -36,10 +38,6 @@ impl Game {
         list(&things.into_iter().map(|thing| self.the(thing)).collect::<Vec<_>>(), "and")
     }
 
-    pub(super) fn try_this(&self) -> String {
-        format!("Try `{}`.", self.suggestion())
-    }
-
     pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
         let mut reply = Reply { acted: true, ..Reply::default() };
         let (told, after) = events.split_at(
@@ -61,8 +59,7 @@ impl Game {
                 Event::Beside(Thing::Monster(kind)) | Event::Lost(kind, _) if self.state.fate.is_none() => {
                     reply.append(self.tell_odds(kind))
                 }
-                Event::Won(..) if after.is_empty() => reply.blocks.extend(self.next_up().map(Block::prose)),
-                Event::Swept(ref kinds) if !kinds.is_empty() && after.is_empty() => {
+                Event::Won(..) | Event::Swept(_) if after.is_empty() => {
                     reply.blocks.extend(self.next_up().map(Block::prose))
                 }
                 Event::Entered => reply.blocks.extend(self.entrance()),
@@ -83,7 +80,7 @@ impl Game {
 
     fn sentence(&self, event: &Event) -> Option<String> {
         Some(match event {
-            Event::Walked { paces: 0, .. } | Event::Entered => return None,
+            Event::Entered => return None,
             Event::Walked { paces, direction } => {
                 format!(
                     "You walk {}{}.",
@@ -91,7 +88,7 @@ impl Game {
                     direction.map(|way| format!(" {}", COMPASS[way].0)).unwrap_or_default()
                 )
             }
-            Event::Spotted(things) if things.is_empty() => return None,
+
             Event::Spotted(things) if things.len() > NAMED => {
                 let monsters = things.iter().filter(|thing| matches!(thing, Thing::Monster(_))).count();
                 let found = [(monsters, "monster", "monsters"), (things.len() - monsters, "treasure", "treasures")];
@@ -118,7 +115,7 @@ impl Game {
                     .to_owned()
             }
             Event::Beside(thing) => format!("You stand by {}. `take` it.", self.the(*thing)),
-            Event::Took(kinds) | Event::Swept(kinds) if kinds.is_empty() => return None,
+
             Event::Took(kinds) => {
                 let what = if kinds.len() > NAMED {
                     count(kinds.len(), "treasure", "treasures")
@@ -238,14 +235,14 @@ impl Game {
             }
             Refusal::CouldKill(kind, wager) => self.bout(kind).warning(wager, &prize(wager)),
             Refusal::TooLateToBegin => anyway("You can choose a floor only before your first move."),
-            Refusal::NoSuchLevel => {
-                Reply::refuse(format!("You can begin on any level from 1 to {SHAPES}, as in `begin 3`."))
+            Refusal::NoSuchFloor => {
+                Reply::refuse(format!("You can begin on any floor from 1 to {SHAPES}, as in `begin 3`."))
             }
             Refusal::NothingToReveal => anyway("The Council reveals a level only once it is over."),
             Refusal::BadSobriquet => Reply::refuse(format!(
                 "A sobriquet has from 1 to {LONGEST_SOBRIQUET} characters, as in `sobriquet the Bold`."
             )),
-            Refusal::Idle => anyway("There is none of that in the Contest: only walking, treasure and wagers."),
+            Refusal::Idle => anyway("That won't help you in the Contest, which is all walking, treasure and wagers."),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The rules: each action changes the state and gives events. No sentence is built here.
 
-use serde::{Deserialize, Serialize};
-
 use super::Game;
+use super::event::{Action, Event};
 use super::floor::{Floor, SHAPES, Square, Thing, distance};
+use super::state::Fate;
 use super::tables::Contest;
 use crate::engine::dice::Dice;
 use crate::quests::wager::{Stake, Wager};
@@ -12,79 +12,6 @@ pub(super) const LEVELS: usize = 5;
 /// Keeps the dice for one purpose apart from those for another.
 const FLOOR_DICE: u64 = 1;
 const WAGER_DICE: u64 = 2;
-/// More than any game can come to, and far from overflowing.
-const LARGEST: i64 = 1 << 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Fate {
-    Won,
-    Abandoned,
-    Killed { by: usize, stake: i64, monster: i64, hp: i64 },
-}
-
-/// All that changes in a game. This is the saved format: add fields with defaults, never rename.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct State {
-    pub(super) sobriquet: String,
-    pub(super) turn: u32,
-    /// Counts the wagers made, to key the next one's dice.
-    pub(super) wagers: u64,
-    pub(super) hp: i64,
-    pub(super) wager_points: i64,
-    pub(super) cleared: usize,
-    pub(super) floor: Floor,
-    /// The monster last walked to.
-    pub(super) foe: Option<usize>,
-    /// The kind of each treasure taken.
-    pub(super) hoard: Vec<usize>,
-    /// The last level cleared: its shape, its squares, and how many of them were never seen.
-    pub(super) behind: Option<(usize, usize, usize)>,
-    pub(super) fate: Option<Fate>,
-}
-
-/// An act that has been checked.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Action {
-    /// In one direction, until something is seen or is in the way.
-    Stride {
-        direction: usize,
-        steps: usize,
-    },
-    Explore {
-        all: bool,
-    },
-    Approach(Thing),
-    Take(usize),
-    TakeAll,
-    Sweep,
-    Fight(usize, Wager),
-    Begin(usize),
-    Rename(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Event {
-    Walked {
-        paces: usize,
-        direction: Option<usize>,
-    },
-    Spotted(Vec<Thing>),
-    /// There is nothing more to see without a fight.
-    Explored,
-    Beside(Thing),
-    Took(Vec<usize>),
-    Won(usize, Wager),
-    /// Sure wins, which earn nothing.
-    Swept(Vec<usize>),
-    Lost(usize, Wager),
-    Cleared {
-        bonus: i64,
-    },
-    Entered,
-    Renamed,
-    Ended(Fate),
-}
 
 /// What one action has come to so far.
 #[derive(Default)]
@@ -98,29 +25,6 @@ struct Outing {
 pub(super) fn new_floor(contest: &Contest, seed: u64, cleared: usize, shape: usize) -> Floor {
     let mut dice = Dice::new(seed, &[FLOOR_DICE, cleared as u64, shape as u64]);
     Floor::new(shape, contest.monsters.len(), contest.treasures.len(), &mut dice)
-}
-
-impl State {
-    /// Whether every number in a state read from disk makes sense in `contest`.
-    pub(super) fn fits(&self, contest: &Contest) -> bool {
-        let (floor, monsters, treasures) = (&self.floor, contest.monsters.len(), contest.treasures.len());
-        let thing = |&(square, thing): &(Square, Thing)| {
-            square < floor.open.len()
-                && matches!(thing, Thing::Monster(kind) if kind < monsters)
-                    | matches!(thing, Thing::Treasure(kind) if kind < treasures)
-        };
-        let sane = |number: i64| (1..LARGEST).contains(&number);
-        floor.player < floor.open.len()
-            && floor.things.iter().all(thing)
-            && floor.monsters_left() <= monsters
-            && self.behind.iter().map(|&(shape, ..)| shape).chain([floor.shape]).all(|shape| shape < SHAPES)
-            && self.cleared <= LEVELS
-            && (0..LARGEST).contains(&self.hp)
-            && self.wager_points.checked_abs().is_some_and(|points| points < LARGEST)
-            && self.hoard.iter().all(|&kind| kind < treasures)
-            && !self.sobriquet.contains(crate::engine::text::is_control)
-            && !matches!(self.fate, Some(Fate::Killed { by, stake, monster, hp }) if by >= monsters || ![stake, monster, hp].into_iter().all(sane))
-    }
 }
 
 impl Game {
@@ -230,13 +134,13 @@ impl Game {
         }
         let Outing { paces, mut spotted, taken, swept } = outing;
         spotted.retain(|&thing| self.state.floor.square_of(thing).is_some());
-        let mut events = vec![
-            Event::Walked { paces, direction: heading },
-            Event::Took(taken),
-            Event::Swept(swept),
-            Event::Spotted(spotted),
+        let outing = [
+            (paces > 0).then_some(Event::Walked { paces, direction: heading }),
+            (!taken.is_empty()).then_some(Event::Took(taken)),
+            (!swept.is_empty()).then_some(Event::Swept(swept)),
+            (!spotted.is_empty()).then_some(Event::Spotted(spotted)),
         ];
-        events.extend(last);
+        let mut events = outing.into_iter().chain([last]).flatten().collect();
         self.settle(&mut events);
         events
     }

@@ -46,9 +46,9 @@ pub(super) fn panes(game: &Game) -> Panes {
             Thing::Monster(kind) => {
                 let hp = game.monster_hp(kind);
                 let name = if game.foe() == Some(kind) {
-                    Tone::Place.mark(format!("> {}", game.name_of(thing)))
+                    Tone::Danger.mark(format!("> {}", game.name_of(thing)))
                 } else {
-                    Tone::Noun.mark(game.name_of(thing))
+                    Tone::Danger.mark(game.name_of(thing))
                 };
                 (name, if 2 * hp > game.state.hp { Tone::Danger.mark(format!("{hp} hp!")) } else { format!("{hp} hp") })
             }

@@ -3,10 +3,10 @@
 use super::floor::{HEIGHT, Square, WIDTH};
 use crate::engine::dice::Dice;
 
-pub(super) const OPEN: usize = 0;
-pub(super) const CROSSHATCH: usize = 2;
-pub(super) const TRACKLESS: usize = 3;
-const MAZE: usize = 4;
+pub(super) const THRESHING_FLOOR: usize = 0;
+pub(super) const LATTICE: usize = 2;
+pub(super) const TRACKLESS_HALL: usize = 3;
+const LABYRINTH: usize = 4;
 
 const ROOMS: usize = 5;
 
@@ -14,12 +14,13 @@ const ROOMS: usize = 5;
 pub(super) fn carve(shape: usize, dice: &mut Dice) -> Vec<bool> {
     let squares = 0..WIDTH * HEIGHT;
     match shape {
-        OPEN => squares.map(|_| true).collect(),
-        CROSSHATCH => squares
+        THRESHING_FLOOR => squares.map(|_| true).collect(),
+        LATTICE => squares
             .map(|square| (square % WIDTH, square / WIDTH))
             .map(|(x, y)| (x + y) % 4 == 0 || x % 4 == y % 4)
             .collect(),
-        MAZE => maze(dice),
+        LABYRINTH => maze(dice),
+        // The Stump Forest, and the Trackless Hall.
         _ => squares.map(|_| !dice.one_in(3)).collect(),
     }
 }

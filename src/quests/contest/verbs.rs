@@ -80,29 +80,29 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Suggests the next step that is likeliest to keep you alive. It is not the way to a high rank.",
     ])),
     (Verb::Go, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "go", "walk, step, move, head, run", "go north", "one step",
+        "go", "walk, step, move, head, run", "go north", "",
         "Takes a step to any of the eight points of the compass, or several: `go 5 east`. `n`, `ne` and the rest do the same. You see the eight squares around you.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "inventory", common::INVENTORY, "inventory", "your treasure",
+        "inventory", common::INVENTORY, "inventory", "",
         "Gives your name, your hit points and the treasure that you have taken.",
     ])),
     (Verb::Begin, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "begin", "start on, start at, begin on, begin at", "begin 3", "start on a later level",
-        "Before your first move, starts you on a later level's floor. The last floor then repeats until you have cleared five. Monsters grow with the levels that you clear, whatever the floor.",
+        "begin", "start on, start at, begin on, begin at", "begin 3", "",
+        "Before your first move, starts you on a later one of the five floors. The last then repeats until you have cleared five levels. Monsters grow with the levels that you clear, whatever the floor.",
     ])),
     (Verb::Reveal, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "reveal", "", "reveal", "what the last level held",
+        "reveal", "", "reveal", "",
         "Tells what you never saw of the level that you last cleared. After a death, the ending reveals what was left.",
     ])),
     (Verb::Sobriquet, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "sobriquet", "call me, nickname", "sobriquet the Bold", "change what you are called",
+        "sobriquet", "call me, nickname", "sobriquet the Bold", "",
         "Changes the words that the heralds put after your name.",
     ])),
-    (Verb::Fight, prompt::Verb::new(Billing::None, Takes::Thing, ["fight", "attack, kill, hit, slay, challenge, battle, engage", "", "", ""])),
+    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", "attack, kill, hit, slay, challenge, battle, engage")),
     (Verb::Where, prompt::Verb::new(Billing::None, Takes::Thing, ["where", common::WHERE, "", "", ""])),
-    (Verb::View, prompt::Verb::new(Billing::None, Takes::Words, ["map", "journal, exits, monsters, hp, health, hit points", "", "", ""])),
-    (Verb::Idle, prompt::Verb::new(Billing::None, Takes::Words, ["wait", "rest, sleep, heal, drop, throw, use, drink, flee, run away, listen, open, retire", "", "", ""])),
+    (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, monsters, hp, health, hit points")),
+    (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "heal, throw, use, drink, flee, run away, listen, open, back, go back")),
 ];
 
 #[cfg(test)]

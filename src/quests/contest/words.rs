@@ -1,12 +1,13 @@
 //! From a parsed command to what the player means by it. Nothing here changes the game.
 
 use super::Game;
+use super::event::Action;
 use super::floor::{COMPASS, SHAPES, Thing};
-use super::rules::Action;
 use super::verbs::Verb;
+use crate::engine::english::value_of;
 use crate::engine::prompt::{Amount, Command, Phrase, Pick, is_small, key};
 use crate::quests::compass::{direction, pointing};
-use crate::quests::wager::{Bet, Stake, Wager};
+use crate::quests::wager::{Bet, Call, Stake, Wager};
 
 pub(super) const LONGEST_SOBRIQUET: usize = 30;
 
@@ -29,7 +30,8 @@ pub(super) enum Look {
     Ranks,
     Hint,
     Inventory,
-    Reveal,
+    /// As the state has it.
+    Reveal((usize, usize, usize)),
 }
 
 pub(super) enum Refusal {
@@ -50,7 +52,7 @@ pub(super) enum Refusal {
     NoFoe,
     CouldKill(usize, Wager),
     TooLateToBegin,
-    NoSuchLevel,
+    NoSuchFloor,
     NothingToReveal,
     BadSobriquet,
     Idle,
@@ -121,7 +123,7 @@ impl Game {
             (Verb::Ranks, _) => look(Look::Ranks),
             (Verb::Hint, _) => look(Look::Hint),
             (Verb::Inventory, _) => look(Look::Inventory),
-            (Verb::Reveal, _) => self.state.behind.ok_or(Refusal::NothingToReveal).and(look(Look::Reveal)),
+            (Verb::Reveal, _) => look(Look::Reveal(self.state.behind.ok_or(Refusal::NothingToReveal)?)),
             (Verb::Idle, _) => Err(Refusal::Idle),
             (Verb::Odds | Verb::Wager, _) => self.betting(command),
 
@@ -137,7 +139,8 @@ impl Game {
                 act(Action::Approach(Thing::Monster(*self.monsters_in_reach().first().ok_or(Refusal::NoMonster)?)))
             }
             (Verb::Go | Verb::MoveTo | Verb::Next | Verb::Fight, _) => act(Action::Approach(self.reachable(phrase)?)),
-            (Verb::Take, Some(Noun::Thing(_))) => match self.reachable(phrase)? {
+            (Verb::Take, Some(Noun::Direction(_))) => Err(Refusal::Idle),
+            (Verb::Take, Some(Noun::Thing(_) | Noun::AnyMonster)) => match self.reachable(phrase)? {
                 Thing::Treasure(kind) => act(Action::Take(kind)),
                 Thing::Monster(kind) => Err(Refusal::NotTreasure(kind)),
             },
@@ -153,8 +156,8 @@ impl Game {
 
             (Verb::Begin, _) if self.state.turn > 0 => Err(Refusal::TooLateToBegin),
             (Verb::Begin, _) => {
-                let level = key(&command.words).split(' ').find_map(crate::engine::english::value_of);
-                act(Action::Begin(level.filter(|level| (1..=SHAPES).contains(level)).ok_or(Refusal::NoSuchLevel)? - 1))
+                let level = key(&command.words).split(' ').find_map(value_of);
+                act(Action::Begin(level.filter(|level| (1..=SHAPES).contains(level)).ok_or(Refusal::NoSuchFloor)? - 1))
             }
             (Verb::Sobriquet, _) if (1..=LONGEST_SOBRIQUET).contains(&command.words.chars().count()) => {
                 act(Action::Rename(command.words.clone()))
@@ -197,32 +200,29 @@ impl Game {
 
     /// "wager 75% on the dragon!", "odds 40",  "odds orc".
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let Bet { stakes, name, typed } = Bet::read(&command.words);
-        let bad = |foe| Refusal::BadStake(foe, typed.clone());
-        let named = self.nouns_for(Some(command.verb), &name);
+        let bet = Bet::read(&command.words);
+        let named = self.nouns_for(Some(command.verb), &bet.name);
         let foe = match (&named[..], self.foe()) {
             (&[noun @ Noun::Thing(Thing::Monster(kind))], _) => {
                 self.reachable(Phrase { noun: Some(noun), ..Phrase::default() }).and(Ok(kind))?
             }
-            (_, foe) if !name.is_empty() && named != [Noun::AnyMonster] => return Err(bad(foe)),
+            (_, foe) if !bet.name.is_empty() && named != [Noun::AnyMonster] => {
+                return Err(Refusal::BadStake(foe, bet.typed));
+            }
             (_, Some(foe)) => foe,
             (_, None) if self.monsters_beside().is_empty() => return Err(Refusal::NoFoe),
             (_, None) => return Err(Refusal::WhichFoe(self.monsters_beside())),
         };
-        let wager = match stakes[..] {
-            [] if command.verb == Verb::Odds => return Ok(Intent::Look(Look::Odds(foe))),
-            [] => return Err(Refusal::BadStake(Some(foe), String::new())),
-            [stake] => self.wager(foe, stake).ok_or_else(|| bad(Some(foe)))?,
-            _ => return Err(bad(Some(foe))),
-        };
-        match command.verb {
-            Verb::Odds => Ok(Intent::Look(Look::Terms(foe, wager))),
-            _ if wager.could_kill() && !command.words.contains('!') => Err(Refusal::CouldKill(foe, wager)),
-            _ => Ok(Intent::Do(Action::Fight(foe, wager))),
+        match bet.against(&self.bout(foe), command.verb == Verb::Odds) {
+            Call::Odds => Ok(Intent::Look(Look::Odds(foe))),
+            Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
+            Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
+            Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
+            Call::BadStake(typed) => Err(Refusal::BadStake(Some(foe), typed)),
         }
     }
 
-    pub(super) fn endings_for(&self, verb: Verb) -> Vec<String> {
+    pub(super) fn completions_for(&self, verb: Verb) -> Vec<String> {
         let names = |things: Vec<Thing>| -> Vec<String> {
             things.into_iter().map(|thing| self.name_of(thing).to_owned()).collect()
         };

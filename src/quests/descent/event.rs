@@ -1,6 +1,6 @@
 //! What the player can do, and what can come of it.
 
-use super::state::{Fate, Loot, Monster, Square, Way};
+use super::state::{Ailment, Fate, Loot, Monster, Square, Way};
 use super::tables::Trick;
 
 /// An act that has been checked.
@@ -32,7 +32,7 @@ pub(super) enum Event {
     WalkedIn(Monster),
     Escaped(Monster),
     GoldAppeared,
-    Recovered(&'static str),
+    Recovered(Ailment),
     Drank {
         kind: usize,
         learnt: bool,

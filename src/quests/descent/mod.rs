@@ -3,7 +3,9 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
+mod advice;
 mod bot;
+mod ending;
 mod event;
 mod floors;
 mod forecast;
@@ -13,6 +15,7 @@ mod monsters;
 mod properties;
 mod prose;
 mod rules;
+mod scene;
 mod sight;
 mod state;
 mod tables;
@@ -25,7 +28,7 @@ use std::sync::Arc;
 use serde_json::value::RawValue;
 
 use self::event::Event;
-use self::state::{Ailments, Fate, State};
+use self::state::{Fate, State};
 use self::tables::{Descent, Difficulty};
 use self::verbs::Verb;
 use self::words::{Intent, Noun, Refusal};
@@ -49,6 +52,7 @@ pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn Wor
 }
 
 /// A descent being played.
+#[derive(Clone)]
 struct Game {
     descent: Arc<Descent>,
     difficulty: Difficulty,
@@ -95,12 +99,7 @@ impl World for Descent {
 
 impl Game {
     fn new(descent: Arc<Descent>, setup: &Setup, state: State) -> Result<Self, String> {
-        let difficulty = descent
-            .difficulties
-            .iter()
-            .find(|level| level.name == setup.level)
-            .cloned()
-            .ok_or("there is no such level")?;
+        let difficulty = setup.level_among(&descent.difficulties, |level| &level.name)?;
         Ok(Self { descent, difficulty, seed: setup.seed, state })
     }
 
@@ -219,11 +218,11 @@ impl Quest for Game {
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {
-        self.endings_for(verb)
+        self.completions_for(verb)
     }
 
     fn suggestion(&self) -> String {
-        self.advice().1
+        self.command_for(self.advice().step)
     }
 
     fn only_tells(&self, verb: Verb) -> bool {
@@ -241,14 +240,7 @@ impl Quest for Game {
             Ok(Intent::Do(action)) => {
                 let before = self.state.ailments;
                 let events = self.perform(action);
-                // What struck the player blind or mad was still seen for what it was.
-                let after = self.state.ailments;
-                let (blind, hallucinating) =
-                    (after.blind.min(before.blind), after.hallucinating.min(before.hallucinating));
-                self.state.ailments = Ailments { blind, hallucinating, ..after };
-                let reply = self.tell_events(&events);
-                self.state.ailments = after;
-                reply
+                self.as_witnessed(before).tell_events(&events)
             }
             Err(refusal) => self.tell_refusal(refusal),
         }

@@ -8,7 +8,7 @@ use super::tables::Trick;
 use crate::engine::dice::Dice;
 
 /// The turns that it takes to mend from nothing to full health.
-pub(super) const MENDING_TURNS: i64 = 50;
+const MENDING_TURNS: i64 = 50;
 /// A monster farther off than this takes no interest.
 const NOTICE: usize = 7;
 /// After this long on a floor everything hunts, or an idle monster at each end would keep all others out.
@@ -20,11 +20,13 @@ const AILMENT_TURNS: i64 = 6;
 
 impl Game {
     pub(super) fn pass_time(&mut self, events: &mut Vec<Event>) {
+        // The step on to the amulet takes its turn, and then nothing more happens.
+        if matches!(self.state.fate, None | Some(Fate::Won)) {
+            self.state.turn = self.state.turn.saturating_add(1);
+        }
         if self.state.fate.is_some() {
-            self.state.turn = self.state.turn.saturating_add(u32::from(self.state.fate == Some(Fate::Won)));
             return;
         }
-        self.state.turn = self.state.turn.saturating_add(1);
         let mut dice = self.dice();
         self.mend(events);
         if self.state.ailments.hasted % 2 == 0 {
@@ -46,9 +48,15 @@ impl Game {
                 }
             }
         }
+        if self.state.fate.is_none() {
+            self.let_things_in(&mut dice, events);
+        }
+    }
+
+    fn let_things_in(&mut self, dice: &mut Dice, events: &mut Vec<Event>) {
         let (end, spot) = (dice.below(2) * (self.state.length - 1), dice.below(self.state.length));
-        if dice.one_in(self.difficulty.calm) && self.state.is_free(end) && self.state.fate.is_none() {
-            let monster = Monster { mood: Mood::Hunting, ..self.spawn(end, &mut dice) };
+        if dice.one_in(self.difficulty.calm) && self.state.is_free(end) {
+            let monster = Monster { mood: Mood::Hunting, ..self.spawn(end, dice) };
             // One that never attacks unprovoked only stands in the doorway.
             let monster = if self.descent.monsters[monster.kind].aggression == 0 {
                 Monster { mood: Mood::Idle, ..monster }
@@ -78,7 +86,12 @@ impl Game {
             state.mending %= MENDING_TURNS;
         }
         events.extend(
-            state.ailments.each().into_iter().filter(|&(_, turns)| turns == 1).map(|(name, _)| Event::Recovered(name)),
+            state
+                .ailments
+                .each()
+                .into_iter()
+                .filter(|&(_, turns)| turns == 1)
+                .map(|(ailment, _)| Event::Recovered(ailment)),
         );
         let ailments = &mut state.ailments;
         for turns in [&mut ailments.poisoned, &mut ailments.blind, &mut ailments.hallucinating, &mut ailments.hasted] {

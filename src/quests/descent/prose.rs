@@ -40,7 +40,7 @@ impl Game {
             };
             if !events[..nth].iter().any(same) {
                 sentences.extend(
-                    self.sentence(event, &events[nth..].iter().copied().filter(same).collect::<Vec<_>>())
+                    self.sentence(event, &events[nth..].iter().copied().filter(same).collect::<Vec<_>>(), events)
                         .map(|text| capital(&text)),
                 );
             }
@@ -52,22 +52,32 @@ impl Game {
         }
         reply.surprise = events.iter().any(|event| {
             !event.is_routine() && !matches!(event, Event::Killed(_) | Event::Hurt(..) | Event::Stirred(_))
-        }) || self.state.hp <= 2 * self.worst_turn();
+        }) || self.is_near_death();
         reply.milestones = events.iter().filter_map(|&event| self.milestone(event)).collect();
         reply
     }
 
-    /// `alike` is every event that is told together with this one.
-    fn sentence(&self, event: Event, alike: &[Event]) -> Option<String> {
+    /// `alike` is those of `all` the events that are told together with this one.
+    fn sentence(&self, event: Event, alike: &[Event], all: &[Event]) -> Option<String> {
         Some(match event {
             Event::Moved(way) if alike.len() == 1 => format!("you step {}.", way.name()),
             Event::Moved(way) => format!("you walk {} {}.", count(alike.len(), "pace", "paces"), way.name()),
+            Event::Waited if alike.len() == 1 && all.iter().any(|event| matches!(event, Event::Struck(..))) => {
+                "you let it come.".to_owned()
+            }
             Event::Waited if alike.len() == 1 => "you wait.".to_owned(),
             Event::Waited if self.state.hp == self.state.full_hp && !self.is_blind() => {
                 format!("you rest for {}, and are well.", count(alike.len(), "turn", "turns"))
             }
             Event::Waited => format!("you rest for {}.", count(alike.len(), "turn", "turns")),
-            Event::Struck(monster, _) | Event::Hurt(monster, _) => self.exchange(monster, alike),
+            Event::Struck(monster, _) | Event::Hurt(monster, _) => {
+                let is_twin = |event: &Event| {
+                    matches!(*event, Event::Struck(other, _) | Event::Hurt(other, _)
+                        if self.side(other.square) != self.side(monster.square) && self.the(other) == self.the(monster))
+                };
+                let side = if all.iter().any(is_twin) { self.side(monster.square) } else { "" };
+                Self::exchange(format!("{} {side}", self.the(monster)).trim_end(), alike)
+            }
             Event::Killed(monster) => {
                 let dies = ["falls", "folds up", "goes down for good"][monster.id as usize % 3];
                 format!(
@@ -104,7 +114,7 @@ impl Game {
                     [self.state.turn as usize % 3]
                     .to_owned()
             }
-            Event::Recovered(ailment) => format!("you are no longer {ailment}."),
+            Event::Recovered(ailment) => format!("you are no longer {}.", ailment.name()),
             Event::Drank { kind, learnt } => {
                 let (name, feeling) = (
                     Tone::Noun.mark(&self.descent.potions[kind].name),
@@ -148,7 +158,7 @@ impl Game {
         })
     }
 
-    fn exchange(&self, monster: Monster, blows: &[Event]) -> String {
+    fn exchange(the: &str, blows: &[Event]) -> String {
         let dealt: Vec<i64> = blows
             .iter()
             .filter_map(|event| if let Event::Struck(_, damage) = event { Some(*damage) } else { None })
@@ -157,13 +167,13 @@ impl Game {
             .iter()
             .filter_map(|event| if let Event::Hurt(_, damage) = event { Some(*damage) } else { None })
             .collect();
-        let (the, harm) = (self.the(monster), |damage: i64| Tone::Danger.mark(damage));
+        let harm = |damage: i64| Tone::Danger.mark(damage);
         let answer = |who: &str| match taken.iter().sum() {
             0 => format!("{who} misses you."),
             damage => format!("{who} hits you for {}.", harm(damage)),
         };
         match (&dealt[..], taken.len()) {
-            ([], _) => answer(&the),
+            ([], _) => answer(the),
             ([0], 0) => format!("you miss {the}."),
             ([damage], 0) => format!("you hit {the} for {damage}."),
             ([0], _) => format!("you miss {the}. {}", answer("It")),
@@ -229,7 +239,7 @@ impl Game {
     }
 
     pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {
-        let anyway = |why: &str| Reply::refuse(format!("{} Try `{}`.", capital(why), self.suggestion()));
+        let anyway = |why: &str| Reply::refuse(format!("{} {}", capital(why), self.try_this()));
         match refusal {
             Refusal::WhichPotion(pattern) => {
                 let names: Vec<String> = self.pack().into_iter().map(|(kind, _)| self.potion_name(kind)).collect();
@@ -261,7 +271,7 @@ impl Game {
                 ..anyway("")
             },
             Refusal::NotForThat => anyway("that would do no good."),
-            Refusal::Idle => anyway("down here there is only forward, back and down."),
+            Refusal::NoCompass => anyway("down here there is only forward, back and down."),
         }
     }
 }

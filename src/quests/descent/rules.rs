@@ -10,7 +10,7 @@ use crate::engine::dice::Dice;
 pub(super) const MISSES: usize = 5;
 /// A long command stops after this many turns, whatever happens.
 const LONGEST_COMMAND: usize = 60;
-const THUNDER_REACH: usize = 4;
+pub(super) const THUNDER_REACH: usize = 4;
 
 /// The least that a blow does when it lands.
 pub(super) fn lightest(blow: i64) -> i64 {
@@ -23,13 +23,23 @@ pub(super) fn damage(blow: i64, dice: &mut Dice) -> i64 {
 
 impl Game {
     /// The most that one more turn could cost, whichever way the player steps.
-    pub(super) fn worst_turn(&self) -> i64 {
+    fn worst_turn(&self) -> i64 {
         let state = &self.state;
         let side = |way: Way| {
             let close = |it: &&Monster| Way::between(state.player, it.square) == way && state.distance(it.square) <= 2;
             state.monsters.iter().filter(close).map(|it| it.blow).max().unwrap_or(0)
         };
         side(Way::Forward) + side(Way::Back)
+    }
+
+    /// Whether one more turn could kill.
+    pub(super) fn is_in_peril(&self) -> bool {
+        self.worst_turn() > 0 && self.state.hp - i64::from(self.state.ailments.poisoned > 0) <= self.worst_turn()
+    }
+
+    /// Whether two could.
+    pub(super) fn is_near_death(&self) -> bool {
+        self.state.hp <= 2 * self.worst_turn()
     }
 
     pub(super) fn perform(&mut self, action: Action) -> Vec<Event> {
@@ -54,13 +64,10 @@ impl Game {
                 Event::Hurt(by, _) | Event::Stirred(by) => Some(by.id) == quarry,
                 event => event.is_routine(),
             };
-            if step == action && action != Action::Rest
-                || self.state.fate.is_some()
-                || !events[before..].iter().all(expected)
-            {
+            if step == action || self.state.fate.is_some() || !events[before..].iter().all(expected) {
                 break;
             }
-            if self.state.hp <= 2 * self.worst_turn() {
+            if self.is_near_death() {
                 events.push(Event::Alarmed);
                 break;
             }

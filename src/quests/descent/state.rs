@@ -75,14 +75,33 @@ pub(super) struct Ailments {
     pub(super) hasted: i64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Ailment {
+    Poisoned,
+    Blind,
+    Hallucinating,
+    Hasted,
+}
+
+impl Ailment {
+    pub(super) fn name(self) -> &'static str {
+        ["poisoned", "blind", "hallucinating", "hasted"][self as usize]
+    }
+}
+
 impl Ailments {
-    pub(super) fn each(self) -> [(&'static str, i64); 4] {
+    pub(super) fn each(self) -> [(Ailment, i64); 4] {
         [
-            ("poisoned", self.poisoned),
-            ("blind", self.blind),
-            ("hallucinating", self.hallucinating),
-            ("hasted", self.hasted),
+            (Ailment::Poisoned, self.poisoned),
+            (Ailment::Blind, self.blind),
+            (Ailment::Hallucinating, self.hallucinating),
+            (Ailment::Hasted, self.hasted),
         ]
+    }
+
+    /// The names of those that have turns left.
+    pub(super) fn suffered(self) -> impl Iterator<Item = &'static str> {
+        self.each().into_iter().filter(|&(_, turns)| turns > 0).map(|(ailment, _)| ailment.name())
     }
 }
 

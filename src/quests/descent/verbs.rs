@@ -21,6 +21,9 @@ pub(super) enum Verb {
     Inventory,
     Take,
     Go,
+    Use,
+    /// A way that other quests have.
+    Compass,
     /// Something from other games that has no place in this one.
     Idle,
 }
@@ -45,7 +48,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Fights the nearest monster, or one that you name, until something changes. It lets the monster close the last square, so that you strike first, and it stops well before you could die.",
     ])),
     (Verb::Descend, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "descend", "down, d, go down, >, climb down, go downstairs, downstairs, exit, leave, flee, run away", "descend", "walk to the stairs, and go down",
+        "descend", "down, d, go down, >, climb down, go downstairs, downstairs, leave, flee, run away", "descend", "walk to the stairs, and go down",
         "Walks to the stairs and goes down, unless something happens on the way. No monster follows, and there is no way up.",
     ])),
     (Verb::Take, prompt::Verb::new(Billing::Line, Takes::Thing, [
@@ -57,7 +60,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Waits until you are well or something comes. Fifty turns mend any wound, but the longer you stay on a floor, the stronger are the monsters that walk in.",
     ])),
     (Verb::Drink, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "drink", "quaff, use, sip, swallow, taste", "drink red", "find out what it is",
+        "drink", "quaff, sip, swallow, taste", "drink red", "find out what it is",
         "Drinks a potion, which takes a turn. You know a potion only by its colour until you have drunk or thrown one.",
     ])),
     (Verb::Throw, prompt::Verb::new(Billing::Line, Takes::Pair, [
@@ -72,23 +75,23 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "hint", common::HINT, "hint", "one good next step", "Suggests one next step, from what you can see. It is free.",
     ])),
     (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "view", common::VIEW, "view", "what lies each way", "Tells what lies each way, nearest first. An empty line does the same.",
+        "view", common::VIEW, "view", "", "Tells what lies each way, nearest first. An empty line does the same.",
     ])),
     (Verb::MoveTo, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "moveTo", common::MOVE_TO, "moveTo X", "walk to it", "Walks to the stairs, a thing or a monster, until something changes.",
+        "moveTo", common::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
     ])),
     (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "wait", "z, stay, pass, do nothing", "wait", "let one turn pass", "Lets one turn pass.",
+        "wait", "z, stay, pass, do nothing", "wait", "", "Lets one turn pass.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "inventory", common::INVENTORY, "inventory", "your health and potions", "Gives your health, your blow, your gold and your potions.",
+        "inventory", common::INVENTORY, "inventory", "", "Gives your health, your blow, your gold and your potions.",
     ])),
-    (Verb::Go, prompt::Verb::new(Billing::None, Takes::Thing, ["go", "walk, move, step, run, head, explore", "", "", ""])),
-    (Verb::View, prompt::Verb::new(Billing::None, Takes::Words, ["map", "journal, exits, where, where is, find, listen", "", "", ""])),
-    (Verb::Inventory, prompt::Verb::new(Billing::None, Takes::Words, ["hp", "health, potions", "", "", ""])),
-    (Verb::Idle, prompt::Verb::new(Billing::None, Takes::Words, [
-        "north", "south, east, west, n, s, e, w, up, go up, ascend, go north, go south, go east, go west, drop, open, retire", "", "", "",
-    ])),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", "walk, move, step, run, head, explore")),
+    (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, where, where is, find, listen")),
+    (Verb::Inventory, prompt::Verb::unlisted(Takes::Words, "hp", "health, potions")),
+    (Verb::Use, prompt::Verb::unlisted(Takes::Thing, "use", "")),
+    (Verb::Compass, prompt::Verb::unlisted(Takes::Words, "north", "south, east, west, n, s, e, w, up, go up, ascend, go north, go south, go east, go west")),
+    (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "open")),
 ];
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ pub(super) enum Refusal {
     /// One more turn could kill, so only single steps are allowed.
     TooHurt,
     NotForThat,
-    Idle,
+    NoCompass,
 }
 
 type Meaning = Result<Intent, Refusal>;
@@ -178,17 +178,16 @@ impl Game {
             },
             (Verb::Inventory, _) => look(Look::Inventory),
             (Verb::Hint, _) => look(Look::Hint),
-            (Verb::Idle, _) => Err(Refusal::Idle),
+            (Verb::Compass, _) => Err(Refusal::NoCompass),
+            (Verb::Idle, _) => Err(Refusal::NotForThat),
             (Verb::Wait, _) => act(Action::Wait),
-            (Verb::Drink, Some(Noun::Stairs)) | (Verb::Descend, _) | (Verb::Take, Some(Noun::Stairs)) => {
-                match state.stairs {
-                    Some(stairs) if stairs == state.player => act(Action::Descend),
-                    Some(stairs) if self.can_see(stairs) => self.set_out(Action::Descend, stairs),
-                    Some(_) => Err(Refusal::NotInSight(Noun::Stairs)),
-                    None => Err(Refusal::NoStairs),
-                }
-            }
-            (Verb::Drink, noun) => act(Action::Drink(self.held(noun, "drink {}")?)),
+            (Verb::Descend, _) | (Verb::Use | Verb::Take, Some(Noun::Stairs)) => match state.stairs {
+                Some(stairs) if stairs == state.player => act(Action::Descend),
+                Some(stairs) if self.can_see(stairs) => self.set_out(Action::Descend, stairs),
+                Some(_) => Err(Refusal::NotInSight(Noun::Stairs)),
+                None => Err(Refusal::NoStairs),
+            },
+            (Verb::Drink | Verb::Use, noun) => act(Action::Drink(self.held(noun, "drink {}")?)),
             (Verb::Throw, noun) => {
                 let way = self.foe(nouns.target)?;
                 act(Action::Throw(
@@ -245,11 +244,7 @@ impl Game {
         if self.is_in_peril() { Err(Refusal::TooHurt) } else { Ok(Intent::Do(action)) }
     }
 
-    pub(super) fn is_in_peril(&self) -> bool {
-        self.worst_turn() > 0 && self.state.hp - i64::from(self.state.ailments.poisoned > 0) <= self.worst_turn()
-    }
-
-    pub(super) fn endings_for(&self, verb: Verb) -> Vec<String> {
+    pub(super) fn completions_for(&self, verb: Verb) -> Vec<String> {
         let seen = |keep: fn(Seen) -> bool| -> Vec<String> {
             self.in_sight()
                 .into_iter()
@@ -268,7 +263,7 @@ impl Game {
             Verb::Take => seen(|seen| matches!(seen, Seen::Loot(_))),
             Verb::MoveTo => seen(|_| true),
             Verb::Examine => [seen(|_| true), held()].concat(),
-            Verb::Drink | Verb::Throw => held(),
+            Verb::Drink | Verb::Use | Verb::Throw => held(),
             Verb::Go => vec!["forward".to_owned(), "back".to_owned()],
             _ => Vec::new(),
         }

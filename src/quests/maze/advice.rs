@@ -6,9 +6,10 @@ use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{Exit, Hearing, PlaceId};
 use super::state::Bar;
 use super::words::Noun;
+use crate::engine::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Step {
+pub(super) enum Suggestion {
     Throw(KindId, KindId),
     Take(KindId),
     Drop(KindId),
@@ -29,7 +30,7 @@ pub(super) enum Why {
     Want(KindId),
     MakeRoom,
     Homeward,
-    Recall(KindId, PlaceId),
+    Remembered(KindId, PlaceId),
     Explore(PlaceId),
     Unlit(PlaceId),
     /// Something has to be put down first.
@@ -38,41 +39,41 @@ pub(super) enum Why {
     Blocked,
     /// A thief may have dropped some.
     Search,
-    /// Only stuck doors are left, and no axe is known.
+    /// Only stuck or locked doors are left, and nothing is known that opens them.
     NoAxe,
     Finished,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Advice {
-    pub(super) step: Step,
+    pub(super) step: Suggestion,
     pub(super) why: Why,
 }
 
-fn advise(step: Step, why: Why) -> Option<Advice> {
+fn advise(step: Suggestion, why: Why) -> Option<Advice> {
     Some(Advice { step, why })
 }
 
 impl Game {
     pub(super) fn advice(&self) -> Advice {
         let advice = self.urgent().or_else(|| self.clutter()).or_else(|| self.worth_taking()).or_else(|| self.errand());
-        advice.unwrap_or(Advice { step: Step::Wait, why: Why::Search })
+        advice.unwrap_or(Advice { step: Suggestion::Wait, why: Why::Search })
     }
 
-    pub(super) fn command_for(&self, step: Step) -> String {
+    pub(super) fn command_for(&self, step: Suggestion) -> String {
         let name = |kind: KindId| &self.kinds[kind].name;
         match step {
-            Step::Throw(kind, at) => format!("throw {} at {}", name(kind), name(at)),
-            Step::Take(kind) => format!("take {}", name(kind)),
-            Step::Drop(kind) => format!("drop {}", name(kind)),
-            Step::DropAll(kind) if self.state.held(kind) == 1 => format!("drop {}", name(kind)),
-            Step::DropAll(kind) => format!("drop all {}", name(kind)),
-            Step::Go(exit) => format!("go {}", self.maze.label(exit)),
-            Step::Open(exit) => format!("open {}", self.maze.label(exit)),
-            Step::Travel(place) if place == self.maze.home => "go home".to_owned(),
-            Step::Travel(place) => format!("go {}", self.name_of(Noun::Place(place))),
-            Step::Wait => "wait".to_owned(),
-            Step::Retire => "retire".to_owned(),
+            Suggestion::Throw(kind, at) => format!("throw {} at {}", name(kind), name(at)),
+            Suggestion::Take(kind) => format!("take {}", name(kind)),
+            Suggestion::Drop(kind) => format!("drop {}", name(kind)),
+            Suggestion::DropAll(kind) if self.state.held(kind) == 1 => format!("drop {}", name(kind)),
+            Suggestion::DropAll(kind) => format!("drop all {}", name(kind)),
+            Suggestion::Go(exit) => format!("go {}", self.maze.label(exit)),
+            Suggestion::Open(exit) => format!("open {}", self.maze.label(exit)),
+            Suggestion::Travel(place) if place == self.maze.home => "go home".to_owned(),
+            Suggestion::Travel(place) => format!("go {}", self.name_of(Noun::Place(place))),
+            Suggestion::Wait => "wait".to_owned(),
+            Suggestion::Retire => "retire".to_owned(),
         }
     }
 
@@ -97,28 +98,29 @@ impl Game {
     }
 
     fn urgent(&self) -> Option<Advice> {
-        if let Some(foe) = self.company().find(|creature| Some(creature.id) == self.state.standoff) {
-            return advise(Step::Throw(self.held_with(Trait::Kills)?, foe.kind), Why::Standoff);
+        if let Some(foe) = self.standoff_foe() {
+            return advise(Suggestion::Throw(self.held_with(Trait::Kills)?, foe.kind), Why::Standoff);
         }
         let carrying = self.state.held(GOLD) > 0;
         if self.is_home() && self.state.lost() > 0 && self.holds_the_last() {
-            return advise(Step::Retire, Why::Finished);
+            return advise(Suggestion::Retire, Why::Finished);
         }
         if self.is_home() && carrying && (self.has_guard() || self.holds_the_last()) {
-            return advise(Step::DropAll(GOLD), Why::Bank);
+            return advise(Suggestion::DropAll(GOLD), Why::Bank);
         }
         if self.is_home() && carrying && self.gold_home() == 0 {
-            return advise(Step::Drop(GOLD), Why::Bank);
+            return advise(Suggestion::Drop(GOLD), Why::Bank);
         }
         if !self.is_home() || !self.has_unguarded_pile(self.maze.home) {
             return None;
         }
         match self.weakest_potion() {
-            Some(potion) => advise(Step::Drop(potion), Why::GuardPile),
+            Some(potion) => advise(Suggestion::Drop(potion), Why::GuardPile),
             None => self.worth_taking().or_else(|| {
                 // Only while the whole pile can be broken up, and there is still somewhere to look for a potion.
                 let hopeful = self.has_more_to_see();
-                advise(Step::Take(GOLD), Why::BreakPile).filter(|_| hopeful && self.gold_home() <= self.free_hands())
+                advise(Suggestion::Take(GOLD), Why::BreakPile)
+                    .filter(|_| hopeful && self.gold_home() <= self.free_hands())
             }),
         }
     }
@@ -154,7 +156,7 @@ impl Game {
             twice || !(self.is_needed(kind) || self.is_potion(kind) || self.kinds[kind].has(Trait::Holds))
         };
         let crowded = kit.len() + 1 + usize::from(!self.has_guard()) > self.capacity();
-        advise(Step::Drop(*kit.iter().find(spare).filter(|_| crowded && !self.is_unlit())?), Why::Spare)
+        advise(Suggestion::Drop(*kit.iter().find(spare).filter(|_| crowded && !self.is_unlit())?), Why::Spare)
     }
 
     fn worth_taking(&self) -> Option<Advice> {
@@ -165,7 +167,7 @@ impl Game {
             .collect();
         loose.sort_by_key(|&kind| kind == GOLD);
         let kind = loose.into_iter().find(|&kind| self.wants(kind))?;
-        advise(Step::Take(kind), Why::Want(kind))
+        advise(Suggestion::Take(kind), Why::Want(kind))
     }
 
     fn errand(&self) -> Option<Advice> {
@@ -182,7 +184,7 @@ impl Game {
                 {
                     return None;
                 }
-                self.head_for(place, Why::Recall(kind, place))
+                self.head_for(place, Why::Remembered(kind, place))
             })
         };
         let carrying = self.state.held(GOLD) > 0;
@@ -199,10 +201,10 @@ impl Game {
             return step;
         }
         if carrying {
-            return homeward().or(advise(Step::DropAll(GOLD), Why::MakeRoom));
+            return homeward().or(advise(Suggestion::DropAll(GOLD), Why::MakeRoom));
         }
         if known.iter().any(|&place| self.untried(place).next().is_some()) {
-            return self.head_for(home, Why::NoAxe).or(advise(Step::Retire, Why::NoAxe));
+            return self.head_for(home, Why::NoAxe).or(advise(Suggestion::Retire, Why::NoAxe));
         }
         let oldest = known.iter().skip(1).min_by_key(|place| self.state.seen.get(place).map(|seen| seen.turn))?;
         self.head_for(*oldest, Why::Search)
@@ -216,7 +218,7 @@ impl Game {
 
     /// Advice has no memory, so it is the turn that says when to stop waiting and try something else.
     fn is_restless(&self) -> bool {
-        crate::engine::dice::Dice::new(0, &[u64::from(self.state.turn)]).one_in(5)
+        Dice::new(0, &[u64::from(self.state.turn)]).one_in(5)
     }
 
     /// A troll that is shut in never leaves, so waiting alone would not always do.
@@ -225,14 +227,14 @@ impl Game {
         let (clear, behind): (Vec<Exit>, Vec<Exit>) =
             self.here().exits.iter().filter(open).partition(|&&exit| self.blocker(Target::Door(exit)).is_none());
         match clear.first() {
-            _ if !behind.is_empty() && !self.is_restless() => advise(Step::Wait, Why::Blocked),
-            Some(&exit) => advise(Step::Go(exit), Why::Blocked),
+            _ if !behind.is_empty() && !self.is_restless() => advise(Suggestion::Wait, Why::Blocked),
+            Some(&exit) => advise(Suggestion::Go(exit), Why::Blocked),
             None => {
                 let missile = self
                     .held_with(Trait::Kills)
                     .or(self.weakest_potion())
                     .or(self.kinds_held().into_iter().find(|&kind| kind == GOLD));
-                advise(missile.map_or(Step::Wait, |missile| Step::Throw(missile, foe)), Why::Blocked)
+                advise(missile.map_or(Suggestion::Wait, |missile| Suggestion::Throw(missile, foe)), Why::Blocked)
             }
         }
     }
@@ -247,26 +249,28 @@ impl Game {
         }
         let exit = self.untried(place).find(|&exit| self.can_open(exit))?;
         if place == self.state.player.place {
-            self.step_through(exit, Step::Go(exit), Why::Explore(place))
+            self.step_through(exit, Suggestion::Go(exit), Why::Explore(place))
         } else {
             self.head_for(place, Why::Explore(place))
         }
     }
 
     fn head_for(&self, place: PlaceId, why: Why) -> Option<Advice> {
-        self.step_through(*self.route_to(place)?.first()?, Step::Travel(place), why)
+        self.step_through(*self.route_to(place)?.first()?, Suggestion::Travel(place), why)
     }
 
     /// `step`, unless something about its first door has to be dealt with first.
-    fn step_through(&self, exit: Exit, step: Step, why: Why) -> Option<Advice> {
+    fn step_through(&self, exit: Exit, step: Suggestion, why: Why) -> Option<Advice> {
         // A troll that was shut in a corridor by the player needs a turn in which to come out.
         let beyond = self.known_beyond(exit).filter(|&place| self.maze.places[place].corridor);
         let just_left = |&(place, turn): &(PlaceId, u32)| Some(place) == beyond && turn + 1 == self.state.turn;
         match self.hazard(exit) {
-            None if self.state.met.values().any(just_left) && !self.is_restless() => advise(Step::Wait, Why::Blocked),
+            None if self.state.met.values().any(just_left) && !self.is_restless() => {
+                advise(Suggestion::Wait, Why::Blocked)
+            }
             Some(Hazard::Blocked) => self.get_past(self.blocker(Target::Door(exit))?),
-            Some(Hazard::Shut) => advise(Step::Open(exit), why),
-            Some(Hazard::Heard(_)) if self.held_with(Trait::Kills).is_none() => {
+            Some(Hazard::Shut) => advise(Suggestion::Open(exit), why),
+            Some(Hazard::Heard) if self.held_with(Trait::Kills).is_none() => {
                 // A troll in a dead end can't come out past a player who fills the corridor, so now and then step out.
                 let aside = self
                     .here()
@@ -274,9 +278,9 @@ impl Game {
                     .iter()
                     .copied()
                     .find(|&other| self.here().corridor && self.hazard(other).is_none());
-                advise(aside.filter(|_| self.is_restless()).map_or(Step::Wait, Step::Go), Why::Danger(exit))
+                advise(aside.filter(|_| self.is_restless()).map_or(Suggestion::Wait, Suggestion::Go), Why::Danger(exit))
             }
-            Some(_) => advise(Step::Go(exit), why),
+            Some(_) => advise(Suggestion::Go(exit), why),
             None => advise(step, why),
         }
     }

@@ -63,7 +63,7 @@ pub(super) enum Sound {
 /// Why travel will not take a door.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Hazard {
-    Heard(Sound),
+    Heard,
     UnguardedPile,
     Shut,
     Blocked,

@@ -1,12 +1,13 @@
 //! A maze as its file gives it: all that is the same in every game.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL, Trait};
 use super::state::Bar;
 use super::words::Lexicon;
 use crate::engine::run::Setup;
-use crate::engine::text::quote;
 
 pub(super) type PlaceId = usize;
 pub(super) type DoorId = usize;
@@ -64,6 +65,11 @@ pub(super) struct Place {
 }
 
 impl Place {
+    /// The inverse of [`Place::square`].
+    pub(super) fn index(&self, Square(across, down): Square) -> usize {
+        down * self.width + across
+    }
+
     pub(super) fn area(&self) -> usize {
         self.width * self.height
     }
@@ -149,7 +155,7 @@ pub(super) struct Maze {
     pub(super) levels: Vec<Level>,
     pub(super) kinds: Kinds,
     /// Made when the first word is typed, so that the first screen need not wait for it.
-    pub(super) lexicon: std::sync::OnceLock<Lexicon>,
+    pub(super) lexicon: OnceLock<Lexicon>,
 }
 
 impl Maze {
@@ -232,8 +238,7 @@ impl Maze {
 
     /// The setup's level, with its own counts laid over it.
     pub(super) fn level_for(&self, setup: &Setup) -> Result<Level, String> {
-        let level = self.levels.iter().find(|level| level.name == setup.level);
-        let mut level = level.cloned().ok_or_else(|| format!("there is no level {}", quote(&setup.level)))?;
+        let mut level = setup.level_among(&self.levels, |level| &level.name)?;
         for (key, kind) in COUNTED {
             level.counts[kind] = setup.counts.get(key).copied().unwrap_or(level.counts[kind]);
         }

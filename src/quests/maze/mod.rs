@@ -196,7 +196,7 @@ impl Quest for Game {
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {
-        self.endings_for(verb)
+        self.completions_for(verb)
     }
 
     fn suggestion(&self) -> String {

@@ -10,6 +10,7 @@ use crate::engine::prose::{Prose, Tone};
 use crate::engine::quest::{Playing, Quest};
 use crate::engine::reply::{Block, Reply};
 use crate::engine::scene::{Facts, Panes, Scene};
+use crate::engine::text::clip;
 
 pub(crate) const GOAL: &str = "Finish every domain. Each has mislaid things that only the others can give you, so when you \
     are stuck, `journey` on. Most things are hidden in two places, until you take one. Nobody dies here, and nothing that you do can spoil it.";
@@ -35,6 +36,10 @@ pub(crate) trait Link: Playing + Send + Sized + 'static {
     /// Whether the domain should be given a line that the prompt can make nothing of.
     fn understands(&self, words: &[String]) -> bool;
     fn standing(&self) -> Standing;
+    /// Whether `hint` would now cost points.
+    fn hint_has_a_price(&self) -> bool;
+    /// Whether it is the hub that answers `score`.
+    const HUB_KEEPS_SCORE: bool;
     /// Sees each reply before the player does.
     fn conclude(&mut self, reply: &mut Reply);
     fn give_up(&mut self) -> Reply;
@@ -148,13 +153,16 @@ impl<L: Link> Quest for L {
     }
 
     fn only_tells(&self, verb: Verb) -> bool {
-        matches!(verb, Verb::Hub("inventory" | "region" | "score") | Verb::Domain("look"))
+        matches!(verb, Verb::Hub("inventory" | "region") | Verb::Domain("look"))
     }
 
-    /// Nothing here can cost a thing or a life, but a hint may cost points and a note is kept.
+    /// Nothing here can lose the game, and turns are free, so handling things does no harm.
     fn harmless(&self, command: &Command<Self>) -> bool {
-        !matches!(command.verb, Verb::Hub("praise" | "report"))
-            && (command.verb != Verb::Domain("hint") || command.said != "hint")
+        match command.verb {
+            Verb::Domain("hint") => !self.hint_has_a_price(),
+            Verb::Hub(_) => self.only_tells(command.verb),
+            Verb::Domain(_) | Verb::AsSaid(_) | Verb::Head(_) => true,
+        }
     }
 
     fn act(&mut self, command: &Command<Self>) -> Reply {
@@ -186,7 +194,18 @@ impl<L: Link> Quest for L {
         };
         let mut reply = follow(self, to_hub, words_of(&line));
         self.conclude(&mut reply);
-        reply
+        match command.verb {
+            Verb::Domain("hint") if let Some(step) = reply.text().rsplit('`').nth(1) => reply.offering(step),
+            Verb::Head(_) if command.said == "exit" && reply.refused => {
+                reply.blocks.push(Block::prose("To leave the game, `quit`."));
+                reply
+            }
+            _ => reply,
+        }
+    }
+
+    fn ask_for_score(&mut self) -> Option<Reply> {
+        Self::HUB_KEEPS_SCORE.then(|| self.act(&Command::bare(Verb::Hub("score"))))
     }
 
     fn abandon(&mut self) -> Reply {
@@ -217,21 +236,18 @@ impl Standing {
     }
 
     pub(crate) fn panes(&self) -> Panes {
-        let items = self.sight.items.iter().map(|(name, id)| (Tone::Gold.mark(name), id.to_string()));
+        let numbered = |(name, id): &(String, ItemId)| format!("{} ({id})", Tone::Noun.mark(name));
+        let items = self.sight.items.iter().map(|item| (numbered(item), String::new()));
         let exits = self.sight.exits.iter().map(|(way, to)| (Tone::Noun.mark(way), to.clone()));
         // Other people's servers tell less, and what is not known is not shown.
         let unknown = self.sight.place.is_empty().then(|| (Tone::Aside.mark("type `look` to see"), String::new()));
         let status = [
-            format!("{} {}%", crate::engine::text::clip(&self.domain, 24), self.score / 10),
+            format!("{} {}%", clip(&self.domain, 24), self.score / 10),
             Tone::Gold.mark(format!("done {}/{}", self.finished, self.domains)),
         ];
         Panes {
-            inventory_title: "Carrying".to_owned(),
-            inventory: self
-                .inventory
-                .iter()
-                .map(|(name, id)| format!("{name} {}", Tone::Noun.mark(format!("({id})"))).into())
-                .collect(),
+            inventory_title: "Inventory".to_owned(),
+            inventory: self.inventory.iter().map(|item| numbered(item).into()).collect(),
             here: items
                 .chain(exits)
                 .chain(unknown)

@@ -1,7 +1,8 @@
-//! A realm for one player, with its hub and domains in this process. It carries their messages.
+//! A realm for one player, with its hub and domains in this process. It carries their messages,
+//! counts the turns, and gives the one hint that takes more than one domain to know.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,20 +10,19 @@ use serde_json::value::RawValue;
 
 use super::Realm;
 use super::client::{GOAL, Link, Standing, reply_of};
-use super::domain::{Host, Visit};
+use super::domain::{Hint, Host, Visit};
 use super::hub::{Hub, Note, Order, Remark, Traveller};
 use super::markup::escape;
-use super::protocol::{Answer, FINISHED, INVENTORY, Query};
+use super::protocol::{Answer, FINISHED, INVENTORY, Query, secrets_in};
+use super::score::STEP_COST;
 use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{count, figure, list};
+
 use crate::engine::prose::Tone;
 use crate::engine::quest::Playing;
 use crate::engine::reply::{Block, Reply};
 use crate::engine::run::Setup;
 use crate::engine::scene::{Panes, Scene};
 
-const SECRET_POINTS: i64 = 100;
-const STEP_COST: i64 = 20;
 /// The log keeps every note; the save, only the latest.
 const NOTES_KEPT: usize = 20;
 
@@ -31,16 +31,16 @@ pub(super) struct State {
     pub(super) traveller: Traveller,
     pub(super) visits: Vec<Visit>,
     turn: u32,
-    notes: Vec<Note>,
+    pub(super) notes: Vec<Note>,
     /// Whether `hint` has just said that there is no more to do in this domain.
     told_to_leave: bool,
-    fate: Option<Outcome>,
+    pub(super) fate: Option<Outcome>,
 }
 
 pub(super) struct Game {
-    realm: Arc<Realm>,
+    pub(super) realm: Arc<Realm>,
     pub(super) hub: Hub,
-    hosts: Vec<Host>,
+    pub(super) hosts: Vec<Host>,
     pub(super) state: State,
     /// For the timeline, until the reply is concluded.
     news: Vec<String>,
@@ -62,6 +62,7 @@ impl Game {
         }
         let mut game = Self { realm, hub, hosts, state, news: Vec::new() };
         if is_new {
+            game.hub.travel(&mut game.state.traveller, 0);
             game.arrive(0, "login");
         }
         Ok(game)
@@ -72,11 +73,10 @@ impl Game {
     }
 
     fn arrive(&mut self, to: usize, from: &str) {
-        self.hub.travel(&mut self.state.traveller, to);
         self.hosts[to].arrive(&mut self.state.visits[to], self.hub.arrival(&self.state.traveller, from));
     }
 
-    fn score_in(&self, domain: usize) -> u32 {
+    pub(super) fn score_in(&self, domain: usize) -> u32 {
         self.state.traveller.scores.get(&domain).copied().unwrap_or(0)
     }
 
@@ -110,47 +110,23 @@ impl Game {
             answer.markup
         ))
     }
-
-    fn cause(&self, outcome: Outcome) -> String {
-        let secrets = count(self.secrets_found(), "secret", "secrets");
-        match outcome {
-            Outcome::Won if self.secrets_found() == 0 => "finished every domain".to_owned(),
-            Outcome::Won => format!("finished every domain, and found {secrets}"),
-            _ => format!("gave up in {}", self.hub.title(self.state.traveller.domain)),
-        }
-    }
-
-    fn secrets_found(&self) -> usize {
-        (0..self.hosts.len()).map(|domain| self.score_in(domain) as usize % 10).sum()
-    }
-
-    /// Praise by domain, and reports by their first word.
-    fn tell_notes(&self) -> impl Iterator<Item = String> {
-        let mut groups = BTreeMap::<String, Vec<String>>::new();
-        for note in &self.state.notes {
-            let heading = match note.kind {
-                Remark::Praise => format!("Praise for {}", self.hub.title(note.domain)),
-                Remark::Report => format!("Reports under \"{}\"", note.heading()),
-            };
-            groups.entry(heading).or_default().push(crate::engine::text::printable(&note.text).into_owned());
-        }
-        groups.into_iter().map(|(heading, texts)| format!("{heading}: {}.", texts.join(" / ").trim_end_matches('.')))
-    }
 }
 
 impl Link for Game {
+    const HUB_KEEPS_SCORE: bool = false;
+
+    fn hint_has_a_price(&self) -> bool {
+        let (host, visit) = self.here();
+        host.would_give_a_step(visit)
+    }
+
     fn ask_hub(&mut self, words: &[String]) -> Answer {
         let State { traveller, visits, notes, .. } = &mut self.state;
         let here = traveller.domain;
         match self.hub.command(traveller, words) {
-            Order::Reply(answer) if words == ["score"] => Answer::say(format!(
-                "{} With secrets at 100 each, and any hints, that is {} points.",
-                answer.markup,
-                self.tally().total()
-            )),
             Order::Reply(answer) => answer,
             Order::Journey { to, from } => {
-                let told = self.hub.tell_journey(traveller, to);
+                let told = self.hub.journey_to(traveller, to);
                 visits[here].depart();
                 self.arrive(to, from);
                 Answer::done(told)
@@ -159,8 +135,7 @@ impl Link for Game {
                 for (&id, item) in items.iter().filter_map(|id| Some((id, self.hub.item(*id)?))) {
                     traveller.drop_at(id, self.hosts[here].dropped(&mut visits[here], item.clone()));
                 }
-
-                Answer::done(self.hub.tell_items("You drop", &items))
+                Answer::done(self.hub.tell_dropped(&items))
             }
             Order::Keep(note) => {
                 let kind = if note.kind == Remark::Praise { "Praised" } else { "Reported" };
@@ -178,18 +153,29 @@ impl Link for Game {
         if visit.is_in_doubt() {
             host.confirm(visit, &self.hub.query(&self.state.traveller, here, Query::Location(INVENTORY.into())));
         }
+        if words == ["hint"] {
+            return match host.hint(visit) {
+                hint @ Hint::Nudge(_) => {
+                    Answer::say(format!("{} <em>That costs {STEP_COST} points.</em>", hint.answer().markup))
+                }
+                hint @ (Hint::Finished | Hint::Elsewhere) => self.hint_elsewhere(hint.answer()),
+                hint => hint.answer(),
+            };
+        }
         let answer = host.command(visit, words);
         for call in std::mem::take(&mut visit.owed) {
             if self.hub.record(&mut self.state.traveller, here, call.clone()).is_err() {
                 host.denied(visit, &call);
             }
         }
-        let is_stuck = words == ["hint"] && !host.has_work(visit);
+
         let after = self.score_in(here);
-        self.news.extend((after % 10 > before % 10).then(|| format!("Found a secret in {}", self.hub.title(here))));
+        self.news.extend(
+            (secrets_in(after) > secrets_in(before)).then(|| format!("Found a secret in {}", self.hub.title(here))),
+        );
         self.news
             .extend((after >= FINISHED && before < FINISHED).then(|| format!("Finished {}", self.hub.title(here))));
-        if is_stuck { self.hint_elsewhere(answer) } else { answer }
+        answer
     }
 
     fn understands(&self, words: &[String]) -> bool {
@@ -265,14 +251,7 @@ impl Playing for Game {
     }
 
     fn tally(&self) -> Tally {
-        let domain = |nth: usize| (self.hosts[nth].domain.name.clone(), i64::from(self.score_in(nth) / 10 * 10));
-        let mut tally = Tally((0..self.realm.to_finish).map(domain).collect());
-        let (secrets, steps) =
-            (self.secrets_found(), self.state.visits.iter().map(|visit| visit.steps_given as usize).sum::<usize>());
-        tally.0.extend((secrets > 0).then(|| (figure(secrets, "secret"), SECRET_POINTS * secrets as i64)));
-        let cost = (STEP_COST * steps as i64).min(tally.total());
-        tally.0.extend((steps > 0).then(|| (format!("{} given by hints", figure(steps, "step")), -cost)));
-        tally.halved_if(self.state.fate == Some(Outcome::Abandoned))
+        self.tell_score()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -280,23 +259,7 @@ impl Playing for Game {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let outcome = self.state.fate?;
-        let keeps = |&nth: &usize| self.hosts[nth].domain.secret_count() > self.score_in(nth) % 10;
-        let keepers: Vec<String> = (0..self.hosts.len()).filter(keeps).map(|nth| self.hub.title(nth)).collect();
-        let missed = (!keepers.is_empty()).then(|| format!("Still keeping a secret: {}.", list(&keepers, "and")));
-        let lesson = match outcome {
-            Outcome::Won => "A nudge is free, a step costs 20, and a secret is worth 100.",
-            _ => "Giving up halves the score. Nobody can get stuck here: `hint` always has a way on.",
-        };
-        Some(Ending {
-            outcome,
-            cause: self.cause(outcome),
-            killer: None,
-            lesson: lesson.to_owned(),
-            tally: self.tally(),
-            secrets: missed.into_iter().chain(self.tell_notes()).collect(),
-            art: "",
-        })
+        self.state.fate.map(|outcome| self.tell_ending(outcome))
     }
 
     fn scene(&self) -> Scene {

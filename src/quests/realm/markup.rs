@@ -2,7 +2,7 @@
 
 use super::protocol::ItemId;
 use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
+use crate::engine::reply::{Block, plain_text};
 use crate::engine::text::{clip, is_control};
 
 /// No honest reply is longer, and a lying one should not bury the log.
@@ -178,7 +178,7 @@ pub(crate) fn read(markup: &str) -> Vec<Block> {
 
 /// Markup as one line of plain text.
 pub(crate) fn plain(markup: &str) -> String {
-    crate::engine::reply::plain_text(&read(markup)).replace('\n', " ")
+    plain_text(&read(markup)).replace('\n', " ")
 }
 
 #[cfg(test)]

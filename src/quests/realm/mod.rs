@@ -13,6 +13,7 @@ mod naming;
 #[cfg(test)]
 mod properties;
 pub(crate) mod protocol;
+mod score;
 mod verbs;
 
 use std::sync::Arc;
@@ -23,6 +24,8 @@ use toml::de::DeTable;
 use self::domain::Domain;
 use self::domain::proof::{Proof, waiting};
 use self::local::Game;
+#[cfg(feature = "online")]
+pub(crate) use self::verbs::never_reaches_a_domain;
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::english::{count, list};

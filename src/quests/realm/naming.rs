@@ -1,7 +1,7 @@
 //! Which item a player means. Names are not unique, so an id always works.
 
 use super::markup::{escape, plain, tagged};
-use super::protocol::{Answer, Item};
+use super::protocol::Item;
 use crate::engine::prompt::{is_small, key};
 use crate::engine::text::{clip, resembling};
 
@@ -41,7 +41,7 @@ pub(super) fn among<'a>(items: &[&'a Item], phrase: &str) -> Vec<&'a Item> {
 }
 
 /// Asks which of some namesakes is meant.
-pub(super) fn which(verb: &str, items: &[&Item]) -> Answer {
+pub(super) fn which(verb: &str, items: &[&Item]) -> String {
     let row = |item: &&Item| {
         let (id, description) = (item.id.unwrap_or_default(), plain(&item.description));
         let gist = description.split_inclusive(". ").next().unwrap_or_default().trim_end();
@@ -49,5 +49,5 @@ pub(super) fn which(verb: &str, items: &[&Item]) -> Answer {
     };
     let example = items.first().and_then(|item| item.id).unwrap_or_default();
     let rows: String = items.iter().map(row).collect();
-    Answer::refuse(format!("Which one? Give its number, as in <code>{} {example}</code>.<ul>{rows}</ul>", escape(verb)))
+    format!("Which one? Give its number, as in <code>{} {example}</code>.<ul>{rows}</ul>", escape(verb))
 }

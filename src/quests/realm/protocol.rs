@@ -15,6 +15,15 @@ pub(crate) const INVENTORY: &str = "inventory";
 /// A reply that starts so asks the client to send the rest to the hub.
 pub(crate) const JOURNEY: &str = "$journey ";
 
+/// A score without its secrets. All else is earned in hundredths, so the last digit is theirs alone.
+pub(crate) fn progress_in(score: u32) -> u32 {
+    score - secrets_in(score)
+}
+
+pub(crate) fn secrets_in(score: u32) -> u32 {
+    score % 10
+}
+
 /// The description and the verbs' replies are markup.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -23,22 +23,18 @@ pub(super) fn grammar() -> &'static Grammar<Verb> {
 }
 
 /// Whether a word would be taken by the prompt or the hub, so that no rule could have it for a verb.
-pub(super) fn never_reaches_a_domain(word: &str) -> bool {
+pub(crate) fn never_reaches_a_domain(word: &str) -> bool {
     let is_taken = |(verb, entry): &(Verb, prompt::Verb)| {
         matches!(verb, Verb::Hub(_) | Verb::Head(_) | Verb::Domain("hint"))
             && (entry.name == word || entry.also.split(", ").any(|also| also == word))
     };
-    VERBS.iter().any(is_taken) || ["help", "quit", "again", "abandon", "scores", "yes", "no"].contains(&word)
-}
-
-const fn unlisted(verb: Verb, name: &'static str, also: &'static str) -> (Verb, prompt::Verb) {
-    (verb, prompt::Verb { name, also, takes: Takes::Words, ..prompt::Verb::UNLISTED })
+    VERBS.iter().any(is_taken) || ["help", "quit", "again", "abandon", "score", "scores", "yes", "no"].contains(&word)
 }
 
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Domain("look"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "look", "examine, x, l, view, look at, look around, look in, inspect, describe, what is, whats, who is, where am i, what is here, exits, ways", "look door", "or `look` for the whole place",
+        "look", "examine, x, l, view, look at, look around, look in, inspect, describe, what is, whats, who is, where am i, what is here, exits, ways, where, where is", "look door", "or `look` for the whole place",
         "Describes where you are, or anything that a description mentions, or an item. Looking is how you find the clues. An empty line looks around.",
     ])),
     (Verb::Domain("go"), prompt::Verb::new(Billing::Line, Takes::Words, [
@@ -66,7 +62,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Goes to another domain: north, south, east or west, or by its number or name. You come back to the place that you left.",
     ])),
     (Verb::Hub("region"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "region", "domains, neighbours, map", "region", "this domain and its neighbours",
+        "region", "domains, neighbours, map, journal", "region", "this domain and its neighbours",
         "Says what this domain wants of you, and which domains lie around it.",
     ])),
     (Verb::Domain("hint"), prompt::Verb::new(Billing::Line, Takes::Words, [
@@ -74,40 +70,39 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Gives a nudge, which is free. Ask again for the next step itself, which costs 20 points, except online.",
     ])),
     (Verb::Hub("inventory"), prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "inventory", common::INVENTORY, "inventory", "what you carry",
+        "inventory", common::INVENTORY, "inventory", "",
         "Lists what you carry, each with its number.",
     ])),
     (Verb::Hub("drop"), prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "drop", "put down, discard", "drop X", "leave something here",
+        "drop", "put down, discard", "drop X", "",
         "Leaves an item where you stand. It stays there until you come back for it.",
     ])),
     (Verb::AsSaid("read"), prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "read", "", "read X", "what is written on it",
+        "read", "", "read X", "",
         "Reads what is written on something.",
     ])),
     (Verb::AsSaid("close"), prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "close", "shut, lock", "close X", "shut something",
+        "close", "shut, lock", "close X", "",
         "Closes something.",
     ])),
     (Verb::Hub("praise"), prompt::Verb::new(Billing::Mention, Takes::Line, [
-        "praise", "", "praise WORDS", "a kind word for the author",
+        "praise", "", "praise WORDS", "",
         "Keeps the rest of the line as praise for this domain's author.",
     ])),
     (Verb::Hub("report"), prompt::Verb::new(Billing::Mention, Takes::Line, [
-        "report", "", "report WORDS", "say what is wrong",
+        "report", "", "report WORDS", "",
         "Keeps the rest of the line as a complaint, with your log. Reports are grouped by their first word, such as `broken`, `tiny` or `abuse`.",
     ])),
-    unlisted(Verb::Hub("score"), "score", "points, my score, progress, status"),
     // Named here so that a chain knows where each command starts.
-    unlisted(Verb::AsSaid(""), "push", "pull, turn, press, light, cut, climb, enter, knock, ring, fill, pour, feed, wind, search, wait"),
-    unlisted(Verb::Head("north"), "north", "n"),
-    unlisted(Verb::Head("south"), "south", "s"),
-    unlisted(Verb::Head("east"), "east", "e"),
-    unlisted(Verb::Head("west"), "west", "w"),
-    unlisted(Verb::Head("up"), "up", "u, upstairs"),
-    unlisted(Verb::Head("down"), "down", "d, downstairs"),
-    unlisted(Verb::Head("back"), "back", ""),
-    unlisted(Verb::Head("out"), "out", "leave, exit"),
+    (Verb::AsSaid(""), prompt::Verb::unlisted(Takes::Words, "push", "pull, turn, press, light, cut, climb, enter, knock, ring, fill, pour, feed, wind, search")),
+    (Verb::Head("north"), prompt::Verb::unlisted(Takes::Words, "north", "n")),
+    (Verb::Head("south"), prompt::Verb::unlisted(Takes::Words, "south", "s")),
+    (Verb::Head("east"), prompt::Verb::unlisted(Takes::Words, "east", "e")),
+    (Verb::Head("west"), prompt::Verb::unlisted(Takes::Words, "west", "w")),
+    (Verb::Head("up"), prompt::Verb::unlisted(Takes::Words, "up", "u, upstairs")),
+    (Verb::Head("down"), prompt::Verb::unlisted(Takes::Words, "down", "d, downstairs")),
+    (Verb::Head("back"), prompt::Verb::unlisted(Takes::Words, "back", "")),
+    (Verb::Head("out"), prompt::Verb::unlisted(Takes::Words, "out", "leave, exit")),
 ];
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 mod words;
 
-pub(crate) use self::words::{Bet, Bout, fault_in, stake_range};
+pub(crate) use self::words::{Bet, Bout, Call, fault_in, stake_range};
 use crate::engine::dice::Dice;
 
 /// A stake against a monster, by a player with `hp`. The stake is from 1 to `hp`.
@@ -160,6 +160,11 @@ mod tests {
         let read = |word| Stake::read(word).map(|stake| stake.against(51, 300));
         assert_eq!(["75%", "1.5x", "87.5%", "2X", "1,110", "all"].map(read), [77, 77, 90, 102, 1110, 300].map(Some));
         assert_eq!(["-5", "1e9", "abc", "", "%", "101%", "1.5", "1,5", "1.2345x"].map(read), [None; 9]);
+    }
+
+    #[test]
+    fn a_name_keeps_the_small_words_inside_it() {
+        assert_eq!(Bet::read("40 hp on the Will of the Wisp please!").name, "will of the wisp");
     }
 
     #[test]

@@ -8,10 +8,22 @@ use crate::engine::text::quote;
 
 /// What follows `wager` or `odds`, as in "75% on the dragon!". No word is guessed at or passed over.
 pub(crate) struct Bet {
-    pub(crate) stakes: Vec<Stake>,
+    stakes: Vec<Stake>,
     /// The other words, which ought to name the foe.
     pub(crate) name: String,
     pub(crate) typed: String,
+    /// Whether it has the mark that a stake which could kill needs.
+    meant: bool,
+}
+
+/// What a bet comes to, against a foe.
+pub(crate) enum Call {
+    Odds,
+    Terms(Wager),
+    Fight(Wager),
+    CouldKill(Wager),
+    /// As it was typed. Empty, if there was none.
+    BadStake(String),
 }
 
 impl Bet {
@@ -23,13 +35,32 @@ impl Bet {
         for word in text.split_whitespace() {
             match (Stake::read(word.trim_end_matches("hp")), key(word)) {
                 (Some(stake), _) => stakes.push(stake),
-                (None, plain) if PADDING.contains(&plain.as_str()) => {}
                 // A stray "-" may be part of the stake, so it is not passed over either.
                 (None, plain) if plain.is_empty() => name.push(word.to_owned()),
                 (None, plain) => name.push(plain),
             }
         }
-        Self { stakes, name: name.join(" "), typed: text.trim().to_owned() }
+        // Only from its ends, for the sake of the will of the wisp.
+        let is_name = |word: &String| !PADDING.contains(&word.as_str());
+        let ends = name.iter().position(is_name).zip(name.iter().rposition(is_name));
+        let name = ends.map(|(first, last)| name[first..=last].join(" ")).unwrap_or_default();
+        Self { stakes, name, typed: text.trim().to_owned(), meant: words.contains('!') }
+    }
+
+    /// `asking` is true for `odds`, which never fights.
+    pub(crate) fn against(self, bout: &Bout, asking: bool) -> Call {
+        let wager = match self.stakes[..] {
+            [] if asking => return Call::Odds,
+            [] => return Call::BadStake(String::new()),
+            [stake] => bout.wager(stake),
+            _ => None,
+        };
+        match wager {
+            None => Call::BadStake(self.typed),
+            Some(wager) if asking => Call::Terms(wager),
+            Some(wager) if wager.could_kill() && !self.meant => Call::CouldKill(wager),
+            Some(wager) => Call::Fight(wager),
+        }
     }
 }
 
@@ -58,7 +89,9 @@ impl Wager {
         let why = if stake == hp {
             "You staked all that you had".to_owned()
         } else {
-            format!("A loss is death below one and a half times the monster, and {stake} against {monster} was less")
+            format!(
+                "A lost stake kills if it is under one and a half times the monster. You staked {stake} against {monster}"
+            )
         };
         format!("{why}. The chance was {}.", self.percent())
     }
@@ -79,7 +112,7 @@ impl Bout {
         Wager::new(stake, self.monster, self.hp)
     }
 
-    /// The safest first: sure, nine in ten, the least that can be survived, and evens.
+    /// The safest first: everything, if no win is sure; then sure, nine in ten, the least that can be survived, and evens.
     pub(crate) fn sensible(&self) -> Vec<Wager> {
         let stakes = [Stake::SURE, Stake::Share(1800), Stake::SURVIVABLE, Stake::Share(1000)];
         let all_in = self.wager(Stake::Everything).filter(|wager| !wager.is_sure());

@@ -1,7 +1,8 @@
 //! Makes a country from a seed: relief, then rivers, woods, the town, roads and landmarks.
 //!
-//! A save holds only the seed, so nothing here may change. A new generator must stand beside this
-//! one, under a new [`VERSION`]. The floats are only added, multiplied, divided and compared, which
+//! A save holds only the seed, so nothing here may change: nor may `lairs`, nor the order in which
+//! `route`, `nearest` and `Square::around` settle ties. A snapshot pins them all. A new generator must
+//! stand beside this one, under a new [`VERSION`]. The floats are only added, multiplied, divided and compared, which
 //! every platform does alike.
 
 use std::cmp::Reverse;
@@ -10,6 +11,7 @@ use std::collections::BinaryHeap;
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
 use super::country::{Country, Grid, Ground, RADIUS, TOWN, everywhere, nearest, route};
+use super::dice;
 use super::square::Square;
 use crate::engine::dice::Dice;
 
@@ -38,7 +40,7 @@ pub(super) struct Relief {
 }
 
 pub(super) fn relief(seed: u64) -> Grid<Relief> {
-    let dice = &mut Dice::new(seed, &[0]);
+    let dice = &mut Dice::new(seed, &[dice::LAND]);
     let (land, ranges, lofty) = (noise(dice, 95.0, 5), noise(dice, 120.0, 4), noise(dice, 90.0, 1));
     Grid::of(|square| {
         let far = Square::HOME.span(square) as f32 / (RADIUS * RADIUS) as f32;
@@ -94,7 +96,7 @@ pub(super) fn drainage(relief: &Grid<Relief>) -> Drainage {
 pub(super) fn generate(seed: u64) -> Country {
     let relief = relief(seed);
     let Drainage { level, flow, .. } = drainage(&relief);
-    let dice = &mut Dice::new(seed, &[1]);
+    let dice = &mut Dice::new(seed, &[dice::SETTLEMENT]);
     let (rain, patches) = (noise(dice, 105.0, 2), noise(dice, 11.0, 1));
     let mut ground = Grid::of(|square| {
         let Relief { height, ridge } = relief[square];

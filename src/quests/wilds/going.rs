@@ -15,7 +15,7 @@ use crate::quests::compass::{COMPASS, direction, pointing};
 
 /// No walk in one straight line could be longer.
 pub(super) const LONGEST_LEG: usize = 2 * RADIUS as usize;
-const MOST_LEGS: usize = 10;
+pub(super) const MOST_LEGS: usize = 10;
 
 /// Ways, each with its distance if one was given: "3 north 2 east", "n3 e2", "north east 4".
 pub(super) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> {
@@ -53,7 +53,7 @@ pub(super) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> 
         }
     }
     match () {
-        () if legs.len() > MOST_LEGS => Err(Refusal::TooFar),
+        () if legs.len() > MOST_LEGS => Err(Refusal::TooManyLegs),
         () if legs.is_empty() || waiting.is_some() => Err(Refusal::WhichWay),
         () => Ok(legs),
     }
@@ -95,7 +95,7 @@ impl Game {
         }
     }
 
-    fn walk_to(&self, goal: Square, errand: Errand) -> Meaning {
+    pub(super) fn walk_to(&self, goal: Square, errand: Errand) -> Meaning {
         if goal == self.state.at {
             return Err(Refusal::AlreadyThere);
         }
@@ -103,7 +103,7 @@ impl Game {
     }
 
     pub(super) fn seeking(&self, map: Map) -> Meaning {
-        self.walk_to(self.landfall(map.sector), Errand::Seek(map))
+        self.walk_to(self.landfall(map.district), Errand::Seek(map))
     }
 
     pub(super) fn going_to(&self, noun: Noun) -> Meaning {

@@ -2,6 +2,7 @@
 
 use super::Game;
 use super::country::{Country, RADIUS};
+use super::dice;
 use super::square::Square;
 use super::tables::Wilds;
 use crate::engine::dice::Dice;
@@ -18,7 +19,7 @@ pub(super) struct Lair {
 }
 
 pub(super) fn lairs(wilds: &Wilds, country: &Country, seed: u64) -> Vec<Lair> {
-    let dice = &mut Dice::new(seed, &[2]);
+    let dice = &mut Dice::new(seed, &[dice::LAIR]);
     let lair = |plot: Square| {
         let [north, east] = [(); 2].map(|()| dice.below(PLOT as usize - 2) as i32 - PLOT / 2);
         let at = plot * PLOT + Square { north, east };

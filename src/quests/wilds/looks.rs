@@ -1,22 +1,21 @@
-//! The free questions: where you are, what you hold, what to do, and how it ended.
+//! The free questions: where you are, what you hold, and the odds of a fight.
 
 use super::Game;
 use super::country::Ground;
 use super::lairs::Lair;
-use super::maps::{Map, REACH, SIGHT};
+use super::maps::SIGHT;
 use super::sights::weight;
 use super::square::Square;
-use super::state::{DAY, Fate, Item, TREASURES_TO_WIN};
+use super::state::Item;
 use super::words::Look;
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{a, capital, count, figure, list, number};
+
+use crate::engine::english::{a, capital, figure, list};
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Reply};
-use crate::quests::wager::{Bout, Stake, Wager};
+use crate::quests::wager::{Bout, Wager};
 
 pub(super) const GOAL: &str = "Find the spot that a map shows, dig there, and bring five treasures home to Moonhaven. \
     Beasts have more maps. Every day costs score.";
-const WINNING_BONUS: i64 = 1000;
 
 impl Game {
     pub(super) fn tell_look(&self, look: Look) -> Reply {
@@ -44,8 +43,8 @@ impl Game {
             Look::Odds(lair) => return self.tell_odds(lair),
             Look::Terms(lair, wager) => return self.bout(lair).terms(wager, &self.prize(lair, wager)),
             Look::Hint => {
-                let (why, command) = self.advice();
-                return Reply::say(format!("{why} Try `{command}`.")).offering(command);
+                let advice = self.advice();
+                return Reply::say(self.tell_advice(advice)).offering(self.command_for(advice));
             }
         })
     }
@@ -140,7 +139,7 @@ impl Game {
     fn tell_pack(&self) -> Vec<Block> {
         let row = |&item: &Item| match item {
             Item::Map(map) => {
-                (self.marked(item), format!("difficulty {}, about {}", map.rating, map.sector.middle.told()))
+                (self.marked(item), format!("difficulty {}, about {}", map.rating, map.district.middle.told()))
             }
             Item::Treasure(find) => {
                 (self.marked(item), format!("{} points, weight {}", self.worth(find), weight(item.weight(&self.wilds))))
@@ -176,13 +175,16 @@ impl Game {
     pub(super) fn prize(&self, lair: Lair, wager: Wager) -> String {
         match self.map_chance(lair.kind, wager) {
             100 => Tone::Gold.mark("a map"),
-            chance => Tone::Gold.mark(format!("map at {chance}%")),
+            chance => Tone::Gold.mark(format!("a map {chance} times in 100")),
         }
     }
 
     /// Short enough for one row of the log.
     pub(super) fn terms(&self, lair: Lair, wager: Wager) -> String {
-        let prize = self.prize(lair, wager);
+        let prize = match self.map_chance(lair.kind, wager) {
+            100 => self.prize(lair, wager),
+            chance => Tone::Gold.mark(format!("map at {chance}%")),
+        };
         match wager.growth() {
             0 => format!("sure win; {prize}"),
             growth if growth < 0 => format!("sure win, but {growth} hp; {prize}"),
@@ -191,130 +193,9 @@ impl Game {
     }
 
     pub(super) fn tell_odds(&self, lair: Lair) -> Reply {
-        self.bout(lair).odds(|wager| self.terms(lair, wager))
-    }
-
-    /// A reason and a command. It draws only on what the player has been shown.
-    pub(super) fn advice(&self) -> (String, String) {
-        let say = |why: &str, command: &str| (why.to_owned(), command.to_owned());
-        let (carried, map) = (self.state.carried().count(), self.state.map_in_hand());
-        let left =
-            self.state.lying.iter().find(|&&(_, item)| item.find().is_some() || self.state.maps().next().is_none());
-        match (map, left, self.foe()) {
-            _ if carried + self.state.home.len() >= TREASURES_TO_WIN => {
-                say("That is all the treasure you need.", "go home")
-            }
-            (_, Some(&(_, item)), _) if !self.has_room_for(item) => {
-                let need = format!(
-                    "You need room for {} more. `drop` something, or unload.",
-                    weight(item.weight(&self.wilds))
-                );
-                (need, "go home".to_owned())
-            }
-            (_, Some(&(at, item)), _) => {
-                let verb = if at == self.state.at { "take" } else { "moveTo" };
-                (format!("You left {} lying.", self.each(&[item])), format!("{verb} {}", item.name(&self.wilds)))
-            }
-            (Some(map), ..) if self.state.reading != Some(map.mark) => say("A map is no use folded.", "read map"),
-            (Some(map), ..) if !map.sector.contains(self.state.at) => {
-                say("You are outside the district that your map names.", "seek")
-            }
-            (Some(map), ..) => (self.pointer(map), "read map".to_owned()),
-            _ if let Some(map) = self.state.maps().min_by_key(|map| self.state.at.span(map.sector.middle)) => {
-                (format!("Of your maps, the {} points nearest.", map.name()), format!("read {}", map.name()))
-            }
-            (.., Some(foe)) if let Some(wager) = self.bout(foe).wager(Stake::SURE) => (
-                format!("You are sure to beat {}, and it may have a map.", self.bout(foe).foe),
-                format!("wager {}", wager.stake),
-            ),
-            _ if self.quarry(None).is_none() => say("Every lair is empty for now.", "rest"),
-            _ if self.state.hp < self.level.hp && self.quarry(None).is_some_and(|lair| !self.is_sure_of(lair.kind)) => {
-                say("You are too weak to be sure of any beast.", "rest")
-            }
-            _ if self.foe().is_some() && self.foe() == self.quarry(None) => {
-                say("No win is sure, but this beast is the weakest.", "odds")
-            }
-            _ => say("You need a map, and beasts have them.", "hunt"),
-        }
-    }
-
-    /// How to use the best landmark on a map.
-    fn pointer(&self, map: Map) -> String {
-        match self.landmarks(map.spot, REACH).into_iter().find(|&(_, way)| way != Square::HOME) {
-            Some((ground, way)) => format!(
-                "Your map has {} {} of the spot. Find the same square in the land, stand on it, and `go {}`. If map and land then \
-                 agree all over, dig; if they nearly do, try a square or two along.",
-                Tone::Noun.mark(self.called(ground)),
-                way.told(),
-                (Square::HOME - way).typed()
-            ),
-            None => "This map has no landmark. Pick an edge on it, where one terrain meets another, and look for that shape \
-                     (`scan` or `survey`). When map and land agree all over, dig."
-                .to_owned(),
-        }
-    }
-
-    pub(super) fn days(&self) -> usize {
-        (self.state.hours / DAY) as usize
-    }
-
-    pub(super) fn tell_score(&self) -> Tally {
-        let treasure = |&find| (capital(&Item::Treasure(find).name(&self.wilds)), self.worth(find));
-        let mut tally = Tally(self.state.home.iter().map(treasure).collect());
-        tally.0.extend((self.state.fate == Some(Fate::Won)).then(|| ("All five home".to_owned(), WINNING_BONUS)));
-        let cost = (self.days() as i64 * self.level.day).min(tally.total());
-        tally.0.push((format!("{} on the road", figure(self.days(), "day")), -cost));
-        tally.halved_if(self.state.fate == Some(Fate::Abandoned))
-    }
-
-    pub(super) fn cause(&self, fate: Fate) -> String {
-        let (treasures, days) = (count(self.state.home.len(), "treasure", "treasures"), figure(self.days(), "day"));
-        match fate {
-            Fate::Won => format!("brought {treasures} home in {days}"),
-            Fate::Retired if self.state.home.is_empty() => "retired with nothing".to_owned(),
-            Fate::Retired => format!("retired with {treasures}"),
-            Fate::Abandoned => format!("gave up on day {}", self.days() + 1),
-            Fate::Killed { by, .. } => {
-                format!(
-                    "{} by {} on day {}",
-                    self.wilds.beasts[by].fate,
-                    a(&self.wilds.beasts[by].name),
-                    self.days() + 1
-                )
-            }
-        }
-    }
-
-    pub(super) fn tell_ending(&self, fate: Fate) -> Ending {
-        let (outcome, lesson) = match fate {
-            Fate::Won if self.state.wrong_digs == 0 => (
-                Outcome::Won,
-                "Not one empty hole. Stronger beasts have harder maps, and harder maps pay more.".to_owned(),
-            ),
-            Fate::Won => {
-                let holes = count(self.state.wrong_digs as usize, "empty hole", "empty holes");
-                (Outcome::Won, format!("You dug {holes}, at half a day each. Looking is free."))
-            }
-            Fate::Retired => {
-                (Outcome::Retired, format!("{} treasures would have won.", capital(&number(TREASURES_TO_WIN))))
-            }
-            Fate::Abandoned => {
-                (Outcome::Abandoned, "Giving up halves the score. Retiring in Moonhaven does not.".to_owned())
-            }
-            Fate::Killed { by, stake, hp } => {
-                (Outcome::Died, Wager { stake, monster: self.wilds.beasts[by].hp, hp }.post_mortem())
-            }
-        };
-        let secret = |map: Map| format!("The {}'s spot was {}.", map.name(), whereabouts(map.spot));
-        Ending {
-            outcome,
-            cause: self.cause(fate),
-            killer: if let Fate::Killed { by, .. } = fate { Some(self.wilds.beasts[by].name.clone()) } else { None },
-            lesson,
-            tally: self.tell_score(),
-            secrets: self.state.items().filter_map(Item::map).map(secret).collect(),
-            art: "",
-        }
+        let mut reply = self.bout(lair).odds(|wager| self.terms(lair, wager));
+        reply.blocks.push(Block::aside("\"Map at\" is the chance that a win gets its map."));
+        reply
     }
 }
 

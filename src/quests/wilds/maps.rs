@@ -25,12 +25,12 @@ pub(super) const MARKS: [&str; 12] = [
 
 /// The part of the country that a map's words point to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sector {
+pub(super) struct District {
     pub(super) middle: Square,
     pub(super) slack: i32,
 }
 
-impl Sector {
+impl District {
     pub(super) fn squares(self) -> impl Iterator<Item = Square> + Clone {
         self.middle.around(self.slack)
     }
@@ -45,7 +45,8 @@ pub(super) struct Map {
     /// One of [`MARKS`].
     pub(super) mark: usize,
     pub(super) spot: Square,
-    pub(super) sector: Sector,
+    #[serde(rename = "sector")]
+    pub(super) district: District,
     /// What closeness is measured from. It is not the spot, so closeness can't lead there.
     pub(super) decoy: Square,
     /// Out of 100.
@@ -112,18 +113,18 @@ impl Map {
             return None;
         }
         let (rough, round) = (spot + within(order.slack - 2), |n: i32| (n + 2).div_euclid(5) * 5);
-        let sector =
-            Sector { middle: Square { north: round(rough.north), east: round(rough.east) }, slack: order.slack };
+        let district =
+            District { middle: Square { north: round(rough.north), east: round(rough.east) }, slack: order.slack };
         // The survey is drawn from the picture, so a spot with no twin in words has none in pictures.
         let survey = Survey::of(country, spot);
         let is_twin = |other: Square| {
             other != spot && country.at(other) == survey.underfoot && Survey::of(country, other) == survey
         };
-        if survey.bearings.iter().flatten().count() < LEAST_BEARINGS || sector.squares().any(is_twin) {
+        if survey.bearings.iter().flatten().count() < LEAST_BEARINGS || district.squares().any(is_twin) {
             return None;
         }
-        let rating = rating::rate(country, spot, sector);
-        Some(Self { mark: order.mark, spot, sector, decoy: spot + within(DECOY), rating })
+        let rating = rating::rate(country, spot, district);
+        Some(Self { mark: order.mark, spot, district, decoy: spot + within(DECOY), rating })
     }
 
     /// 0 for the nearest band.
@@ -139,8 +140,8 @@ impl Map {
     pub(super) fn fits(&self) -> bool {
         let near = |square: Square| is_inside(Square { north: square.north / 2, east: square.east / 2 });
         self.mark < MARKS.len()
-            && [self.spot, self.sector.middle, self.decoy].into_iter().all(near)
-            && (0..=RADIUS).contains(&self.sector.slack)
+            && [self.spot, self.district.middle, self.decoy].into_iter().all(near)
+            && (0..=RADIUS).contains(&self.district.slack)
             && (0..=100).contains(&self.rating)
     }
 }

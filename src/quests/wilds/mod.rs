@@ -3,8 +3,11 @@
 //! `words` and `going` make a command an action, `rules` makes that into events, and `prose` tells
 //! of them. The country is made again from the seed whenever a run is opened.
 
+mod advice;
 mod bot;
 mod country;
+mod dice;
+mod ending;
 mod generate;
 mod going;
 mod lairs;
@@ -30,6 +33,7 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use self::advice::Advice;
 use self::country::Country;
 use self::lairs::Lair;
 use self::maps::{Map, Order};
@@ -108,8 +112,7 @@ impl World for Wilds {
 impl Game {
     fn new(wilds: Arc<Wilds>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
-        let level =
-            wilds.levels.iter().find(|level| level.name == setup.level).cloned().ok_or("there is no such level")?;
+        let level = setup.level_among(&wilds.levels, |level| &level.name)?;
         let (seed, country) = (setup.seed, generate::generate(setup.seed));
         let state = match saved {
             Some(state) if state.country != generate::VERSION => {
@@ -118,7 +121,12 @@ impl Game {
             Some(state) if state.fits(&wilds, &country) => state,
             Some(_) => return Err("its state does not fit its country".to_owned()),
             None => {
-                let first = Map::draw(&country, &Order::first(level.slack), Square::HOME, &mut Dice::new(seed, &[5]));
+                let first = Map::draw(
+                    &country,
+                    &Order::first(level.slack),
+                    Square::HOME,
+                    &mut Dice::new(seed, &[dice::FIRST_MAP]),
+                );
                 State::new(level.hp, first.ok_or("this country has nowhere to bury anything; try another seed")?)
             }
         };
@@ -222,12 +230,15 @@ impl Quest for Game {
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {
-        self.endings_for(verb)
+        self.completions_for(verb)
     }
 
     fn suggestion(&self) -> String {
         // A refusal never puts a stake in the player's mouth.
-        Some(self.advice().1).filter(|command| !command.starts_with("wager")).unwrap_or("odds".to_owned())
+        match self.advice() {
+            Advice::Stake(..) => "odds".to_owned(),
+            advice => self.command_for(advice),
+        }
     }
 
     fn only_tells(&self, verb: Verb) -> bool {
@@ -254,7 +265,7 @@ impl Quest for Game {
             Intent::Look(Look::Map(map, _) | Look::Compare(map, _)) | Intent::Do(Action::Walk(_, Errand::Seek(map))),
         ) = &intent
         {
-            self.state.reading = Some(map.mark);
+            self.unfold(*map);
         }
         match intent {
             Ok(Intent::Look(look)) => self.tell_look(look),

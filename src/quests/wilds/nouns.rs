@@ -32,7 +32,7 @@ pub(super) enum Noun {
 
 const FIXED: [(Noun, &[&str]); 9] = [
     (Noun::AnyMap, &["map", "maps", "treasure map", "chart", "spot", "cross"]),
-    (Noun::AnyTreasure, &["treasure", "treasures", "loot", "chest"]),
+    (Noun::AnyTreasure, &["treasure", "treasures", "loot", "chest", "gold"]),
     (Noun::AnyBeast, &["beasts", "beast", "monster", "monsters", "lair", "tracks", "foe", "bestiary"]),
     (Noun::Coast, &["coast", "shore", "coastline", "sea"]),
     (Noun::Home, &["moonhaven", "home", "town"]),
@@ -128,10 +128,15 @@ impl Game {
 
     pub(super) fn all_words(&self) -> Vec<&str> {
         let fixed = FIXED.iter().map(|(_, words)| words[0]).chain(MARKS).chain(COMPASS.map(|(name, ..)| name));
-        fixed.chain(self.keys.iter().flat_map(|(_, name)| name.split(' '))).collect()
+        // A slip is never mended into a treasure that the player has not heard of.
+        let is_known =
+            |noun: Noun| !matches!(noun, Noun::Treasure(_)) || self.state.items().any(|item| noun.covers(item));
+        fixed
+            .chain(self.keys.iter().filter(|(noun, _)| is_known(*noun)).flat_map(|(_, name)| name.split(' ')))
+            .collect()
     }
 
-    pub(super) fn endings_for(&self, verb: Verb) -> Vec<String> {
+    pub(super) fn completions_for(&self, verb: Verb) -> Vec<String> {
         let names = |items: Vec<Item>| items.into_iter().map(|item| item.name(&self.wilds)).collect::<Vec<String>>();
         let maps = || names(self.state.maps().map(Item::Map).collect());
         let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<String>>();

@@ -65,7 +65,7 @@ proptest! {
         for map in [game.state.map_in_hand().unwrap(), loot] {
             let picture = |at: Square| at.around(REACH).filter(move |&square| square != at).map(|square| game.country.at(square));
             let alike = |&other: &Square| picture(other).eq(picture(map.spot)) || Survey::of(&game.country, other) == Survey::of(&game.country, map.spot);
-            prop_assert_eq!(map.sector.squares().filter(alike).collect::<Vec<_>>(), [map.spot]);
+            prop_assert_eq!(map.district.squares().filter(alike).collect::<Vec<_>>(), [map.spot]);
             prop_assert_eq!(map.band(map.spot), 0);
             game.state = State::new(100, map);
             game.send(&format!("go to {}. dig. go home", map.spot.typed()), &mut Memory::default());

@@ -1,7 +1,8 @@
 //! What happened, and why something can't.
 
 use super::Game;
-use super::going::LONGEST_LEG;
+use super::dice;
+use super::going::{LONGEST_LEG, MOST_LEGS};
 use super::looks::whereabouts;
 use super::maps::{MARKS, SIGHT};
 use super::nouns::Noun;
@@ -12,8 +13,8 @@ use super::state::{DAY, Fate, Item, TREASURES_TO_WIN};
 use super::verbs::Verb;
 use super::words::{Manner, Refusal};
 use crate::engine::dice::Dice;
-use crate::engine::english::{a, capital, figure, list, number, the_list};
-use crate::engine::prose::Tone;
+use crate::engine::english::{a, capital, count, figure, list, number, the_list};
+use crate::engine::prose::{Prose, Tone};
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::engine::text::{clip, quote, resembling};
@@ -46,21 +47,18 @@ impl Game {
         the_list(&items.iter().map(|&item| self.marked(item)).collect::<Vec<_>>(), "and")
     }
 
-    fn try_this(&self) -> String {
-        format!("Try `{}`.", self.suggestion())
-    }
-
     pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
         let sentences: Vec<String> = events.iter().filter_map(|event| self.sentence(event)).collect();
         let mut reply = Reply { acted: true, ..Reply::say(sentences.join(" ")) };
         reply.milestones.extend(events.iter().filter_map(|event| self.milestone(event)));
         // The rest of a chain was planned from somewhere that the player did not get to, or for more hit points.
-        let upset =
-            |event: &Event| matches!(event, Event::Lost(..) | Event::Walked { errand: Errand::Stride(Some(_)), .. });
+        let upset = |event: &Event| {
+            matches!(event, Event::Lost(..) | Event::Walked { errand: Errand::Stride(Some(_)) | Errand::Stopped, .. })
+        };
         reply.surprise = events.iter().any(upset);
         let near = |at: Square| {
             let mut maps = self.state.map_in_hand().into_iter().chain(self.state.maps());
-            maps.find(|map| (at - map.sector.middle).length() <= map.sector.slack + 2)
+            maps.find(|map| (at - map.district.middle).length() <= map.district.slack + 2)
         };
         let searching = near(self.state.at);
         match (events, searching) {
@@ -83,10 +81,7 @@ impl Game {
                 reply.blocks.extend(news.into_iter().flatten().map(Block::prose));
             }
             ([Event::Won(..) | Event::DugUp(..), ..] | [_, Event::Banked(_), ..], _) => {
-                let (why, command) = self.advice();
-                reply
-                    .blocks
-                    .push(Block::aside(&format!("{} Try `{command}`.", crate::engine::prose::Prose::from(why).text())));
+                reply.blocks.push(Block::aside(Prose::from(self.tell_advice(self.advice())).text()))
             }
             _ => {}
         }
@@ -104,10 +99,14 @@ impl Game {
             Errand::Along(line) => format!("You follow the {} for {time}, and come {moved}.", line.name()),
             Errand::Place => format!("You make your way {moved}, in {time}."),
             Errand::Home => format!("After {time} of {over}, you are in {}.", Tone::Place.mark("Moonhaven")),
+            Errand::Stopped => format!(
+                "After {time}, your way runs through {}, and nobody carries treasure past its gate.",
+                Tone::Place.mark("Moonhaven")
+            ),
             Errand::Seek(map) => {
                 format!("After {time}, you are in the right district. The spot is within {}.", {
-                    let off = (self.state.at - map.sector.middle).length();
-                    figure((map.sector.slack + off) as usize, "square")
+                    let off = (self.state.at - map.district.middle).length();
+                    figure((map.district.slack + off) as usize, "square")
                 })
             }
             Errand::Hunt => format!("You follow tracks {moved}, over {over}, for {time}."),
@@ -142,7 +141,7 @@ impl Game {
             Event::Rested(0) => "You let a day go by.".to_owned(),
             Event::Rested(gain) => format!("You lie up for a day, and gain {gain} hp."),
             Event::DugNothing => {
-                let found = Dice::new(self.seed, &[4, self.state.wrong_digs.into()]).pick(&EMPTY_HOLES)?;
+                let found = Dice::new(self.seed, &[dice::HOLE, self.state.wrong_digs.into()]).pick(&EMPTY_HOLES)?;
                 format!(
                     "You dig for half a day, and find {found}. This is not the square: somewhere, map and land differ."
                 )
@@ -180,7 +179,7 @@ impl Game {
                 "In its lair is {}, of difficulty {}, for somewhere about {}.",
                 Tone::Noun.mark(a(&map.name())),
                 map.rating,
-                whereabouts(map.sector.middle)
+                whereabouts(map.district.middle)
             ),
             Event::Looted(None) => "It leaves no map.".to_owned(),
             Event::TooManyMaps => {
@@ -190,7 +189,10 @@ impl Game {
             Event::TooHeavy(items) => format!("Your pack has no room for {}; you can come back.", self.each(items)),
             Event::Dropped(items) => format!("You leave {} here.", self.each(items)),
             Event::Ended(Fate::Won) => {
-                "That makes five. Moonhaven rings its one bell until the rope comes off.".to_owned()
+                format!(
+                    "That makes {}. Moonhaven rings its one bell until the rope comes off.",
+                    number(self.state.home.len())
+                )
             }
             Event::Ended(Fate::Retired) => {
                 "You hang the spade over the fireplace, and start improving the story.".to_owned()
@@ -209,7 +211,9 @@ impl Game {
                 whereabouts(map.spot),
                 map.rating
             )),
-            Event::Banked(_) => Some(format!("Day {day}: {} of five home", number(self.state.home.len()))),
+            Event::Banked(_) => {
+                Some(format!("Day {day}: {} home", count(self.state.home.len(), "treasure", "treasures")))
+            }
             Event::Lost(kind, wager) => {
                 Some(format!("Day {day}: lost {} hp to {}", wager.stake, a(&self.wilds.beasts[*kind].name)))
             }
@@ -237,8 +241,9 @@ impl Game {
             }
             Refusal::NotHere(_) => anyway("Only maps and treasure go in your pack."),
             Refusal::NothingHere => anyway("Nothing is lying here."),
-            Refusal::DropWhat if self.state.pack.len() < 2 => anyway("You have nothing to drop."),
-            Refusal::DropWhat => Reply::ask("Drop what?", "drop {}".to_owned(), self.endings_for(Verb::Drop)),
+            Refusal::DropWhat if self.state.pack.is_empty() => anyway("You have nothing to drop."),
+            Refusal::AllSpared => anyway("That leaves nothing to drop."),
+            Refusal::DropWhat => Reply::ask("Drop what?", "drop {}".to_owned(), self.completions_for(Verb::Drop)),
             Refusal::NoRoom(item) => Reply::refuse(format!(
                 "{} would add {} to a pack that holds {} of {}. `drop` something, or `go home` and come back.",
                 capital(&self.each(&[item])),
@@ -265,6 +270,9 @@ impl Game {
             Refusal::TooFar => Reply::refuse(format!(
                 "That is too far: the whole country is {LONGEST_LEG} squares across. Try `go north 12`."
             )),
+            Refusal::TooManyLegs => {
+                Reply::refuse(format!("One walk can have at most {} legs. Try `n 3 e 2`.", number(MOST_LEGS)))
+            }
             Refusal::Sea(way) => {
                 Reply::refuse(format!("To the {} is the sea, and you can't swim. Try `follow coast`.", COMPASS[way].0))
             }
@@ -273,7 +281,7 @@ impl Game {
             }
             Refusal::AlreadyThere => anyway("You are there already."),
             Refusal::NotInSight(name) => anyway(&format!("You can see no {name} within {SIGHT} squares.")),
-            Refusal::FollowWhat => match self.endings_for(Verb::Follow) {
+            Refusal::FollowWhat => match self.completions_for(Verb::Follow) {
                 lines if lines.is_empty() => anyway("No road, river or coast is in sight to follow."),
                 lines if lines.len() == 1 => {
                     Reply::refuse(format!("Only the {0} can be followed here. Try `follow {0}`.", lines[0]))
@@ -299,7 +307,7 @@ impl Game {
             Refusal::CouldKill(lair, wager) => self.bout(lair).warning(wager, &self.prize(lair, wager)),
             Refusal::Unhurt => anyway("You are as fit as rest can make you, and days cost score."),
             Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),
-            Refusal::Idle => anyway("There is none of that in the Wilds: only walking, wagers and digging."),
+            Refusal::Idle => anyway("That won't help you in the Wilds, which are all walking, wagers and digging."),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! `libm` gives the same logarithms on every platform, which the standard library does not promise.
 
 use super::country::{Country, GROUNDS};
-use super::maps::{REACH, Sector};
+use super::maps::{District, REACH};
 use super::square::Square;
 
 /// How many squares there are of each ground.
@@ -38,24 +38,25 @@ fn out_of_100(log_odds: f64) -> f64 {
     100.0 / (1.0 + libm::exp(-log_odds))
 }
 
-/// How many places in the sector look like the spot, which counts as one.
+/// How many places in the district look like the spot, which counts as one.
 ///
 /// Each square of the map that another place lacks tells the two apart, by that square's share of
 /// all such terrain in those parts. The only bridge counts for as much as a whole forest.
-fn lookalikes(country: &Country, spot: Square, sector: Sector) -> f64 {
+fn lookalikes(country: &Country, spot: Square, district: District) -> f64 {
     const TOLERANCE: f64 = 0.25;
-    let share = census(country, sector.middle.around(sector.slack + REACH)).map(|count| 1.0 / f64::from(count.max(1)));
+    let share =
+        census(country, district.middle.around(district.slack + REACH)).map(|count| 1.0 / f64::from(count.max(1)));
     let map: Vec<_> = shown(spot).map(|square| (square - spot, country.at(square))).collect();
     let likeness = |other: Square| {
         let missing = map.iter().filter(|&&(offset, ground)| country.at(other + offset) != ground);
         libm::exp(-missing.map(|&(_, ground)| share[ground as usize]).sum::<f64>() / TOLERANCE)
     };
-    sector.squares().map(likeness).sum()
+    district.squares().map(likeness).sum()
 }
 
 /// The weights spread the maps of a normal game over the whole scale, with the median a little under 40.
-pub(super) fn rate(country: &Country, spot: Square, sector: Sector) -> i64 {
-    let log_odds = 0.4 * plainness_at(country, spot) + 0.9 * (libm::log(lookalikes(country, spot, sector)) - 1.7);
+pub(super) fn rate(country: &Country, spot: Square, district: District) -> i64 {
+    let log_odds = 0.4 * plainness_at(country, spot) + 0.9 * (libm::log(lookalikes(country, spot, district)) - 1.7);
     (libm::round(out_of_100(log_odds)) as i64).clamp(1, 99)
 }
 

@@ -2,6 +2,7 @@
 
 use super::Game;
 use super::country::TOWN;
+use super::dice;
 use super::lairs::Lair;
 use super::maps::{MARKS, Map, Order};
 use super::square::Square;
@@ -10,9 +11,9 @@ use super::travel::Line;
 use crate::engine::dice::Dice;
 use crate::quests::wager::Wager;
 
-pub(super) const DIG_HOURS: u32 = DAY / 2;
+const DIG_HOURS: u32 = DAY / 2;
 const FIGHT_HOURS: u32 = 2;
-pub(super) const DAYS_EMPTY: u32 = 40;
+const DAYS_EMPTY: u32 = 40;
 /// A treasure is worth this much more for each point of its map's difficulty.
 const POINTS_PER_RATING: i64 = 3;
 
@@ -24,6 +25,8 @@ pub(super) enum Errand {
     Along(Line),
     Place,
     Home,
+    /// To somewhere else, but stopped at the town gate.
+    Stopped,
     Seek(Map),
     Hunt,
 }
@@ -64,6 +67,15 @@ pub(super) enum Event {
 }
 
 impl Game {
+    pub(super) fn days(&self) -> usize {
+        (self.state.hours / DAY) as usize
+    }
+
+    /// The map that other commands now mean. It costs nothing, so even a look may change it.
+    pub(super) fn unfold(&mut self, map: Map) {
+        self.state.reading = Some(map.mark);
+    }
+
     pub(super) fn load(&self) -> i64 {
         self.state.pack.iter().map(|item| item.weight(&self.wilds)).sum()
     }
@@ -107,7 +119,10 @@ impl Game {
                 self.pass(DAY);
                 events.push(Event::Rested(gain));
             }
-            Action::Retire => self.state.fate = Some(Fate::Retired),
+            Action::Retire => {
+                self.state.fate = Some(Fate::Retired);
+                return vec![Event::Ended(Fate::Retired)];
+            }
         }
         self.state.turn = self.state.turn.saturating_add(1);
         events.extend(self.state.fate.map(Event::Ended));
@@ -125,8 +140,8 @@ impl Game {
         // Nobody carries treasure through Moonhaven and out the other side.
         let gate = path.iter().position(|square| square.length() <= TOWN);
         if let Some(gate) = gate.filter(|_| self.state.carried().next().is_some() && errand != Errand::Home) {
+            errand = if path.last().is_some_and(|end| end.length() <= TOWN) { Errand::Home } else { Errand::Stopped };
             path.truncate(gate + 1);
-            errand = Errand::Home;
         }
         let hours = path.iter().filter_map(|&square| self.hours_for(square)).sum();
         (self.state.came_from, self.state.at) = (from, path.last().copied().unwrap_or(from));
@@ -197,7 +212,7 @@ impl Game {
     }
 
     fn fight(&mut self, lair: Lair, wager: Wager, events: &mut Vec<Event>) {
-        let dice = &mut Dice::new(self.seed, &[3, self.state.wagers.into()]);
+        let dice = &mut Dice::new(self.seed, &[dice::WAGER, self.state.wagers.into()]);
         self.state.wagers = self.state.wagers.saturating_add(1);
         self.pass(FIGHT_HOURS);
         if !wager.is_won(dice) {

@@ -49,7 +49,7 @@ pub(super) fn scene(game: &Game) -> Scene {
 pub(super) fn panes(game: &Game) -> Panes {
     let state = &game.state;
     let held = |&item: &Item| match item.map() {
-        Some(map) => format!("{} {}", game.marked(item), map.sector.middle.short()),
+        Some(map) => format!("{} {}", game.marked(item), map.district.middle.short()),
         None => game.marked(item),
     };
     let way = |way: Square| if way == Square::HOME { "here".to_owned() } else { way.short() };
@@ -62,7 +62,7 @@ pub(super) fn panes(game: &Game) -> Panes {
         state.at.short(),
         Tone::Place.mark(format!("{} hp", state.hp)),
         format!("day {}", game.days() + 1),
-        Tone::Gold.mark(format!("home {}/{TREASURES_TO_WIN}", state.home.len())),
+        Tone::Gold.mark(format!("loot home {}/{TREASURES_TO_WIN}", state.home.len())),
     ];
     Panes {
         inventory_title: format!("Pack {}/{}", weight(game.load()), game.level.pack / 100),

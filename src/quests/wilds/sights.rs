@@ -1,4 +1,4 @@
-//! Maps and the land, shown in pictures or told in words. Neither ever says how well they match.
+//! Maps and the land, shown in pictures or told in words. Neither ever gives a figure for how well they match.
 
 use super::Game;
 use super::country::{GROUNDS, Ground, TOWN, nearest};
@@ -84,8 +84,9 @@ impl Game {
 
     /// "about 40 north and 15 west of Moonhaven, give or take 10 squares"
     pub(super) fn district(map: Map) -> String {
-        let middle = if map.sector.middle == Square::HOME { "0 north".to_owned() } else { map.sector.middle.told() };
-        format!("about {middle} of Moonhaven, give or take {}", figure(map.sector.slack as usize, "square"))
+        let middle =
+            if map.district.middle == Square::HOME { "0 north".to_owned() } else { map.district.middle.told() };
+        format!("about {middle} of Moonhaven, give or take {}", figure(map.district.slack as usize, "square"))
     }
 
     pub(super) fn tell_map(&self, map: Map, manner: Manner) -> Vec<Block> {
@@ -160,7 +161,7 @@ impl Game {
         }
     }
 
-    /// "Forest, hills and a river": what a walk crossed most of, in the order met.
+    /// "forest, hills, and river": what a walk crossed most of, in the order met.
     pub(super) fn crossed(&self, path: &[Square]) -> String {
         let mut runs: Vec<(Ground, usize)> = Vec::new();
         let outside = path.iter().filter(|square| square.length() > TOWN);

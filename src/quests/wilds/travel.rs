@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Game;
 use super::country::{Ground, RADIUS, TOWN, nearest, route};
-use super::maps::{SIGHT, Sector};
+use super::maps::{District, SIGHT};
 use super::square::Square;
 
 /// How far `follow` goes, unless it is told: a new scan then overlaps the last.
@@ -53,9 +53,9 @@ impl Game {
         route(self.state.at, |square| self.hours_for(square), |square| square == goal).unwrap_or_default()
     }
 
-    /// The middle of a sector, or the nearest land to it.
-    pub(super) fn landfall(&self, sector: Sector) -> Square {
-        nearest(sector.middle, sector.slack.min(RADIUS), |square| self.country.mainland[square])
+    /// The middle of a district, or the nearest land to it.
+    pub(super) fn landfall(&self, district: District) -> Square {
+        nearest(district.middle, district.slack.min(RADIUS), |square| self.country.mainland[square])
             .unwrap_or(self.state.at)
     }
 

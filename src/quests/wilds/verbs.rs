@@ -16,6 +16,7 @@ pub(super) enum Verb {
     Head(usize),
     GoTo,
     Home,
+    Back,
     Follow,
     Dig,
     Hunt,
@@ -37,10 +38,6 @@ pub(super) enum Verb {
 pub(super) fn grammar() -> &'static Grammar<Verb> {
     static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
     &GRAMMAR
-}
-
-const fn unlisted(verb: Verb, takes: Takes, name: &'static str, also: &'static str) -> (Verb, prompt::Verb) {
-    (verb, prompt::Verb { name, also, takes, ..prompt::Verb::UNLISTED })
 }
 
 #[rustfmt::skip]
@@ -90,57 +87,58 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Suggests a next step, or a landmark on your map to look for. It knows no more than you do.",
     ])),
     (Verb::Legend, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "legend", "key, symbols, terrain, map key, map legend, symbol, mean, means", "legend", "what the symbols mean",
+        "legend", "key, symbols, terrain, map key, map legend, symbol, mean, means", "legend", "",
         "Lists each terrain's symbol, and the hours that a square of it takes to cross.",
     ])),
     (Verb::GoTo, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "moveTo", common::MOVE_TO, "moveTo bridge", "the quickest way there",
+        "moveTo", common::MOVE_TO, "moveTo bridge", "",
         "Takes the quickest way to the nearest terrain of a kind in sight, to something that you dropped, or to a place counted from Moonhaven: `go to 40 north 15 west`.",
     ])),
     (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Things, [
-        "view", common::VIEW, "view", "where you are",
+        "view", common::VIEW, "view", "",
         "Says where you are from Moonhaven, and the way to each landmark and lair in sight. An empty line does the same.",
     ])),
     (Verb::Examine, prompt::Verb::new(Billing::Mention, Takes::Things, [
-        "examine", common::EXAMINE, "examine X", "a beast, a treasure or terrain",
+        "examine", common::EXAMINE, "examine X", "",
         "Describes a beast, a treasure or a kind of terrain. `beasts` lists every beast.",
     ])),
     (Verb::Odds, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "odds", "chances, chance, stakes", "odds", "what each stake would win or cost",
+        "odds", "chances, chance, stakes", "odds", "",
         "Shows the chance, the gain and the cost of a few stakes against the beast next to you. `odds 40` shows one.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "inventory", common::INVENTORY, "inventory", "your pack",
+        "inventory", common::INVENTORY, "inventory", "",
         "Lists your maps and treasure with their weights, what you have left lying, and what is safe at home.",
     ])),
     (Verb::Take, prompt::Verb::new(Billing::Mention, Takes::Things, [
-        "take", common::TAKE, "take X", "pick something up",
+        "take", common::TAKE, "take X", "",
         "Picks up what lies on your square, if your pack has room for it.",
     ])),
     (Verb::Drop, prompt::Verb::new(Billing::Mention, Takes::Things, [
-        "drop", "put down, discard, throw away, leave", "drop X", "lighten your pack",
+        "drop", "put down, discard, throw away, leave", "drop X", "",
         "Leaves a map or a treasure on your square. It stays there, and `inventory` remembers where.",
     ])),
     (Verb::Rest, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "rest", "camp, sleep, heal, wait", "rest", "a day, for some hit points",
+        "rest", "camp, sleep, heal, wait, z", "rest", "",
         "Spends a day to win back a quarter of the hit points that you started with, and no more than you started with. Coming home restores them at once.",
     ])),
     (Verb::Retire, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "retire", "settle down", "retire", "stop, with what is home",
+        "retire", "settle down", "retire", "",
         "In Moonhaven, ends the run with the treasure that you have brought home.",
     ])),
-    unlisted(Verb::Home, Takes::Thing, "home", "return home, head home"),
-    unlisted(Verb::Inventory, Takes::Words, "maps", "pack, journal, weight, hp, health, hit points"),
-    unlisted(Verb::Examine, Takes::Things, "where", common::WHERE),
-    unlisted(Verb::Idle, Takes::Words, "swim", "sail, climb, buy, sell, throw, drink, eat, open, listen, flee"),
-    unlisted(Verb::Head(0), Takes::Words, "north", "n"),
-    unlisted(Verb::Head(1), Takes::Words, "northeast", "ne, north east"),
-    unlisted(Verb::Head(2), Takes::Words, "east", "e"),
-    unlisted(Verb::Head(3), Takes::Words, "southeast", "se, south east"),
-    unlisted(Verb::Head(4), Takes::Words, "south", "s"),
-    unlisted(Verb::Head(5), Takes::Words, "southwest", "sw, south west"),
-    unlisted(Verb::Head(6), Takes::Words, "west", "w"),
-    unlisted(Verb::Head(7), Takes::Words, "northwest", "nw, north west"),
+    (Verb::Back, prompt::Verb::unlisted(Takes::Thing, "back", "")),
+    (Verb::Home, prompt::Verb::unlisted(Takes::Thing, "home", "return home, head home")),
+    (Verb::Inventory, prompt::Verb::unlisted(Takes::Words, "maps", "pack, journal, weight, hp, health, hit points")),
+    (Verb::Examine, prompt::Verb::unlisted(Takes::Things, "where", common::WHERE)),
+    (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "swim", "sail, climb, buy, sell, throw, drink, eat, open, listen, flee")),
+    (Verb::Head(0), prompt::Verb::unlisted(Takes::Words, "north", "n")),
+    (Verb::Head(1), prompt::Verb::unlisted(Takes::Words, "northeast", "ne, north east")),
+    (Verb::Head(2), prompt::Verb::unlisted(Takes::Words, "east", "e")),
+    (Verb::Head(3), prompt::Verb::unlisted(Takes::Words, "southeast", "se, south east")),
+    (Verb::Head(4), prompt::Verb::unlisted(Takes::Words, "south", "s")),
+    (Verb::Head(5), prompt::Verb::unlisted(Takes::Words, "southwest", "sw, south west")),
+    (Verb::Head(6), prompt::Verb::unlisted(Takes::Words, "west", "w")),
+    (Verb::Head(7), prompt::Verb::unlisted(Takes::Words, "northwest", "nw, north west")),
 ];
 
 #[cfg(test)]

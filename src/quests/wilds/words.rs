@@ -5,13 +5,13 @@ use super::country::Ground;
 use super::lairs::Lair;
 use super::maps::Map;
 use super::nouns::Noun;
-use super::rules::Action;
+use super::rules::{Action, Errand};
 use super::square::Square;
 use super::state::Item;
 use super::travel::Line;
 use super::verbs::Verb;
 use crate::engine::prompt::{Amount, Command};
-use crate::quests::wager::{Bet, Wager};
+use crate::quests::wager::{Bet, Call, Wager};
 
 pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
 pub(super) type Meaning = Result<Intent, Refusal>;
@@ -53,11 +53,13 @@ pub(super) enum Refusal {
     NotHere(Noun),
     NothingHere,
     DropWhat,
+    AllSpared,
     NoRoom(Item),
     WhichWay,
     /// The word that is neither a way nor a distance, and the words that it is among.
     NotAWay(String, String),
     TooFar,
+    TooManyLegs,
     Sea(usize),
     NoFooting(Square),
     AlreadyThere,
@@ -125,6 +127,7 @@ impl Game {
             (Verb::Odds | Verb::Wager, _) => self.betting(command),
 
             (Verb::Go | Verb::GoTo | Verb::Head(_), _) => self.going(command),
+            (Verb::Back, _) => self.walk_to(self.state.came_from, Errand::Place),
             (Verb::Home, _) => self.going_to(Noun::Home),
             (Verb::Follow | Verb::Seek | Verb::Hunt, Some(noun @ (Noun::AnyBeast | Noun::Beast(_)))) => {
                 self.going_to(noun)
@@ -188,6 +191,9 @@ impl Game {
         let items = Self::chosen(command, self.state.pack.clone()).map_err(Refusal::NotHeld)?;
         let nouns = nouns_of(command);
         let vague = nouns.is_empty() || nouns.iter().any(|noun| matches!(noun, Noun::AnyMap | Noun::AnyTreasure));
+        if items.is_empty() && !self.state.pack.is_empty() {
+            return Err(Refusal::AllSpared);
+        }
         if items.is_empty() || vague && items.len() > 1 && amount_of(command) != Some(Amount::All) {
             return Err(Refusal::DropWhat);
         }
@@ -195,20 +201,17 @@ impl Game {
     }
 
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let (Bet { stakes, name, typed }, foe) = (Bet::read(&command.words), self.foe().ok_or(Refusal::NoFoe)?);
+        let (bet, foe) = (Bet::read(&command.words), self.foe().ok_or(Refusal::NoFoe)?);
         let is_foe = |noun: &Noun| [Noun::AnyBeast, Noun::Beast(foe.kind)].contains(noun);
-        let bad = || Refusal::BadStake(foe, typed.clone());
-        let wager = match stakes[..] {
-            _ if !name.is_empty() && !self.nouns_for(&name).iter().any(is_foe) => return Err(bad()),
-            [] if command.verb == Verb::Odds => return Ok(Intent::Look(Look::Odds(foe))),
-            [] => return Err(Refusal::BadStake(foe, String::new())),
-            [stake] => self.bout(foe).wager(stake).ok_or_else(bad)?,
-            _ => return Err(bad()),
-        };
-        match command.verb {
-            Verb::Odds => Ok(Intent::Look(Look::Terms(foe, wager))),
-            _ if wager.could_kill() && !command.words.contains('!') => Err(Refusal::CouldKill(foe, wager)),
-            _ => Ok(Intent::Do(Action::Fight(foe, wager))),
+        if !bet.name.is_empty() && !self.nouns_for(&bet.name).iter().any(is_foe) {
+            return Err(Refusal::BadStake(foe, bet.typed));
+        }
+        match bet.against(&self.bout(foe), command.verb == Verb::Odds) {
+            Call::Odds => Ok(Intent::Look(Look::Odds(foe))),
+            Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
+            Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
+            Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
+            Call::BadStake(typed) => Err(Refusal::BadStake(foe, typed)),
         }
     }
 }

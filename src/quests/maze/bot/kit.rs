@@ -4,6 +4,10 @@ use super::Turn;
 
 /// The hands that are kept for gold, once there is gold to carry.
 const GOLD_HANDS: usize = 2;
+/// A thing that is worth this much is needed for a known door, darkness or pile, and is kept even when gold waits.
+const NEEDED: usize = 6;
+/// A thing is swapped only for one that is better by more than this, or two near equals would be swapped for ever.
+const MARGIN: usize = 1;
 
 impl Turn<'_> {
     pub(super) fn held_that(&self, quality: &str) -> Option<&String> {
@@ -67,7 +71,7 @@ impl Turn<'_> {
             && self.notes.is_potion(kind)
             && self.notes.places[place].things.iter().filter(|it| self.notes.is_potion(it)).count() == 1;
         let worth = if on_guard { 0 } else { self.worth(kind, self.alike(kind)) };
-        worth > 0 && (!self.kit_is_full() || self.least(false).is_some_and(|(least, _)| least + 1 < worth))
+        worth > 0 && (!self.kit_is_full() || self.least(false).is_some_and(|(least, _)| least + MARGIN < worth))
     }
 
     pub(super) fn rearrange(&self) -> Option<String> {
@@ -84,7 +88,7 @@ impl Turn<'_> {
         // Trolls pick up nothing in a corridor, so that is the place for a spare axe.
         match (wanted, self.least(cramped && self.sight.status.corridor)) {
             (Some(thing), _) if !self.kit_is_full() => Some(format!("take {}", thing.kind)),
-            (_, Some((worth, kind))) if wanted.is_some() || worth == 0 || (cramped && worth < 6) => {
+            (_, Some((worth, kind))) if wanted.is_some() || worth == 0 || (cramped && worth < NEEDED) => {
                 Some(format!("drop {kind}"))
             }
             _ => None,

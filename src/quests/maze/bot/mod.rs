@@ -146,7 +146,7 @@ impl Bot for MazeBot {
             Plan::Say(command) => command,
             Plan::Door(nth) => match sight.doors().nth(nth) {
                 Some(door) => {
-                    let to = self.notes.places[here].doors[nth].2;
+                    let to = self.notes.places[here].doors[nth].to;
                     let command = self.approach(&turn, door, to);
                     self.expected = to.filter(|_| door.reachable && command == format!("go door {}", door.label));
                     command
@@ -256,7 +256,7 @@ impl Turn<'_> {
             _ => true,
         };
         let untried = |place: usize| {
-            self.notes.places[place].doors.iter().position(|(_, state, to)| to.is_none() && passable(state))
+            self.notes.places[place].doors.iter().position(|door| door.to.is_none() && passable(&door.state))
         };
         let unseen = |place: &notes::Place| place.seen.is_none() || (place.unlit && self.held_that("lights").is_some());
         let place = self.nearest(|place| untried(place).is_some() || unseen(&self.notes.places[place]))?;

@@ -14,8 +14,13 @@ pub(super) struct Place {
     /// It was too dark to see the floor.
     pub(super) unlit: bool,
     pub(super) things: Vec<String>,
-    /// Each door's label, its state, and where it leads.
-    pub(super) doors: Vec<(String, String, Option<usize>)>,
+    pub(super) doors: Vec<Door>,
+}
+
+pub(super) struct Door {
+    pub(super) state: String,
+    /// Where it leads, once the bot has been through it.
+    pub(super) to: Option<usize>,
 }
 
 impl Place {
@@ -63,7 +68,7 @@ impl Notes {
         }
         let doors = sight
             .doors()
-            .map(|door| (door.label.clone(), door.state.clone(), door.to.as_ref().map(|to| self.id(to))))
+            .map(|door| Door { state: door.state.clone(), to: door.to.as_ref().map(|to| self.id(to)) })
             .collect();
         let things = sight.here.iter().filter(|thing| thing.kind != "door").map(|thing| thing.kind.clone()).collect();
         let (here, status) = (self.id(&sight.place), &sight.status);
@@ -98,7 +103,7 @@ impl Notes {
     }
 
     pub(super) fn has_door(&self, state: &str) -> bool {
-        self.places.iter().flat_map(|place| &place.doors).any(|(_, its, to)| its == state && to.is_none())
+        self.places.iter().flat_map(|place| &place.doors).any(|door| door.state == state && door.to.is_none())
     }
 
     /// Doors work both ways, but a bot learns the way back only by standing on the far side.
@@ -110,7 +115,7 @@ impl Notes {
                 continue;
             }
             ways[place] = Some((cost, first));
-            for (nth, (_, _, to)) in self.places[place].doors.iter().enumerate() {
+            for (nth, Door { to, .. }) in self.places[place].doors.iter().enumerate() {
                 queue.extend(to.map(|to| {
                     Reverse((cost + self.places[to].toll(wary), to, if place == from { nth } else { first }))
                 }));

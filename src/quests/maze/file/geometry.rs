@@ -42,7 +42,7 @@ impl Rectangle {
     }
 }
 
-/// Overlapping rooms, as (earlier, later) in the file. Each room is reported once at most.
+/// Overlapping rooms, as (earlier, later) in the file. There are no more pairs than rooms: each is paired with one to its east at most.
 pub(super) fn overlaps(mut rooms: Vec<(usize, Rectangle)>) -> Vec<(usize, usize)> {
     rooms.sort_by_key(|(_, room)| room.x);
     let clash = |at: usize| {

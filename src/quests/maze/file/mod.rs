@@ -66,11 +66,10 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
         return None;
     }
     let things: Vec<_> = fixtures?.into_iter().map(|fixture| fixture.span).collect();
-    warnings::warn(
-        &maze,
-        &warnings::Spans { places: &places, things: &things, levels: &level_spans, kinds: &kind_spans },
-        faults,
-    );
+    if faults.thorough {
+        let spans = warnings::Spans { places: &places, things: &things, levels: &level_spans, kinds: &kind_spans };
+        warnings::warn(&maze, &spans, faults);
+    }
     Some(maze)
 }
 

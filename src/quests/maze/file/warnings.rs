@@ -7,13 +7,14 @@ use crate::engine::diagnostic::{Diagnostics, Span};
 use crate::engine::english::{a, count};
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
+use crate::quests::maze::deal::attainable;
 use crate::quests::maze::kinds::{Family, GOLD, Kind, Trait};
 use crate::quests::maze::layout::{Level, Maze, PlaceId};
+use crate::quests::maze::rules::HANDS;
 use crate::quests::maze::state::Bar;
 
 /// Smaller mazes than this are not expected to have loops or descriptions.
 const SIZEABLE: usize = 6;
-const HANDFUL: usize = 5;
 
 /// Where each part of the maze was written.
 pub(super) struct Spans<'a> {
@@ -114,7 +115,7 @@ fn counts(maze: &Maze, level: &Level, span: &Span, faults: &mut Diagnostics) {
     let armed = level.armed > 0 || maze.fixtures.iter().any(|fixture| fixture.weapon.is_some());
     let mut warn =
         |message: &str, fix: &str| faults.warn(span, format!("on level {}, {message}", quote(&level.name)), fix);
-    if potions == 0 && gold > HANDFUL && with(Trait::Spoils) > 0 {
+    if potions == 0 && gold > HANDS && with(Trait::Spoils) > 0 {
         warn("the gold takes several trips, and nothing can guard the pile", "add potions = 1");
     }
     if armed && potions == 0 && with(Trait::Kills) == 0 {
@@ -123,7 +124,7 @@ fn counts(maze: &Maze, level: &Level, span: &Span, faults: &mut Diagnostics) {
     if maze.rooms().count() >= SIZEABLE && total(&|kind| kind.family == Family::Creature) == 0 {
         warn("nothing threatens the player", "add trolls = 2");
     }
-    let reached = crate::quests::maze::deal::attainable(maze, level);
+    let reached = attainable(maze, level);
     let shut = |bar: Bar| {
         maze.doors
             .iter()

@@ -1,12 +1,12 @@
 //! The score, and an ending that explains itself.
 
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::english::{agree, figure, list};
+use crate::engine::english::{agree, count, figure, list};
 use crate::quests::maze::Game;
 use crate::quests::maze::kinds::GOLD;
 use crate::quests::maze::layout::{Hearing, PlaceId};
 use crate::quests::maze::rules::Points;
-use crate::quests::maze::state::Fate;
+use crate::quests::maze::state::{Bar, Fate};
 
 /// The most places that one line of secrets names.
 const NAMED: usize = 6;
@@ -70,7 +70,7 @@ impl Game {
             Fate::Retired if self.state.vanished > 0 => {
                 "Two pieces together are a pile, and a troll's touch destroys a pile. A potion dropped on it would have guarded it.".to_owned()
             }
-            Fate::Retired if self.state.stranded > 0 => {
+            Fate::Retired if self.state.stranded > 0 && self.state.bars.values().any(|&bar| bar == Bar::Stuck) => {
                 "An axe thrown at a troll is destroyed. Force the stuck doors before you throw the last one.".to_owned()
             }
             Fate::Retired => "Retiring keeps all that is home. Only a win earns the bonus.".to_owned(),
@@ -91,7 +91,7 @@ impl Game {
         let unseen: Vec<PlaceId> = all().filter(|place| !self.state.seen.contains_key(place)).collect();
         let thieves: Vec<usize> =
             self.state.creatures.iter().map(|creature| creature.gold).filter(|&gold| gold > 0).collect();
-        let stolen = crate::engine::english::count(thieves.iter().sum(), &self.kinds[GOLD].one, &self.kinds[GOLD].many);
+        let stolen = count(thieves.iter().sum(), &self.kinds[GOLD].one, &self.kinds[GOLD].many);
         let secrets = [
             (!golden.is_empty()).then(|| format!("Gold still lay in {}.", names(&golden))),
             (!thieves.is_empty())

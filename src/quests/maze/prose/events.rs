@@ -4,7 +4,7 @@ use crate::engine::english::{a, agree, capital, count, list, number};
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
-use crate::quests::maze::advice::Step;
+use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
 use crate::quests::maze::layout::Exit;
@@ -114,7 +114,7 @@ impl Game {
             Event::Banked => format!("That makes {} home.", Tone::Gold.mark(format!("{} of {}", self.gold_home(), self.state.gold))),
             Event::PileUnguarded => {
                 let remedy = match self.weakest_potion() {
-                    Some(potion) => format!("`{}` would guard it.", self.command_for(Step::Drop(potion))),
+                    Some(potion) => format!("`{}` would guard it.", self.command_for(Suggestion::Drop(potion))),
                     None => "Guard it with a potion, or `take gold` until only one piece is left.".to_owned(),
                 };
                 format!("{} Once you leave, any troll nearby will come and destroy it. {remedy}", Tone::Danger.mark("The pile is unguarded."))
@@ -219,11 +219,8 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
     }
 
     pub(super) fn standoff_choice(&self) -> Block {
-        let foe = self
-            .company()
-            .find(|creature| Some(creature.id) == self.state.standoff)
-            .map_or(TROLL, |creature| creature.kind);
-        let command = self.command_for(Step::Throw(self.held_with(Trait::Kills).unwrap_or(AXE), foe));
+        let foe = self.standoff_foe().map_or(TROLL, |creature| creature.kind);
+        let command = self.command_for(Suggestion::Throw(self.held_with(Trait::Kills).unwrap_or(AXE), foe));
         Block::prose(format!(
             "{} `{command}` kills it. Looking is free, but on any other act it throws first.",
             Tone::Danger.mark("Stand-off:")
@@ -231,9 +228,10 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
     }
 
     pub(super) fn stranding(&self, pieces: usize) -> String {
+        let (barred, tool) = self.bars_and_tools();
         let lost =
-            format!("{} behind stuck doors for good.", count(pieces, "piece of gold lies", "pieces of gold lie"));
-        format!("There is no axe left that you can reach: {}", Tone::Danger.mark(lost))
+            format!("{} behind {barred} doors for good.", count(pieces, "piece of gold lies", "pieces of gold lie"));
+        format!("You can reach no {tool} that would open the way: {}", Tone::Danger.mark(lost))
     }
 
     fn flight(&self, by: Option<Exit>) -> String {
@@ -333,7 +331,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             Event::PileVanished { place, pieces, by } => {
                 format!("Lost {pieces} gold in {} to {}'s touch", self.maze.places[place].name, name(by))
             }
-            Event::Stranded(pieces) => format!("Lost {pieces} gold behind stuck doors"),
+            Event::Stranded(pieces) => format!("Lost {pieces} gold behind {} doors", self.bars_and_tools().0),
             Event::Killed { victim, .. } => format!("Killed {} in {here}", name(victim.kind)),
             Event::Banished { kind } => format!("Sent {} away from {here}", name(kind)),
             Event::Ambushed { place, .. } => format!("Ambushed in {}", self.maze.places[place].name),

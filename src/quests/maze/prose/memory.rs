@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::engine::english::{agree, capital, figure};
+use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
-use crate::quests::maze::advice::{Advice, Step, Why};
+use crate::quests::maze::advice::{Advice, Suggestion, Why};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::{Exit, PlaceId};
+use crate::quests::maze::state::Bar;
 
 /// The most places that one reply lists.
 const PLACES_TOLD: usize = 30;
@@ -31,8 +33,8 @@ impl Game {
 
     /// What is left to take or to try in a place.
     fn loose_ends(&self, place: PlaceId) -> Vec<String> {
-        let untried = |states: &[&str]| -> Vec<Exit> {
-            self.untried(place).filter(|&exit| states.contains(&self.door_state(exit))).collect()
+        let needing = |tool: Option<Trait>| -> Vec<Exit> {
+            self.untried(place).filter(|&exit| self.state.bar(exit).and_then(Bar::tool) == tool).collect()
         };
         let unlit = self.state.seen.get(&place).filter(|seen| seen.unlit).map(|_| "too dark to search".to_owned());
         let doors =
@@ -41,9 +43,9 @@ impl Game {
         [
             things,
             unlit,
-            doors(&untried(&["open", "sealed"]), "untried"),
-            doors(&untried(&["stuck"]), "stuck"),
-            doors(&untried(&["locked"]), "locked"),
+            doors(&needing(None), "untried"),
+            doors(&needing(Some(Trait::Chops)), "stuck"),
+            doors(&needing(Some(Trait::Unlocks)), "locked"),
         ]
         .into_iter()
         .flatten()
@@ -82,7 +84,7 @@ impl Game {
                 "{name} is {} away, by {}. `{}` takes you there.",
                 figure(route.len(), "turn"),
                 self.door(*first),
-                self.command_for(Step::Travel(place))
+                self.command_for(Suggestion::Travel(place))
             ),
             _ => format!("You know no way from here to {name}. {}", self.try_this()),
         };
@@ -150,7 +152,7 @@ impl Game {
             Why::MakeRoom => "You have found no potion to guard it, but your hands are needed.".to_owned(),
             Why::Homeward if self.state.held(GOLD) == 0 => "There is nothing left to fetch.".to_owned(),
             Why::Homeward => format!("Get {} home.", agree(self.state.held(GOLD), "that piece", "that gold")),
-            Why::Recall(kind, place) => format!("You saw {} in {}.", self.some(kind, 1), self.place_name(place)),
+            Why::Remembered(kind, place) => format!("You saw {} in {}.", self.some(kind, 1), self.place_name(place)),
             Why::Explore(place) if place == self.state.player.place => "There is a door here that you have not tried.".to_owned(),
             Why::Explore(place) => format!("There is an untried door in {}.", self.place_name(place)),
             Why::Unlit(place) => format!("You have a light now, and {} was too dark to search.", self.place_name(place)),
@@ -158,9 +160,11 @@ impl Game {
             Why::Danger(exit) => format!("A troll waits beyond {}, and you hold gold. Let it move on.", self.door(exit)),
             Why::Blocked => "You can't pass a troll in a corridor, but it will move on if it has a way out.".to_owned(),
             Why::Search => "You have tried every door. A thief drops gold as it runs, so look again where you have not been lately.".to_owned(),
-            Why::NoAxe => "Only stuck doors are left, and you know of no axe. A troll may be carrying one, and would throw it at \
-                someone holding gold. The safe course is to stop at home."
-                .to_owned(),
+            Why::NoAxe => {
+                let (barred, tool) = self.bars_and_tools();
+                let troll = if tool == "axe" { " A troll may be carrying one, and would throw it at someone holding gold." } else { "" };
+                format!("Only {barred} doors are left, and you know of no {tool} that opens them.{troll} The safe course is to stop at home.")
+            }
             Why::Finished => "There is nothing left to fetch.".to_owned(),
         };
         let command = self.command_for(step);

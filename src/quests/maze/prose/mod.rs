@@ -1,4 +1,4 @@
-//! Every sentence of the maze. This file has the phrases that the others share.
+//! The maze in words. This file has the phrases that the others share.
 
 mod ending;
 mod events;
@@ -90,9 +90,14 @@ impl Game {
         }
     }
 
-    /// Where a door leads, if the player has been through it.
-    pub(super) fn known_beyond(&self, exit: Exit) -> Option<PlaceId> {
-        self.state.tried.contains(&exit.door()).then(|| self.maze.beyond(exit).place)
+    /// What the doors are that can shut gold away in this game, and what opens them.
+    fn bars_and_tools(&self) -> (&'static str, &'static str) {
+        let any = |wanted: Bar| self.state.bars.values().any(|&bar| bar == wanted);
+        match (any(Bar::Stuck), any(Bar::Locked)) {
+            (true, true) => ("stuck or locked", "axe or key"),
+            (false, true) => ("locked", "key"),
+            (_, false) => ("stuck", "axe"),
+        }
     }
 
     /// "the troll"
@@ -132,10 +137,5 @@ impl Game {
 
     fn place_name(&self, place: PlaceId) -> String {
         Tone::Place.mark(&self.maze.places[place].name)
-    }
-
-    /// "Try `go A`."
-    fn try_this(&self) -> String {
-        format!("Try `{}`.", self.suggestion())
     }
 }

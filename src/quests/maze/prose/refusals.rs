@@ -1,9 +1,10 @@
 //! Why not, and what would work instead.
 
 use crate::engine::english::{capital, figure, list, number};
+use crate::engine::quest::Quest;
 use crate::engine::reply::Reply;
 use crate::quests::maze::Game;
-use crate::quests::maze::advice::Step;
+use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::event::{Hazard, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, POTION, Trait};
 use crate::quests::maze::layout::Exit;
@@ -78,7 +79,7 @@ impl Game {
             Refusal::Shut(exit) if !self.can_open(exit) => self.tell_refusal(Refusal::NeedsTool(exit)),
             Refusal::Shut(exit) => instead(
                 capital(&format!("{} is {}.", self.door(exit), self.door_state(exit))),
-                self.command_for(Step::Open(exit)),
+                self.command_for(Suggestion::Open(exit)),
             ),
             Refusal::AlreadyOpen(exit) => anyway(capital(&format!("{} is open already.", self.door(exit)))),
             Refusal::NeedsTool(exit) if self.state.bar(exit) == Some(Bar::Locked) => self.wanting(
@@ -108,7 +109,7 @@ impl Game {
             Refusal::NoTarget => anyway("There is nothing like that here.".to_owned()),
             Refusal::NoFoe => anyway("There is nothing here to fight.".to_owned()),
             Refusal::Unarmed(foe) => {
-                let potion = self.weakest_potion().map(|potion| self.command_for(Step::Throw(potion, foe)));
+                let potion = self.weakest_potion().map(|potion| self.command_for(Suggestion::Throw(potion, foe)));
                 let why = format!("Only a thrown axe will kill {}, and you hold none.", self.some(foe, 1));
                 match potion {
                     Some(command) => instead(format!("{why} It would cost your potion to send it far away."), command),
@@ -155,11 +156,11 @@ impl Game {
 
     fn ways_past(&self, foe: KindId) -> String {
         let missile = self.held_with(Trait::Kills).or(self.weakest_potion());
-        let clear = |exit: &Exit| self.state.bar(*exit).is_none() && self.blocker(Target::Door(*exit)).is_none();
+
         let steps = [
-            Some(Step::Wait),
-            self.here().exits.iter().copied().find(clear).map(Step::Go),
-            missile.map(|kind| Step::Throw(kind, foe)),
+            Some(Suggestion::Wait),
+            self.here().exits.iter().copied().find(|&exit| self.is_clear(exit)).map(Suggestion::Go),
+            missile.map(|kind| Suggestion::Throw(kind, foe)),
         ];
         let commands: Vec<String> =
             steps.into_iter().flatten().map(|step| format!("`{}`", self.command_for(step))).collect();
@@ -170,7 +171,7 @@ impl Game {
     pub(super) fn hazard_note(&self, exit: Exit, hazard: Hazard) -> String {
         let (door, label) = (self.door(exit), self.maze.label(exit));
         match hazard {
-            Hazard::Heard(_) => format!(
+            Hazard::Heard => format!(
                 "The way lies through {door}, and a troll waits there. You can `wait`, or `go {label}` and risk it."
             ),
             Hazard::UnguardedPile => format!("You would be leaving an unguarded pile. If you mean to, `go {label}`."),

@@ -16,7 +16,9 @@ impl Game {
         }
         if self.is_creature(kind) {
             let these = self.company().filter(|creature| creature.kind == kind);
-            facts.extend(these.map(|creature| format!("{} is {}.", agree(here, "It", "One"), self.bearing(creature))));
+            facts.extend(
+                these.map(|creature| format!("{} is {}.", agree(here, "It", "One"), self.creature_note(creature))),
+            );
         } else if here > 0 {
             facts.push(capital(&format!(
                 "{} {} {}.",

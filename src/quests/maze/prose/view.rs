@@ -2,6 +2,7 @@
 
 use crate::engine::english::{agree, capital, count, figure, list, number};
 use crate::engine::prose::Tone;
+use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Sound, Target};
@@ -41,7 +42,7 @@ impl Game {
         Reply::of(blocks)
     }
 
-    /// The specification's own sentence.
+    /// Scripts read this sentence, so its form is fixed.
     fn contents(&self) -> Block {
         let sort = if self.here().corridor { "corridor" } else { "room" };
         let kinds =
@@ -80,14 +81,13 @@ impl Game {
             notes.insert(0, "You are home.".to_owned());
         }
         let exits = || self.here().exits.iter().copied();
-        for state in ["stuck", "locked", "sealed"] {
-            let shut: Vec<Exit> = exits().filter(|&exit| self.door_state(exit) == state).collect();
-            if !shut.is_empty() {
-                notes.push(capital(&format!(
-                    "{} {} {state}.",
-                    self.doors(&shut, "and"),
-                    agree(shut.len(), "is", "are")
-                )));
+        // By what would open them, which for a seal is no tool.
+        for tool in [Some(Trait::Chops), Some(Trait::Unlocks), None] {
+            let shut: Vec<Exit> =
+                exits().filter(|&exit| self.state.bar(exit).is_some_and(|bar| bar.tool() == tool)).collect();
+            if let Some(&first) = shut.first() {
+                let (doors, are) = (self.doors(&shut, "and"), agree(shut.len(), "is", "are"));
+                notes.push(capital(&format!("{doors} {are} {}.", self.door_state(first))));
             }
         }
         notes.extend(
@@ -139,7 +139,8 @@ impl Game {
             .items_in_sight()
             .into_iter()
             .map(|(kind, _)| (self.tone(kind).mark(&self.kinds[kind].label), self.lie(kind)));
-        let creatures = self.company().map(|it| (Tone::Danger.mark(&self.kinds[it.kind].label), self.bearing(it)));
+        let creatures =
+            self.company().map(|it| (Tone::Danger.mark(&self.kinds[it.kind].label), self.creature_note(it)));
         let rows: Vec<(String, String)> = things.chain(creatures).chain(self.door_rows()).collect();
         blocks.extend((!rows.is_empty()).then(|| Block::list(rows)));
         blocks.extend(self.unasked());
@@ -174,7 +175,7 @@ impl Game {
         }
     }
 
-    pub(super) fn bearing(&self, creature: &Creature) -> String {
+    pub(super) fn creature_note(&self, creature: &Creature) -> String {
         let mut parts = vec![beside(self.distance(Target::Creature(*creature)))];
         match creature.weapon {
             Some(weapon) => parts.push(Tone::Danger.mark(format!("armed with {}", self.one(weapon)))),
@@ -218,7 +219,7 @@ impl Game {
 
     /// A command that leaves by some door, or failing that any that works.
     pub(super) fn way_out(&self) -> String {
-        let usable = |exit: &Exit| self.state.bar(*exit).is_none() && self.blocker(Target::Door(*exit)).is_none();
+        let usable = |exit: &Exit| self.is_clear(*exit);
         let best =
             self.here().exits.iter().copied().filter(usable).min_by_key(|exit| self.state.tried.contains(&exit.door()));
         match best.filter(|_| self.state.standoff.is_none()) {

@@ -6,9 +6,14 @@ use crate::quests::maze::Game;
 use crate::quests::maze::event::Event;
 use crate::quests::maze::kinds::{GOLD, Trait};
 use crate::quests::maze::layout::{PlaceId, Spot};
-use crate::quests::maze::state::{Bar, Fate};
+use crate::quests::maze::state::{Bar, Creature, Fate, Item};
 
 impl Game {
+    /// Whoever is about to throw at the player.
+    pub(crate) fn standoff_foe(&self) -> Option<&Creature> {
+        self.company().find(|creature| Some(creature.id) == self.state.standoff)
+    }
+
     pub(super) fn ambush(&mut self, events: &mut Vec<Event>) {
         let place = self.state.player.place;
         if self.here().corridor || self.state.held(GOLD) == 0 || self.is_under(Trait::Invisibility) {
@@ -39,7 +44,7 @@ impl Game {
     fn troll_throws(&mut self, index: usize, in_standoff: bool, events: &mut Vec<Event>) {
         let Some(with) = self.state.creatures[index].weapon.take() else { return };
         let by = self.state.creatures[index].kind;
-        self.state.put(self.state.player, crate::quests::maze::state::Item::new(with));
+        self.state.put(self.state.player, Item::new(with));
         if let Some(potion) = self.weakest_potion() {
             self.release(potion);
             self.remember();

@@ -5,7 +5,7 @@ use crate::quests::maze::event::{Event, Landing, Shortfall, Target};
 use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
 use crate::quests::maze::state::{Item, Lying};
 
-const HANDS: usize = 5;
+pub(crate) const HANDS: usize = 5;
 
 impl Game {
     pub(crate) fn capacity(&self) -> usize {
@@ -30,6 +30,10 @@ impl Game {
 
     pub(crate) fn free_hands(&self) -> usize {
         self.capacity().saturating_sub(self.state.hands.len())
+    }
+
+    pub(crate) fn is_creature(&self, kind: KindId) -> bool {
+        self.kinds[kind].family == Family::Creature
     }
 
     pub(crate) fn is_potion(&self, kind: KindId) -> bool {
@@ -71,7 +75,7 @@ impl Game {
         }
     }
 
-    pub(super) fn drop_all(&mut self, kinds: Vec<KindId>, shortfall: Shortfall, events: &mut Vec<Event>) {
+    pub(super) fn drop_things(&mut self, kinds: Vec<KindId>, shortfall: Shortfall, events: &mut Vec<Event>) {
         let on = self.set_down(&kinds);
         let touched = kinds.iter().any(|&kind| kind == GOLD || self.is_potion(kind));
         events.push(Event::Dropped { kinds, on });

@@ -14,6 +14,7 @@ mod throw;
 mod travel;
 mod turn;
 
+pub(super) use self::hands::HANDS;
 pub(super) use self::score::Points;
 use super::Game;
 use super::event::{Action, Event, Target};
@@ -40,7 +41,7 @@ impl Game {
             _ if self.state.standoff.is_some() && !strikes_first => self.hesitate(&mut events),
             Action::Walk(to) => events.push(Event::Walked { to, paces: self.walk_to(to) }),
             Action::Take { things, walking, shortfall } => self.take(&things, walking, shortfall, &mut events),
-            Action::Drop { kinds, shortfall } => self.drop_all(kinds, shortfall, &mut events),
+            Action::Drop { kinds, shortfall } => self.drop_things(kinds, shortfall, &mut events),
             Action::Throw(kind, at) => self.throw(kind, at, &mut events),
             Action::Open(exit) => self.open(exit, &mut events),
             Action::Close(exit, potion) => self.close(exit, potion, &mut events),

@@ -70,7 +70,7 @@ impl Game {
         }
         if place == self.state.player.place && creature.gold > 0 {
             // Not onto other gold, or it would make a pile that the player never chose to.
-            if self.let_fall(place, creature.spot.square.0) {
+            if self.let_fall(place, self.maze.places[place].index(creature.spot.square)) {
                 self.state.creatures[index].gold -= 1;
                 events.push(Event::Startled(creature.kind));
             }

@@ -51,7 +51,7 @@ impl Game {
             && self.floor().iter().filter(on_watch).count() == 1
     }
 
-    /// Whether this is gold that has been brought home, or its guard.
+    /// Whether this is gold that has been brought home, or its guard. What lies there on turn 0 was not brought.
     pub(crate) fn is_hoard(&self, lying: Lying) -> bool {
         self.is_home() && self.state.turn > 0 && (lying.item.kind == GOLD || self.is_guard(lying))
     }

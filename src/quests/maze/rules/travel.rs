@@ -12,6 +12,16 @@ impl Game {
         self.maze.flood(self.state.player.place, |exit| self.state.tried.contains(&exit.door()))
     }
 
+    /// Where a door leads, if the player has been through it.
+    pub(crate) fn known_beyond(&self, exit: Exit) -> Option<PlaceId> {
+        self.state.tried.contains(&exit.door()).then(|| self.maze.beyond(exit).place)
+    }
+
+    /// Whether a door here is open, with nothing in the way.
+    pub(crate) fn is_clear(&self, exit: Exit) -> bool {
+        self.state.bar(exit).is_none() && self.blocker(Target::Door(exit)).is_none()
+    }
+
     /// The shortest known way: by open doors if there is one, else up to a sealed one.
     pub(crate) fn route_to(&self, goal: PlaceId) -> Option<Vec<Exit>> {
         let clear = |exit: Exit| {
@@ -44,7 +54,7 @@ impl Game {
             return Some(Hazard::UnguardedPile);
         }
         let ominous = self.warnings().into_iter().find(|&(door, sound)| door == exit && self.is_ominous(door, sound));
-        ominous.map(|(_, sound)| Hazard::Heard(sound))
+        ominous.map(|_| Hazard::Heard)
     }
 
     /// The first door has been checked already.
@@ -56,7 +66,7 @@ impl Game {
             let place = self.state.player.place;
             let as_left =
                 self.is_unlit() || self.state.seen.get(&place).is_some_and(|seen| seen.items == self.items_in_sight());
-            let eventful = step.len() > 1;
+            let eventful = step.iter().any(|event| !matches!(event, Event::Arrived { .. }));
             let halt = route.get(index + 1).filter(|_| !eventful).and_then(|&next| match self.hazard(next) {
                 Some(hazard) => Some(Event::Halted(Some((next, hazard)))),
                 None => (!as_left || self.has_unwelcome_company()).then_some(Event::Halted(None)),

@@ -11,7 +11,7 @@ use crate::quests::maze::Game;
 use crate::quests::maze::event::{Event, Target};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::{DoorId, Exit, PlaceId, Spot, Square};
-use crate::quests::maze::state::{Creature, Item};
+use crate::quests::maze::state::{Creature, Item, Lying};
 
 /// The world as the creatures find it when they move.
 pub(super) struct Moment<'a> {
@@ -126,15 +126,14 @@ impl Game {
         if moment.cornered {
             return dice.pick(&routes).map_or(stay, |&route| self.follow(route, moment.player, &mut dice));
         }
-        if self.is_lured(creature) {
-            if moment.lures.contains(&from.place) {
-                return stay;
-            }
-            if routes.iter().any(|route| moment.lures.contains(&route.entry.place)) {
-                routes.retain(|route| moment.lures.contains(&route.entry.place));
-            }
+        let is_to_a_pile = |route: &Route| moment.lures.contains(&route.entry.place);
+        if self.is_lured(creature) && moment.lures.contains(&from.place) {
+            return stay;
         }
-        let lured = routes.iter().any(|route| moment.lures.contains(&route.entry.place)) && self.is_lured(creature);
+        let lured = self.is_lured(creature) && routes.iter().any(is_to_a_pile);
+        if lured {
+            routes.retain(is_to_a_pile);
+        }
         let follows = self.kinds[creature.kind].has(Trait::Follows) && !self.is_under(Trait::Invisibility);
         // Noise draws two times in three. If it never failed, trolls could take turns to block a corridor for ever.
         if !lured && (follows || (moment.din && !dice.one_in(3))) {
@@ -234,7 +233,7 @@ impl Game {
     }
 
     /// What `creature` would pick up on entering `room`.
-    pub(super) fn weapon_for(&self, creature: &Creature, room: PlaceId) -> Option<crate::quests::maze::state::Lying> {
+    pub(super) fn weapon_for(&self, creature: &Creature, room: PlaceId) -> Option<Lying> {
         let wants = creature.weapon.is_none() && self.kinds[creature.kind].has(Trait::Wields);
         self.state.lying(room).iter().copied().find(|lying| wants && self.kinds[lying.item.kind].has(Trait::Kills))
     }

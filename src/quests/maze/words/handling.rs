@@ -4,7 +4,7 @@ use super::{Intent, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Action, Shortfall, Target};
-use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
+use crate::quests::maze::kinds::{GOLD, KindId, POTION, Trait, tally};
 use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Bar, Lying};
 
@@ -63,7 +63,7 @@ impl Game {
         }
         let sweeping = nouns.first().noun.is_none();
         let loose = self.floor().iter().filter(|&&lying| !self.is_hoard(lying)).map(|lying| lying.item.kind);
-        let all: Vec<KindId> = crate::quests::maze::kinds::tally(loose).into_iter().map(|(kind, _)| kind).collect();
+        let all: Vec<KindId> = tally(loose).into_iter().map(|(kind, _)| kind).collect();
         let orders = self.orders(nouns, &all, if walking { "take" } else { "pickUp" })?;
         let (mut things, mut shortfall, mut obstacle) = (Vec::<Lying>::new(), Shortfall::default(), None);
         for order in &orders {
@@ -160,7 +160,7 @@ impl Game {
             let choices = if foes.is_empty() { self.in_sight() } else { foes };
             return which(format!("throw {} at {{}}", self.kinds[kind].name), choices);
         };
-        let thrower = self.company().find(|creature| Some(creature.id) == self.state.standoff);
+        let thrower = self.standoff_foe();
         let target = match (self.target(phrase)?, thrower) {
             (Target::Creature(aimed_at), Some(&thrower)) if aimed_at.kind == thrower.kind => Target::Creature(thrower),
             (target, _) => target,
@@ -172,6 +172,7 @@ impl Game {
         let (weapon, target) = self.thing_and_target(nouns);
         let phrase = target.unwrap_or(Phrase { noun: self.foes().first().copied(), ..Phrase::default() });
         match phrase.noun {
+            Some(Noun::Door(exit)) if self.state.bar(exit).is_none() => Err(Refusal::AlreadyOpen(exit)),
             Some(Noun::Door(_) | Noun::AnyDoor) => self.open_intent(phrase),
             Some(Noun::Kind(foe)) if self.is_creature(foe) => {
                 self.target(phrase)?;
@@ -196,8 +197,10 @@ impl Game {
         );
         match target.map(|phrase| (phrase, phrase.noun)) {
             Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if opens => self.open_intent(phrase),
-            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if self.is_potion(kind) => self.close_intent(phrase),
-            Some((_, Some(Noun::Kind(GOLD)))) if self.is_potion(kind) => self.guard(),
+            Some((phrase, Some(Noun::Door(_) | Noun::AnyDoor))) if self.is_potion(kind) => {
+                self.close_intent(phrase, Some(kind))
+            }
+            Some((_, Some(Noun::Kind(GOLD)))) if self.is_potion(kind) => self.guard(Some(kind)),
             Some((phrase, Some(Noun::Kind(foe)))) if self.is_creature(foe) => self.throw_at(kind, Some(phrase)),
             None if opens || kills => {
                 let doors = self.here().exits.iter().copied().filter(fits).map(Noun::Door);
@@ -218,19 +221,30 @@ impl Game {
             Some(Noun::Kind(kind)) if held.contains(&kind) => Ok(Intent::Do(Action::Drink(kind))),
             Some(Noun::Kind(kind)) if drinkable(&kind) => Err(Refusal::NotHeld(kind)),
             None if !held.is_empty() => which("drink {}", held.into_iter().map(Noun::Kind)),
+            None if self.weakest_potion().is_none() => Err(Refusal::NotHeld(POTION)),
             _ => Err(Refusal::NotDrinkable),
         }
     }
 
-    pub(super) fn guard(&self) -> Meaning {
+    /// The potion of "with the red potion", else the one that would be missed least.
+    pub(super) fn potion_named(&self, nouns: &Nouns<Noun>) -> Result<Option<KindId>, Refusal> {
+        match nouns.tool {
+            Some(Noun::Kind(kind)) if kind != POTION && self.is_potion(kind) => {
+                if self.state.held(kind) > 0 {
+                    Ok(Some(kind))
+                } else {
+                    Err(Refusal::NotHeld(kind))
+                }
+            }
+            _ => Ok(self.weakest_potion()),
+        }
+    }
+
+    pub(super) fn guard(&self, potion: Option<KindId>) -> Meaning {
         if self.targets(GOLD).is_empty() {
             return Err(Refusal::NoUse(POTION));
         }
-        let potion = self.weakest_potion().ok_or(Refusal::NotHeld(POTION))?;
+        let potion = potion.ok_or(Refusal::NotHeld(POTION))?;
         Ok(Intent::Do(Action::Drop { kinds: vec![potion], shortfall: Shortfall::default() }))
-    }
-
-    pub(crate) fn is_creature(&self, kind: KindId) -> bool {
-        self.kinds[kind].family == Family::Creature
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Nothing here changes the game, so a guess can be weighed before it is run.
 
-mod endings;
+mod completions;
 mod handling;
 mod moving;
 mod nouns;
@@ -102,6 +102,7 @@ impl Game {
         let look = |look| Ok(Intent::Look(look));
         match (command.verb, subject.noun) {
             (_, Some(Noun::Pack)) => look(Look::Inventory),
+            // "put the gold in my bag"
             (Verb::Drop, _) if pocketing => self.take_intent(nouns, true),
             (Verb::View | Verb::Examine | Verb::Where, None) => look(Look::View),
             (Verb::Where, Some(Noun::Kind(kind))) => look(Look::Whereabouts(kind)),
@@ -109,19 +110,21 @@ impl Game {
                 look(self.look_at(noun))
             }
             (Verb::Listen, Some(Noun::Door(exit))) => look(Look::Listen(Some(exit))),
+            // "sniff the potion"
             (Verb::Listen, Some(Noun::Kind(kind))) if self.kinds[kind].is_portable() => look(Look::Kind(kind)),
             (Verb::Listen, _) => look(Look::Listen(None)),
             (Verb::Inventory, _) => look(Look::Inventory),
             (Verb::Journal, _) => look(Look::Journal),
             (Verb::Exits, _) => look(Look::Doors),
             (Verb::Hint, _) => look(Look::Hint),
+            // "hide the gold"
             (Verb::Wait, Some(Noun::Kind(kind))) if self.kinds[kind].is_portable() => Err(Refusal::NoUse(kind)),
             (Verb::Wait, _) => Ok(Intent::Do(Action::Wait)),
             (Verb::Retire, _) if self.is_home() => Ok(Intent::Do(Action::Retire)),
             (Verb::Retire, _) => Err(Refusal::Elsewhere(self.maze.home)),
 
             (Verb::MoveTo, _) => self.move_to(subject),
-            (Verb::Exit, None | Some(Noun::AnyDoor)) => self.exit(),
+            (Verb::Exit, None | Some(Noun::AnyDoor | Noun::Kind(_))) => self.exit(),
             (Verb::Leave, Some(Noun::Kind(_))) | (Verb::Drop, _) => self.drop_intent(nouns),
             (Verb::Leave | Verb::Exit, Some(Noun::Place(place))) if place == self.state.player.place => {
                 self.go(Phrase::default())
@@ -132,7 +135,7 @@ impl Game {
             (Verb::Go | Verb::Onward | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
             (Verb::Take | Verb::Use, Some(Noun::Door(_) | Noun::AnyDoor)) => self.go(subject),
             (Verb::Open, _) => self.open_intent(subject),
-            (Verb::Close, _) => self.close_intent(subject),
+            (Verb::Close, _) => self.close_intent(subject, self.potion_named(nouns)?),
 
             (Verb::Take | Verb::Loot, Some(_)) if nouns.objects.is_empty() => self.take_intent(&only(subject), true),
             (Verb::Loot, None) => self.take_intent(&only(Phrase { amount: Some(Amount::All), ..subject }), true),
@@ -141,7 +144,7 @@ impl Game {
             (Verb::Throw, _) => self.throw_intent(nouns),
             (Verb::Kill, _) => self.attack(nouns),
             (Verb::Use, _) => self.use_intent(nouns),
-            (Verb::Guard, _) => self.guard(),
+            (Verb::Guard, _) => self.guard(self.potion_named(nouns)?),
             (Verb::Drink, _) => self.drink_intent(subject.noun),
         }
     }

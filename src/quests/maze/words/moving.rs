@@ -4,6 +4,7 @@ use super::{Intent, Look, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
 use crate::quests::maze::Game;
 use crate::quests::maze::event::{Action, Target};
+use crate::quests::maze::kinds::KindId;
 use crate::quests::maze::layout::{Exit, PlaceId};
 
 impl Game {
@@ -69,11 +70,11 @@ impl Game {
         }
     }
 
-    pub(super) fn close_intent(&self, phrase: Phrase<Noun>) -> Meaning {
+    pub(super) fn close_intent(&self, phrase: Phrase<Noun>, potion: Option<KindId>) -> Meaning {
         let at_hand = self.doors_at_hand();
         let at = at_hand.first().copied().filter(|_| at_hand.len() == 1);
         let exit = self.door_meant(phrase, at, "close {}", self.here().exits.clone())?;
-        match (self.state.bar(exit), self.weakest_potion()) {
+        match (self.state.bar(exit), potion) {
             (Some(_), _) => Err(Refusal::Shut(exit)),
             (None, None) => Err(Refusal::NeedsPotion(exit)),
             (None, Some(potion)) => Ok(Intent::Do(Action::Close(exit, potion))),

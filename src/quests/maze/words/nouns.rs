@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Verb, grammar};
 use crate::engine::prompt::{is_small, key};
+use crate::quests::compass::direction;
 use crate::quests::maze::Game;
 use crate::quests::maze::guise::COLOURS;
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
@@ -33,33 +34,16 @@ const NICKNAMES: [(KindId, &str); 4] = [
 ];
 const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
 const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
-const COMPASS: [&str; 20] = [
-    "north",
-    "south",
-    "east",
-    "west",
-    "northeast",
-    "northwest",
-    "southeast",
-    "southwest",
-    "n",
-    "s",
-    "e",
-    "w",
-    "ne",
-    "nw",
-    "se",
-    "sw",
-    "u",
-    "d",
-    "upstairs",
-    "downstairs",
-];
+const UP_AND_DOWN: [&str; 4] = ["u", "d", "upstairs", "downstairs"];
 /// Directions only when something is to be done in them; otherwise they are padding.
 const BEARINGS: [&str; 4] = ["left", "right", "up", "down"];
 const ONWARD: [&str; 6] = ["forward", "forwards", "ahead", "onward", "onwards", "deeper"];
 /// Room for "door labelled B".
 const LONGEST_DOOR: usize = 3;
+
+fn is_compass(word: &str) -> bool {
+    UP_AND_DOWN.contains(&word) || (!word.contains(' ') && direction(word).is_some())
+}
 
 /// Whether a phrase could not be a kind's name, because it means something in every maze.
 pub(crate) fn is_reserved(phrase: &str) -> bool {
@@ -150,7 +134,7 @@ impl Game {
             "start" if verb.is_some() => vec![Noun::Place(self.maze.home)],
             _ if moving && ONWARD.contains(&phrase) => self.doors_that_are("other"),
             _ if verb == Some(Verb::Go) && BEARINGS.contains(&phrase) => vec![Noun::Compass],
-            _ if COMPASS.contains(&phrase) => vec![Noun::Compass],
+            _ if is_compass(phrase) => vec![Noun::Compass],
             _ => Vec::new(),
         };
         let stray_letter = || match phrase.as_bytes() {
@@ -239,7 +223,7 @@ impl Game {
             [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
             [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
             // The "open" of "open door" is a verb, unless one has been given that leads through doors.
-            [word, door] if is_door(door) && (word.len() == 1 || !grammar().is_verb(word)) => word,
+            [word, door] if is_door(door) && (labelled(word).is_some() || !grammar().is_verb(word)) => word,
             [word, door] if is_door(door) && verb.is_some_and(|verb| word != "open" || verb != Verb::Use) => word,
             _ => return Vec::new(),
         };
@@ -272,7 +256,7 @@ impl Game {
             "open" => only(&|exit| self.state.bar(exit).is_none()),
             "stuck" | "jammed" | "locked" => only(&|exit| self.state.bar(exit).and_then(Bar::tool).is_some()),
             "sealed" | "closed" | "shut" => only(&|exit| self.state.bar(exit).is_some()),
-            _ if BEARINGS.contains(&quality) || COMPASS.contains(&quality) => vec![Noun::Compass],
+            _ if BEARINGS.contains(&quality) || is_compass(quality) => vec![Noun::Compass],
             _ => Vec::new(),
         }
     }

@@ -41,10 +41,6 @@ pub(crate) fn grammar() -> &'static Grammar<Verb> {
     &GRAMMAR
 }
 
-const fn unlisted(id: Verb, name: &'static str, takes: Takes, also: &'static str) -> (Verb, prompt::Verb) {
-    (id, prompt::Verb { name, also, takes, ..prompt::Verb::UNLISTED })
-}
-
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::View, prompt::Verb {
@@ -165,7 +161,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Things,
         billing: Billing::Mention,
         usage: "pickUp X",
-        summary: "pick up what is next to you",
+        summary: "",
         detail: "Picks up a thing that is next to you. `take` walks there first.",
     }),
     (Verb::Exit, prompt::Verb {
@@ -174,7 +170,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "exit",
-        summary: "go through the door that you are at",
+        summary: "",
         detail: "Goes through the door that you are standing at, which takes a turn. To leave the game, `quit`.",
     }),
     (Verb::Back, prompt::Verb {
@@ -184,7 +180,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "back",
-        summary: "return the way you came",
+        summary: "",
         detail: "Goes back through the door that you came in by, which takes a turn.",
     }),
     (Verb::Wait, prompt::Verb {
@@ -193,7 +189,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "wait",
-        summary: "let a turn pass",
+        summary: "",
         detail: "Lets a turn pass, so that the trolls move. No troll ambushes a player who waits.",
     }),
     (Verb::Inventory, prompt::Verb {
@@ -202,7 +198,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Words,
         billing: Billing::Mention,
         usage: "inventory",
-        summary: "what you hold",
+        summary: "",
         detail: "Lists what you hold.",
     }),
     (Verb::Exits, prompt::Verb {
@@ -211,7 +207,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "exits",
-        summary: "the doors here",
+        summary: "",
         detail: "Lists the doors here, and where the ones that you know lead.",
     }),
     (Verb::Where, prompt::Verb {
@@ -220,7 +216,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "where is X",
-        summary: "where you last saw it",
+        summary: "",
         detail: "Says where you last saw a thing, as in `where is the axe`, or the way to a place.",
     }),
     (Verb::Drink, prompt::Verb {
@@ -229,7 +225,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "drink X",
-        summary: "try a coloured potion",
+        summary: "",
         detail: "Drinks a coloured potion, in the mazes that have them. Its colour is all you know until you have tried one. The plain magic potion is not for drinking.",
     }),
     (Verb::Retire, prompt::Verb {
@@ -238,16 +234,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "retire",
-        summary: "stop at home with what you have",
+        summary: "",
         detail: "At home, ends the run alive, with full marks for the gold that is there.",
     }),
-    unlisted(Verb::Onward, "explore", Takes::Thing, "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward"),
-    unlisted(Verb::Leave, "leave", Takes::Things, "get out, go out, walk out, depart"),
-    unlisted(Verb::Loot, "loot", Takes::Things, "ransack, plunder, scavenge"),
-    unlisted(Verb::Kill, "kill", Takes::Pair, "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat"),
-    unlisted(Verb::Use, "use", Takes::Means, "swing, apply, light, pour, splash, cast"),
-    unlisted(Verb::Guard, "guard", Takes::Thing, "protect, secure, defend, ward"),
-    unlisted(Verb::Flee, "flee", Takes::Thing, "run away, escape, get away, dodge, duck"),
+    (Verb::Onward, prompt::Verb::unlisted(Takes::Thing, "explore", "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward")),
+    (Verb::Leave, prompt::Verb::unlisted(Takes::Things, "leave", "get out, go out, walk out, depart")),
+    (Verb::Loot, prompt::Verb::unlisted(Takes::Things, "loot", "ransack, plunder, scavenge")),
+    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat")),
+    (Verb::Use, prompt::Verb::unlisted(Takes::Means, "use", "swing, apply, light, pour, splash, cast")),
+    (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),
+    (Verb::Flee, prompt::Verb::unlisted(Takes::Thing, "flee", "run away, escape, get away, dodge, duck")),
 ];
 
 #[cfg(test)]

@@ -16,11 +16,12 @@ impl Host {
         details.fold(self.domain.worded(&location.description, visit.flags), |text, (_, detail)| text + " " + detail)
     }
 
-    pub(super) fn exits<'a>(&'a self, visit: &'a Visit) -> impl Iterator<Item = &'a Exit> {
+    pub(super) fn exits<'a>(&'a self, visit: &Visit) -> impl Iterator<Item = &'a Exit> + use<'a> {
+        let flags = visit.flags;
         self.domain.locations[visit.at]
             .exits
             .iter()
-            .filter(|exit| exit.when.holds(visit.flags) || !exit.barred.is_empty())
+            .filter(move |exit| exit.when.holds(flags) || !exit.barred.is_empty())
     }
 
     fn whither(&self, visit: &Visit, exit: &Exit) -> &str {

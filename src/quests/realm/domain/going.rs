@@ -1,18 +1,15 @@
-//! Moving about a domain: by direction, by a named way, or to a place that has been seen.
+//! What a command to go means: a direction, a named way, or a place that has been seen.
 
+use super::event::{Action, Intent, Look, Meaning, Refusal};
 use super::said::{Said, bare, direction};
 use super::visit::Visit;
 use super::{Exit, Host, Leads, bit};
-use crate::engine::english::list;
 use crate::engine::prompt::{is_small, key};
-use crate::quests::realm::hub::WAYS;
-use crate::quests::realm::markup::{escape, written};
 use crate::quests::realm::naming::{alike, has_word};
-use crate::quests::realm::protocol::{Answer, JOURNEY};
 
 impl Host {
     /// The exit that some words name: by direction, by shortcut, or by where it leads.
-    pub(super) fn way_for<'a>(&'a self, visit: &'a Visit, said: &Said) -> Option<&'a Exit> {
+    pub(super) fn way_for(&self, visit: &Visit, said: &Said) -> Option<&Exit> {
         let words: Vec<&str> = said.words.iter().map(|word| direction(word).unwrap_or(word)).collect();
         let phrase = format!(" {} ", words.join(" "));
         let implied = [("climb", "up"), ("ascend", "up"), ("descend", "down"), ("enter", "in")];
@@ -43,7 +40,7 @@ impl Host {
         meant.clone().next().is_some() && meant.all(|word| has_word(&name, word))
     }
 
-    pub(super) fn go(&self, visit: &mut Visit, said: &Said) -> Answer {
+    pub(super) fn going(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
         let meant = bare(&said.words.join(" "));
         let is_a_way = direction(&meant).is_some()
             || self.exits(visit).any(|exit| exit.names.iter().any(|name| bare(name) == meant));
@@ -52,28 +49,19 @@ impl Host {
             .filter(|&at| !is_a_way && (at != visit.at || said.scenery.is_empty()));
         let back =
             visit.came_from.filter(|_| said.words == ["back"] || said.words.first().is_some_and(|word| word == "out"));
-        let to = match (self.way_for(visit, said).filter(|_| known.is_none()), known.or(back)) {
-            (Some(exit), _) if !exit.when.holds(visit.flags) => return Answer::refuse(written(&exit.barred)),
+        let go = |to| Ok(Intent::Do(Action::Go(to)));
+        match (self.way_for(visit, said).filter(|_| known.is_none()), known.or(back)) {
+            (Some(exit), _) if !exit.when.holds(visit.flags) => Err(Refusal::Barred(&exit.barred)),
             (Some(exit), _) => match exit.leads {
-                Leads::Journey(way) => return Answer::say(format!("{JOURNEY}{}", WAYS[way].0)),
-                Leads::To(to) => to,
+                Leads::Journey(way) => Ok(Intent::Look(Look::Journey(way))),
+                Leads::To(to) => go(to),
             },
-            (None, None) if !said.scenery.is_empty() && said.verb == "climb" => return self.handle(visit, said),
-            (_, Some(to)) if to == visit.at => return Answer::refuse("You are there now."),
-            (_, Some(to)) if self.domain.walkable(visit.at, visit.flags, visit.seen) & bit(to) != 0 => to,
-            _ => {
-                let ways: Vec<String> = self.exits(visit).map(|exit| exit.names[0].clone()).collect();
-                let ways = if ways.is_empty() { "nowhere".to_owned() } else { escape(&list(&ways, "or")) };
-                let fault = if said.words.is_empty() { "Which way?" } else { "You can't go that way." };
-                return Answer::refuse(format!("{fault} From here you can go {ways}."));
-            }
-        };
-        let text = self.enter(visit, to);
-        Answer::done(text + &self.rescore(visit))
-    }
-
-    pub(super) fn enter(&self, visit: &mut Visit, to: usize) -> String {
-        (visit.came_from, visit.at, visit.seen) = (Some(visit.at), to, visit.seen | bit(to));
-        self.look(visit)
+            (None, None) if !said.scenery.is_empty() && said.verb == "climb" => self.handling(visit, said),
+            (None, None) if said.words == ["back"] => Err(Refusal::NoWayBack),
+            (_, Some(to)) if to == visit.at => Err(Refusal::AlreadyThere),
+            (_, Some(to)) if self.domain.walkable(visit.at, visit.flags, visit.seen) & bit(to) != 0 => go(to),
+            _ if said.words.is_empty() => Err(Refusal::WhichWay),
+            _ => Err(Refusal::NoWay),
+        }
     }
 }

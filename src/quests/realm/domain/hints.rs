@@ -12,11 +12,44 @@ const BOUND: usize = 20_000;
 /// A chain at the prompt stops at ten.
 const LONGEST_WALK: usize = 8;
 
+/// What `hint` has to give.
+pub(crate) enum Hint {
+    /// As markup.
+    Nudge(String),
+    Step(Vec<String>),
+    /// The domain is finished, and holds nothing more.
+    Finished,
+    Elsewhere,
+    /// The search was cut short, so nothing is known.
+    TooDeep,
+}
+
 struct Plan {
     nudge: String,
     /// Any walking, and then one deed.
     commands: Vec<String>,
     deed: String,
+}
+
+impl Hint {
+    pub(crate) fn answer(&self) -> Answer {
+        let words = match self {
+            Self::Nudge(nudge) => {
+                &format!("{nudge}\n<em>For the next step itself, ask for another</em> <code>hint</code><em>.</em>")
+            }
+            Self::Step(commands) => &format!("The next step: <code>{}</code>.", escape(&commands.join(". "))),
+            Self::Finished => {
+                "You have finished this domain, and found all that it hides for others. Try <code>region</code>."
+            }
+            Self::Elsewhere => {
+                "You have done all that you can here with what you carry. What you lack is in another domain. Try <code>region</code>."
+            }
+            Self::TooDeep => {
+                "There are too many ways on from here for a hint to find the right one. Try <code>look</code>."
+            }
+        };
+        Answer::say(words)
+    }
 }
 
 impl Host {
@@ -33,13 +66,13 @@ impl Host {
         Pose { at: visit.at, flags: visit.flags, held, moved: visit.moved, dropped: None }
     }
 
-    /// Towards a prize or a better score; failing that, towards something that was dropped.
-    fn plan(&self, visit: &Visit) -> Option<Plan> {
+    /// Towards a prize or a better score; failing that, towards something that was dropped. The error is the hint to give instead.
+    fn plan(&self, visit: &Visit) -> Result<Plan, Hint> {
         let domain = &self.domain;
 
         let in_reach = |pose: &Pose, dropped: bool| {
             visit.things.iter().find(|thing| match (thing.spot, &thing.what) {
-                (Spot::Hidden(depth), _) => domain.shows(depth, pose),
+                (Spot::Hidden(depth), _) => domain.shows(depth, pose.at, pose.flags),
                 (Spot::Lying(_), What::Own(prop)) if visit.moved & domain.tools() & bit(*prop) == 0 => false,
                 (spot, _) => dropped && spot == Spot::Lying(pose.at),
             })
@@ -49,7 +82,12 @@ impl Host {
         let search = Search::new(domain, self.pose(visit), Liberties::default(), BOUND, enough);
         let nearest =
             |dropped| search.poses.iter().position(|pose| is_better(pose) || in_reach(pose, dropped).is_some());
-        let goal = nearest(false).or_else(|| nearest(true))?;
+        let lost = || match () {
+            () if !search.is_whole => Hint::TooDeep,
+            () if visit.score >= FINISHED => Hint::Finished,
+            () => Hint::Elsewhere,
+        };
+        let goal = nearest(false).or_else(|| nearest(true)).ok_or_else(lost)?;
         let (way, end) = (search.way_to(goal), &search.poses[goal]);
 
         let name = |item: &Item| {
@@ -58,10 +96,10 @@ impl Host {
             if is_plain { item.name.clone() } else { item.id.unwrap_or_default().to_string() }
         };
         let mut commands: Vec<String> =
-            way.iter().map(|&step| search.command(domain, step, |prop| name(&self.items[prop]))).collect();
+            way.iter().map(|&step| domain.command_for(step, |prop| name(&self.items[prop]))).collect();
         commands.extend(in_reach(end, true).map(|thing| format!("take {}", name(self.item(thing)))));
         let walk = way.iter().take_while(|(_, step)| matches!(step, Step::Go(_))).count();
-        let deed = commands.get(walk)?.clone();
+        let deed = commands.get(walk).ok_or_else(lost)?.clone();
         commands.truncate(walk.min(LONGEST_WALK) + 1);
 
         let rule =
@@ -80,34 +118,34 @@ impl Host {
             Some((_, rule)) => written(&rule.nudge),
             None => format!("Something worth taking lies {}.", whereabouts(end.at)),
         };
-        Some(Plan { nudge, commands, deed })
+        Ok(Plan { nudge, commands, deed })
     }
 
     /// Whether anything can be done here with what the player has.
     pub(crate) fn has_work(&self, visit: &Visit) -> bool {
-        self.plan(visit).is_some()
+        self.plan(visit).is_ok()
     }
 
-    pub(super) fn hint(&self, visit: &mut Visit) -> Answer {
-        let Some(Plan { nudge, commands, deed }) = self.plan(visit) else {
-            let why = if visit.score >= FINISHED {
-                "You have finished this domain, and found all that it hides for others."
-            } else {
-                "You have done all that you can here with what you carry. What you lack is in another domain."
-            };
-            return Answer::say(format!("{why} Try <code>region</code>."));
-        };
-        match &mut visit.nudged {
-            Some((nudged, given)) if *nudged == deed => {
+    pub(crate) fn hint(&self, visit: &mut Visit) -> Hint {
+        visit.asked = None;
+        match (self.plan(visit), &mut visit.nudged) {
+            (Err(hint), _) => hint,
+            (Ok(Plan { commands, deed, .. }), Some((nudged, given))) if *nudged == deed => {
                 visit.steps_given += u32::from(!std::mem::replace(given, true));
-                Answer::say(format!("The next step: <code>{}</code>.", escape(&commands.join(". "))))
+                Hint::Step(commands)
             }
-            _ => {
-                visit.nudged = Some((deed, false));
-                Answer::say(format!(
-                    "{nudge}\n<em>For the next step itself, ask for another</em> <code>hint</code><em>.</em>"
-                ))
+            (Ok(Plan { nudge, deed, .. }), nudged) => {
+                *nudged = Some((deed, false));
+                Hint::Nudge(nudge)
             }
         }
+    }
+
+    /// Whether `hint` would now give away a step that it has not given before.
+    pub(crate) fn would_give_a_step(&self, visit: &Visit) -> bool {
+        let mut visit = visit.clone();
+        let before = visit.steps_given;
+        self.hint(&mut visit);
+        visit.steps_given > before
     }
 }

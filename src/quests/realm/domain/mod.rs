@@ -1,21 +1,29 @@
 //! A domain: its file, one player's visit to it, and the proof that nobody can get stuck in it.
 //!
-//! These rules make no calls. What the hub must be told waits in the visit until the host has
-//! delivered it, so a crash between the two loses nothing.
+//! These rules make no calls. What the hub must be told waits in the visit until it has been
+//! delivered, so a crash between the two loses nothing.
+//!
+//! As in the maze, `said` and `words` make a command an action, `acting` makes that into events, and
+//! `prose` tells of them.
 
 mod acting;
 mod describe;
+mod event;
 pub(super) mod file;
 mod going;
 mod hints;
+mod nouns;
 pub(super) mod proof;
+mod prose;
 mod said;
 mod search;
 mod visit;
 mod wording;
+mod words;
 
 use std::collections::BTreeMap;
 
+pub(super) use self::hints::Hint;
 pub(crate) use self::visit::Visit;
 use super::markup::written;
 use super::protocol::{FINISHED, Item, Registration};
@@ -172,6 +180,11 @@ pub(crate) struct Domain {
 }
 
 impl Domain {
+    /// Whether a hiding place is in plain sight. Play and the proof must agree on this.
+    fn shows(&self, depth: usize, at: usize, flags: Bits) -> bool {
+        self.hidings[depth].as_ref().is_some_and(|hiding| hiding.at == at && hiding.when.holds(flags))
+    }
+
     fn item(&self, prop: usize) -> Item {
         let Prop { name, description, verbs, origin, .. } = &self.props[prop];
         Item {

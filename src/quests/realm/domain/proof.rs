@@ -15,10 +15,18 @@ pub(crate) struct Proof {
     pub(crate) states: usize,
     /// The name and depth of each item that is hidden elsewhere.
     pub(crate) hidden: Vec<(String, usize)>,
-    /// For each set of those items, as bits: whether it opens each hiding place, and then whether
-    /// it finishes the domain. The first four are from the start, and the rest from every state.
-    pub(crate) opens: Vec<[[bool; 4]; 2]>,
+    /// For each set of those items, as bits.
+    opens: Vec<Opens>,
 }
+
+/// For each hiding place by its depth, and then for the [`FINISH`], whether it can be reached.
+struct Opens {
+    from_the_start: [bool; 4],
+    from_anywhere: [bool; 4],
+}
+
+/// The goal after the three hiding places.
+const FINISH: usize = 3;
 
 struct Prover<'a> {
     domain: &'a Domain,
@@ -83,7 +91,9 @@ impl Domain {
                 || self.hidings.iter().flatten().any(|hiding| hiding.at == at)
         };
         let mut lacks = |lacking: bool, what: &str, fix: &str| {
-            lacking.then(|| faults.error(&(0..0), format!("this domain has {what}"), fix))
+            if lacking {
+                faults.error(&(0..0), format!("this domain has {what}"), fix);
+            }
         };
         let at_home = self.props.iter().filter(|prop| !matches!(prop.origin, Origin::Away(_))).count();
         let furnished = (0..self.locations.len()).filter(is_furnished).count();
@@ -156,8 +166,7 @@ impl<'a> Prover<'a> {
 
     fn refute(&self, span: &Span, message: String, pose: usize, faults: &mut Diagnostics) {
         let steps = self.search.way_to(pose).into_iter();
-        let commands: Vec<String> =
-            steps.map(|step| self.search.command(self.domain, step, |item| self.name(item))).collect();
+        let commands: Vec<String> = steps.map(|step| self.domain.command_for(step, |item| self.name(item))).collect();
         let shown = if commands.is_empty() {
             "this is so from the very start".to_owned()
         } else {
@@ -170,8 +179,11 @@ impl<'a> Prover<'a> {
     fn gates(&self, faults: &mut Diagnostics) {
         for (depth, hiding) in (1..3).filter_map(|depth| Some((depth, self.domain.hidings[depth].as_ref()?))) {
             let keys = self.domain.of_depth(depth - 1);
-            if let Some(pose) =
-                self.search.poses.iter().position(|pose| self.domain.shows(depth, pose) && pose.moved & keys == 0)
+            if let Some(pose) = self
+                .search
+                .poses
+                .iter()
+                .position(|pose| self.domain.shows(depth, pose.at, pose.flags) && pose.moved & keys == 0)
             {
                 let message = format!(
                     "the depth-{depth} hiding place can be reached without any of this domain's depth-{} items",
@@ -201,10 +213,12 @@ impl<'a> Prover<'a> {
         self.domain.locations[pose.at].secret
     }
 
-    /// From which poses a hiding place, or for 3 the finish, can be reached with only some items from outside.
+    /// From which poses a hiding place, or the finish, can be reached with only some items from outside.
     fn can_reach(&self, goal: usize, fetch: Bits) -> Vec<bool> {
         let domain = self.domain;
-        let is_goal = |pose: &Pose| if goal == 3 { pose.flags & domain.finish != 0 } else { domain.shows(goal, pose) };
+        let is_goal = |pose: &Pose| {
+            if goal == FINISH { pose.flags & domain.finish != 0 } else { domain.shows(goal, pose.at, pose.flags) }
+        };
         // Nothing may depend on finding a secret, though one that has been found may be left.
         let allowed = |step: Step, to: &Pose| {
             (self.by_secrets || !self.is_secret(to)) && !matches!(step, Step::Fetch(item) if fetch & bit(item) == 0)
@@ -220,7 +234,7 @@ impl<'a> Prover<'a> {
     fn dead_ends(&self, faults: &mut Diagnostics) -> bool {
         let domain = self.domain;
         let mut losses =
-            vec![(self.can_reach(3, self.away), &domain.span, "this domain can no longer be finished".to_owned())];
+            vec![(self.can_reach(FINISH, self.away), &domain.span, "this domain can no longer be finished".to_owned())];
         for (depth, hiding) in (0..3).filter_map(|depth| Some((depth, domain.hidings[depth].as_ref()?))) {
             let (fetch, unaided) = if depth == 0 { (0, " without something from outside") } else { (self.away, "") };
             losses.push((
@@ -252,8 +266,11 @@ impl<'a> Prover<'a> {
         let away: Vec<usize> = each(self.away).collect();
         let opens = |set: Bits| {
             let fetch = each(set).map(|nth| bit(away[nth])).sum();
-            let can = [0, 1, 2, 3].map(|goal| self.can_reach(goal, fetch));
-            [can.each_ref().map(|can| can[0]), can.each_ref().map(|can| self.first_stuck(can).is_none())]
+            let can = [0, 1, 2, FINISH].map(|goal| self.can_reach(goal, fetch));
+            Opens {
+                from_the_start: can.each_ref().map(|can| can[0]),
+                from_anywhere: can.each_ref().map(|can| self.first_stuck(can).is_none()),
+            }
         };
         let depth =
             |prop: &Prop| if let Origin::Away(depth) = prop.origin { Some((prop.name.clone(), depth)) } else { None };
@@ -270,7 +287,10 @@ impl<'a> Prover<'a> {
 /// An item is sure to be found once fewer of the other domains are closed at its depth than it has copies.
 pub(crate) fn waiting(domains: &[(&str, Proof)], copies: usize, from_anywhere: bool) -> Vec<String> {
     let mut found = vec![0_usize; domains.len()];
-    let opens = |found: &[usize], nth: usize| domains[nth].1.opens[found[nth]][usize::from(from_anywhere)];
+    let opens = |found: &[usize], nth: usize| {
+        let opens = &domains[nth].1.opens[found[nth]];
+        if from_anywhere { opens.from_anywhere } else { opens.from_the_start }
+    };
     loop {
         let before = found.clone();
         for (owner, (_, proof)) in domains.iter().enumerate() {
@@ -291,5 +311,5 @@ pub(crate) fn waiting(domains: &[(&str, Proof)], copies: usize, from_anywhere: b
             list(&lacking.map(|(_, (name, _))| name).collect::<Vec<_>>(), "and")
         )
     };
-    (0..domains.len()).filter(|&nth| !opens(&found, nth)[3]).map(waits).collect()
+    (0..domains.len()).filter(|&nth| !opens(&found, nth)[FINISH]).map(waits).collect()
 }

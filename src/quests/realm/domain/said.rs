@@ -2,11 +2,12 @@
 //!
 //! Some clients strip the small words before a domain sees them, so nothing here depends on one.
 
+use super::nouns::Around;
 use super::visit::{Spot, Visit};
 use super::{Domain, Host, Rule};
 use crate::engine::prompt::{is_small, key};
 use crate::engine::text::resembling;
-use crate::quests::realm::naming::{alike, among, has_word};
+use crate::quests::realm::naming::{alike, has_word};
 use crate::quests::realm::protocol::Item;
 
 /// Verbs that mean the same in every domain. The first of each stands for the rest.
@@ -64,11 +65,17 @@ pub(super) struct Said {
     pub(super) items: Vec<Vec<Item>>,
     /// The words that name nothing in sight.
     pub(super) strays: Vec<String>,
+    /// Whether a noun was taken to be a slip for another.
+    pub(super) is_mended: bool,
 }
 
 impl Said {
     pub(super) fn means(&self, verb: &str) -> bool {
         canonical(&self.verb) == canonical(verb)
+    }
+
+    pub(super) fn has_noun(&self) -> bool {
+        !self.items.is_empty() || !self.scenery.is_empty()
     }
 
     pub(super) fn names(&self, name: &str) -> bool {
@@ -101,9 +108,7 @@ impl Host {
         let shows = move |spot: Spot| match spot {
             Spot::Held => true,
             Spot::Lying(at) => at == visit.at,
-            Spot::Hidden(depth) => self.domain.hidings[depth]
-                .as_ref()
-                .is_some_and(|hiding| hiding.at == visit.at && hiding.when.holds(visit.flags)),
+            Spot::Hidden(depth) => self.domain.shows(depth, visit.at, visit.flags),
         };
         visit.things.iter().filter(move |thing| shows(thing.spot)).map(|thing| (self.item(thing), thing.spot))
     }
@@ -141,69 +146,24 @@ impl Host {
         };
         let expanded =
             words.iter().map(|&word| own_name(word).unwrap_or(word.to_owned())).collect::<Vec<String>>().join(" ");
-        let words: Vec<&str> = expanded.split(' ').filter(|word| !word.is_empty()).collect();
-        said.words = words.iter().map(|&word| word.to_owned()).collect();
-        if !self.find_nouns(visit, &words, &mut said, false) {
-            self.find_nouns(visit, &words, &mut said, true);
+        said.words = expanded.split(' ').filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        let (words, around) = (said.words.clone(), Around::new(self, visit));
+        around.find_nouns(&words, &mut said);
+        if !said.strays.is_empty() {
+            let mended: Vec<String> = words.iter().map(|word| self.mended(visit, &around, word)).collect();
+            around.find_nouns(&mended, &mut said);
+            said.is_mended = mended != words;
         }
         said
     }
 
-    /// Takes the longest phrase that names something, again and again. Says whether every word was placed.
-    fn find_nouns(&self, visit: &Visit, words: &[&str], said: &mut Said, slips: bool) -> bool {
-        const LONGEST: usize = 4;
-        let (items, scenery) =
-            (self.in_reach(visit).map(|(item, _)| item).collect::<Vec<_>>(), &self.domain.locations[visit.at].scenery);
-        let names: Vec<String> = items.iter().map(|item| key(&item.name)).collect();
-        let is_id = |word: &str| {
-            items.iter().any(|item| word.trim_start_matches('#').parse().ok().is_some_and(|id| item.id == Some(id)))
-        };
-        let known =
-            || names.iter().chain(scenery.iter().flat_map(|scenery| &scenery.names)).flat_map(|name| name.split(' '));
-        let is_password =
-            |word: &str| self.domain.rules.iter().flat_map(|rule| &rule.words).any(|words| has_word(words, word));
-        let mend = |word: &'_ str| -> String {
-            let is_slip = slips
-                && !is_small(word)
-                && !is_password(word)
-                && !known().any(|known| alike(known, word))
-                && self.mention(visit, word).is_none();
-            is_slip.then(|| resembling(word, known()).first().copied()).flatten().unwrap_or(word).to_owned()
-        };
-        let words: Vec<String> = words.iter().map(|word| mend(word)).collect();
-        (said.scenery, said.items, said.strays) = (Vec::new(), Vec::new(), Vec::new());
-        let mut at = 0;
-        'words: while let Some(word) = words.get(at) {
-            for length in (1..=LONGEST.min(words.len() - at)).rev() {
-                let (part, phrase) = (&words[at..at + length], words[at..at + length].join(" "));
-                let last = &part[length - 1];
-                let is_whole = names.iter().any(|name| alike(name, &phrase));
-                let named = scenery
-                    .iter()
-                    .position(|scenery| scenery.names.iter().any(|name| alike(name, &phrase) || bare(name) == phrase));
-                // An item's phrase ends in its name or id, and runs over no small word and no other noun.
-                let ends_well = is_id(last) || names.iter().any(|name| has_word(name, last));
-                let is_other =
-                    |word: &String| is_small(word) || scenery.iter().any(|scenery| scenery.names.contains(word));
-                let could_be = is_whole
-                    || ends_well && !part[..length - 1].iter().any(is_other) && (is_id(last) || !is_small(last));
-                let found = if could_be && (is_whole || named.is_none()) { among(&items, &phrase) } else { Vec::new() };
-                let swallows =
-                    |word: &String| names.contains(word) && found.iter().all(|item| key(&item.name) != *word);
-                match named {
-                    _ if !found.is_empty() && (is_whole || !part.iter().any(swallows)) => {
-                        said.items.push(found.into_iter().cloned().collect())
-                    }
-                    Some(nth) if said.scenery.contains(&nth) => {}
-                    Some(nth) => said.scenery.push(nth),
-                    None => continue,
-                }
-                at += length;
-                continue 'words;
-            }
-            said.strays.extend((!is_small(word) || word.parse::<i64>().is_ok()).then(|| word.clone()));
-            at += 1;
-        }
-        said.strays.is_empty()
+    /// The name that `word` is a slip for. A password, or a word of the description, is no slip.
+    fn mended(&self, visit: &Visit, around: &Around, word: &str) -> String {
+        let is_password = self.domain.rules.iter().flat_map(|rule| &rule.words).any(|words| has_word(words, word));
+        let is_meant = is_password
+            || is_small(word)
+            || around.words().any(|known| alike(known, word))
+            || self.mention(visit, word).is_some();
+        if is_meant { word } else { resembling(word, around.words()).first().copied().unwrap_or(word) }.to_owned()
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::file::MOST_ITEMS;
 use super::said::Said;
 use super::{Bits, Domain, Leads, Origin, Rule, Tool, bit};
+use crate::engine::prompt::key;
 
 /// The search gives up past this many states.
 pub(super) const BOUND: usize = 250_000;
@@ -111,10 +112,10 @@ impl Domain {
         let tail = format!("{nouns} {word}").trim().to_owned();
         let said = Said {
             verb: verb.to_owned(),
-            words: crate::engine::prompt::key(&tail).split(' ').map(str::to_owned).collect(),
+            words: key(&tail).split(' ').map(str::to_owned).collect(),
             scenery: on.into_iter().collect(),
             items: tool.into_iter().map(|tool| vec![tool]).collect(),
-            strays: Vec::new(),
+            ..Said::default()
         };
         let is_asked = |rule: &Rule| (at.is_none() || rule.at.is_none() || rule.at == at) && said.asks_for(rule, self);
         let rules = (0..self.rules.len()).filter(|&nth| is_asked(&self.rules[nth])).collect();
@@ -130,12 +131,19 @@ impl Domain {
             .fold(0, |all, tool| all | serving(tool))
     }
 
-    pub(super) fn of_depth(&self, depth: usize) -> Bits {
-        (0..self.props.len()).filter(|&prop| self.props[prop].origin == Origin::Away(depth)).map(bit).sum()
+    /// The command for a step. An item is given by its name.
+    pub(super) fn command_for(&self, (pose, step): (Pose, Step), name: impl Fn(usize) -> String) -> String {
+        match step {
+            Step::Go(exit) => format!("go {}", self.locations[pose.at].exits[exit].names[0]),
+            Step::Take(item) => format!("take {}", name(item)),
+            Step::Say(phrase, _) => self.phrases()[phrase].text.clone(),
+            Step::Fetch(item) => format!("journey 2. take {}. journey 1", name(item)),
+            Step::Drop(item) => format!("drop {}", name(item)),
+        }
     }
 
-    pub(super) fn shows(&self, depth: usize, pose: &Pose) -> bool {
-        self.hidings[depth].as_ref().is_some_and(|hiding| hiding.at == pose.at && hiding.when.holds(pose.flags))
+    pub(super) fn of_depth(&self, depth: usize) -> Bits {
+        (0..self.props.len()).filter(|&prop| self.props[prop].origin == Origin::Away(depth)).map(bit).sum()
     }
 }
 
@@ -244,21 +252,5 @@ impl Search {
             }
         }
         can
-    }
-
-    /// The command for a step. An item is given by its name.
-    pub(super) fn command(
-        &self,
-        domain: &Domain,
-        (pose, step): (Pose, Step),
-        name: impl Fn(usize) -> String,
-    ) -> String {
-        match step {
-            Step::Go(exit) => format!("go {}", domain.locations[pose.at].exits[exit].names[0]),
-            Step::Take(item) => format!("take {}", name(item)),
-            Step::Say(phrase, _) => domain.phrases()[phrase].text.clone(),
-            Step::Fetch(item) => format!("journey 2. take {}. journey 1", name(item)),
-            Step::Drop(item) => format!("drop {}", name(item)),
-        }
     }
 }

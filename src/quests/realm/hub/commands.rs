@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hub, Traveller, WAYS};
-use crate::engine::english::{count, list, the_list};
+use crate::engine::english::{list, number, the_list};
 use crate::engine::prompt::{is_small, key};
 use crate::engine::text::{clip, printable, resembling};
 use crate::quests::realm::markup::{escape, plain, quoted, tagged};
@@ -28,8 +28,15 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    /// What a report is filed under.
-    pub(crate) fn heading(&self) -> String {
+    /// What it is listed under: praise by its `domain`, and a report by its first word.
+    pub(crate) fn group(&self, domain: &str) -> String {
+        match self.kind {
+            Remark::Praise => format!("Praise for {domain}"),
+            Remark::Report => format!("Reports under \"{}\"", self.heading()),
+        }
+    }
+
+    fn heading(&self) -> String {
         clip(key(&self.text).split(' ').next().unwrap_or_default(), 30).into_owned()
     }
 
@@ -43,11 +50,11 @@ impl Note {
     }
 }
 
-/// What a command comes to. All but the first leave the host something to do.
+/// What a command comes to. All but the first leave something for the caller to do.
 pub(crate) enum Order {
     Reply(Answer),
 
-    /// Tell the old domain, [`Hub::travel`], and tell the new one, which is entered `from` a side.
+    /// Tell the old domain, [`Hub::journey_to`], and tell the new one, which is entered `from` a side.
     Journey {
         to: usize,
         from: &'static str,
@@ -133,22 +140,30 @@ impl Hub {
         }
     }
 
-    /// To be asked before the player is moved.
-    pub(crate) fn tell_journey(&self, traveller: &Traveller, to: usize) -> String {
+    /// Moves the player, and tells of it.
+    pub(crate) fn journey_to(&self, traveller: &mut Traveller, to: usize) -> String {
         let name = escape(&self.title(to));
-        match () {
+        let told = match () {
             () if to == traveller.domain => {
                 format!("The road bends, and bends, and brings you back to <strong>{name}</strong>.")
             }
             () if traveller.scores.contains_key(&to) => format!("You journey back to <strong>{name}</strong>."),
             () => format!("You journey to <strong>{name}</strong>. {}", self.members[to].description),
+        };
+        match &self.travel(traveller, to)[..] {
+            [] => told,
+            found => format!("{told} On the road you find {}.", self.each(found)),
         }
     }
 
-    /// "You drop the key (3).", given "You drop".
-    pub(crate) fn tell_items(&self, lead: &str, items: &[ItemId]) -> String {
+    pub(crate) fn tell_dropped(&self, items: &[ItemId]) -> String {
+        if items.is_empty() { String::new() } else { format!("You drop {}.", self.each(items)) }
+    }
+
+    /// "the key (3) and the oar (4)"
+    pub(crate) fn each(&self, items: &[ItemId]) -> String {
         let names: Vec<String> = items.iter().filter_map(|&id| Some(tagged(&self.item(id)?.name, id))).collect();
-        format!("{lead} {}.", the_list(&names, "and"))
+        the_list(&names, "and")
     }
 
     fn dropping(&self, traveller: &Traveller, words: &str) -> Result<Vec<ItemId>, Answer> {
@@ -164,7 +179,7 @@ impl Hub {
         let one = |phrase: &str| match among(&held, phrase)[..] {
             [] => Err(Answer::refuse(format!("You are carrying no {}.", quoted(phrase.trim_start_matches("the "))))),
             [item] => Ok(item.id.unwrap_or_default()),
-            ref several => Err(which("drop", several)),
+            ref several => Err(Answer::refuse(which("drop", several))),
         };
         let mut items = one(&phrase)
             .map(|id| vec![id])
@@ -203,11 +218,9 @@ impl Hub {
             [] if sides.is_empty() => return "Every road leads back here.".to_owned(),
             [] => String::new(),
             [other] => format!("Farther off is {}.", self.numbered(other)),
-            _ => format!(
-                "Farther off are {}, numbered up to {}.",
-                count(beyond.len(), "domain", "more domains"),
-                self.members.len()
-            ),
+            _ => {
+                format!("Farther off are {} more domains, numbered up to {}.", number(beyond.len()), self.members.len())
+            }
         });
         let example = sides.first().map_or(1, |&(to, _)| to + 1);
         format!("{} Give a way, a name or a number: <code>journey {example}</code>.", told.join(" ").trim_end())

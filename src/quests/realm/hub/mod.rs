@@ -1,7 +1,7 @@
 //! The hub's rules: who owns each item, where it is for each player, and what lies beside what.
 //!
 //! The hub is the only record of where an item is, so an item can't be in two places. These rules
-//! make no calls: whoever hosts them tells the domains.
+//! make no calls: whoever uses them tells the domains.
 
 mod commands;
 
@@ -32,7 +32,8 @@ struct Stock {
     item: Item,
     owner: usize,
     depth: Option<i64>,
-    hosts: Vec<usize>,
+    /// The domains that hide it.
+    hiders: Vec<usize>,
 }
 
 /// What is the same for every player.
@@ -103,7 +104,7 @@ impl Hub {
             let (name, description) = (or(name, "thing"), or(description, "It defies description."));
             let item = Item { name, description, verb, id: Some(id), ..Item::default() };
             // No domain has a hiding place deeper than 2.
-            self.stock.push(Stock { item, owner, depth: depth.map(|depth| depth.clamp(0, 2)), hosts: Vec::new() });
+            self.stock.push(Stock { item, owner, depth: depth.map(|depth| depth.clamp(0, 2)), hiders: Vec::new() });
             id
         };
         items.into_iter().map(stock).collect()
@@ -123,7 +124,7 @@ impl Hub {
         for stock in &mut self.stock {
             let ring = stock.depth.map_or(&[][..], |depth| &rings[depth as usize]);
             let after = ring.iter().cycle().take(2 * ring.len()).skip_while(|&&domain| domain != stock.owner).skip(1);
-            stock.hosts = after.take(COPIES.min(count - 1)).copied().collect();
+            stock.hiders = after.take(COPIES.min(count - 1)).copied().collect();
         }
     }
 
@@ -153,7 +154,7 @@ impl Hub {
 
     fn prizes<'a>(&'a self, traveller: &'a Traveller, domain: usize) -> impl Iterator<Item = &'a Stock> {
         let untouched = |stock: &&Stock| stock.item.id.is_some_and(|id| traveller.spot(id).is_none());
-        self.stock.iter().filter(move |stock| stock.hosts.contains(&domain)).filter(untouched)
+        self.stock.iter().filter(move |stock| stock.hiders.contains(&domain)).filter(untouched)
     }
 
     /// Puts the player in a domain. Gives what they found on the road: with no other domain to hide
@@ -162,7 +163,7 @@ impl Hub {
         let is_journey = !traveller.scores.is_empty();
         traveller.domain = domain;
         traveller.scores.entry(domain).or_default();
-        let homeless = self.stock.iter().filter(|stock| is_journey && stock.hosts.is_empty());
+        let homeless = self.stock.iter().filter(|stock| is_journey && stock.hiders.is_empty());
         let homeless = homeless.filter_map(|stock| Some((stock.depth?, stock.item.id?)));
         let homeless: Vec<(i64, ItemId)> = homeless.filter(|&(_, id)| traveller.spot(id).is_none()).collect();
         let shallowest = homeless.iter().map(|&(depth, _)| depth).min();
@@ -206,7 +207,7 @@ impl Hub {
             Some(Spot::Held) if to_hand => return Err(Denial::AlreadyHeld),
             Some(Spot::Held) => owns,
             Some(Spot::Lying(domain, _)) => *domain == caller && (owns || to_hand),
-            None => owns || stock.hosts.contains(&caller),
+            None => owns || stock.hiders.contains(&caller),
         };
         allowed
             .then(|| traveller.put(item, if to_hand { Spot::Held } else { Spot::Lying(caller, to) }))

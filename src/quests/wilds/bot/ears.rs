@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{go_to, position, sector, text};
+use super::{district, go_to, position, text};
 use crate::engine::bot::Bot;
 use crate::engine::dice::digest;
 use crate::quests::compass::direction;
@@ -41,7 +41,7 @@ impl Bot for Ears {
     fn next(&mut self, report: &Value) -> String {
         let at = position(report);
         if self.map.is_empty() {
-            (self.map, self.candidates) = (told(text(report)), sector(text(report)).squares().collect());
+            (self.map, self.candidates) = (told(text(report)), district(text(report)).squares().collect());
             return "seek".to_owned();
         }
         if text(report).starts_with("You take your bearings") {

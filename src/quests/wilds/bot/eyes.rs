@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{go_to, position, sector, text};
+use super::{district, go_to, position, text};
 use crate::engine::bot::Bot;
 use crate::quests::wilds::maps::{REACH, SIGHT};
 use crate::quests::wilds::square::Square;
@@ -50,7 +50,7 @@ impl Eyes {
         }
         order.sort_unstable();
         self.map = order.into_iter().map(|(_, _, way, symbol)| (way, symbol)).collect();
-        self.candidates = sector(text).squares().collect();
+        self.candidates = district(text).squares().collect();
     }
 
     fn cross_off(&mut self) {

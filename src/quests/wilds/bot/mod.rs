@@ -14,7 +14,7 @@ mod trials;
 use serde_json::Value;
 
 use self::eyes::Eyes;
-use super::maps::Sector;
+use super::maps::District;
 use super::square::Square;
 use super::state::TREASURES_TO_WIN;
 use crate::engine::bot::{Bot, Temper};
@@ -32,19 +32,20 @@ fn position(report: &Value) -> Square {
 }
 
 /// The district that a map's heading names.
-fn sector(heading: &str) -> Sector {
-    let (mut sector, words) = (Sector { middle: Square::HOME, slack: 0 }, heading.lines().next().unwrap_or_default());
+fn district(heading: &str) -> District {
+    let (mut district, words) =
+        (District { middle: Square::HOME, slack: 0 }, heading.lines().next().unwrap_or_default());
     for pair in words.split([' ', '.']).collect::<Vec<_>>().windows(2) {
         match (pair[0].parse::<i32>(), pair[1]) {
-            (Ok(far), "north") => sector.middle.north = far,
-            (Ok(far), "south") => sector.middle.north = -far,
-            (Ok(far), "east") => sector.middle.east = far,
-            (Ok(far), "west") => sector.middle.east = -far,
-            (Ok(far), "squares") => sector.slack = far,
+            (Ok(far), "north") => district.middle.north = far,
+            (Ok(far), "south") => district.middle.north = -far,
+            (Ok(far), "east") => district.middle.east = far,
+            (Ok(far), "west") => district.middle.east = -far,
+            (Ok(far), "squares") => district.slack = far,
             _ => {}
         }
     }
-    sector
+    district
 }
 
 fn go_to(square: Square) -> String {

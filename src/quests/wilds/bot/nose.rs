@@ -5,16 +5,16 @@
 
 use serde_json::Value;
 
-use super::{go_to, position, sector, text};
+use super::{district, go_to, position, text};
 use crate::engine::bot::Bot;
 use crate::quests::compass::COMPASS;
-use crate::quests::wilds::maps::{BANDS, Sector};
+use crate::quests::wilds::maps::{BANDS, District};
 use crate::quests::wilds::sights::CLOSENESS;
 use crate::quests::wilds::square::Square;
 
 #[derive(Default)]
 pub(super) struct Nose {
-    sector: Option<Sector>,
+    district: Option<District>,
     /// The ways in which an edge is still to be found, and the band's middle as far as it is known.
     ways: Vec<usize>,
     middle: Square,
@@ -23,7 +23,7 @@ pub(super) struct Nose {
 }
 
 impl Nose {
-    fn pace(&mut self, report: &Value, way: usize, sector: Sector) -> String {
+    fn pace(&mut self, report: &Value, way: usize, district: District) -> String {
         let (at, step) = (position(report), Square::step(way));
         let outside = !text(report).contains(CLOSENESS[0]);
         match self.last.as_str() {
@@ -37,7 +37,7 @@ impl Nose {
         }
         self.ways.pop();
         if self.ways.is_empty() {
-            self.holes = sector.squares().collect();
+            self.holes = district.squares().collect();
             self.holes.sort_by_key(|&hole| -self.middle.span(hole));
             return self.dig(at);
         }
@@ -56,15 +56,16 @@ impl Nose {
 
 impl Bot for Nose {
     fn next(&mut self, report: &Value) -> String {
-        self.last = match (self.sector, self.ways.last()) {
+        self.last = match (self.district, self.ways.last()) {
             (None, _) => {
-                let sector = sector(text(report));
+                let district = district(text(report));
                 // Inland, where the sea is least likely to be in the way.
-                let inland = [if sector.middle.north > 0 { 4 } else { 0 }, if sector.middle.east > 0 { 6 } else { 2 }];
-                (self.sector, self.middle, self.ways) = (Some(sector), sector.middle, inland.to_vec());
+                let inland =
+                    [if district.middle.north > 0 { 4 } else { 0 }, if district.middle.east > 0 { 6 } else { 2 }];
+                (self.district, self.middle, self.ways) = (Some(district), district.middle, inland.to_vec());
                 "seek".to_owned()
             }
-            (Some(sector), Some(&way)) => self.pace(report, way, sector),
+            (Some(district), Some(&way)) => self.pace(report, way, district),
             (Some(_), None) => self.dig(position(report)),
         };
         self.last.clone()

@@ -5,12 +5,12 @@ use serde_json::Value;
 
 use super::{HubServer, Server, User, is_place, with_user};
 use crate::online::guard::is_secret;
-use crate::online::http::{self, Ask, Fault, Outcome, done, need};
+use crate::online::http::{self, Ask, Fault, Handled, done, need};
 use crate::quests::realm::hub::Hub;
 use crate::quests::realm::protocol::{Call, Denial, FINISHED, INVENTORY, MOST_SECRETS, Query};
 
 /// Makes the checks that all three routes share, in the protocol's order, and then does `work`.
-async fn for_a_domain(server: &HubServer, ask: &Ask, work: fn(&Hub, &mut User, usize, &Value) -> Outcome) -> Outcome {
+async fn for_a_domain(server: &HubServer, ask: &Ask, work: fn(&Hub, &mut User, usize, &Value) -> Handled) -> Handled {
     let known = ask.json().and_then(|body| {
         let roster = server.in_play()?;
         let (number, secret) = (need(&body, "domain")?.as_u64(), need(&body, "secret")?);
@@ -27,7 +27,7 @@ async fn for_a_domain(server: &HubServer, ask: &Ask, work: fn(&Hub, &mut User, u
     worked.await?.ok_or_else(unknown)?
 }
 
-fn record(hub: &Hub, user: &mut User, caller: usize, call: Call, deed: String) -> Outcome {
+fn record(hub: &Hub, user: &mut User, caller: usize, call: Call, deed: String) -> Handled {
     hub.record(&mut user.traveller, caller, call).map_err(|denial| {
         let status = match denial {
             Denial::NoSuchItem => 400,
@@ -40,7 +40,7 @@ fn record(hub: &Hub, user: &mut User, caller: usize, call: Call, deed: String) -
     done("Recorded.")
 }
 
-pub(super) async fn transfer(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn transfer(State(server): Server, ask: Ask) -> Handled {
     for_a_domain(&server, &ask, |hub, user, caller, body| {
         let item = need(body, "item")?.as_i64().ok_or_else(|| Fault::new(400, Denial::NoSuchItem.to_string()))?;
         let to = need(body, "to")?.clone();
@@ -53,7 +53,7 @@ pub(super) async fn transfer(State(server): Server, ask: Ask) -> Outcome {
     .await
 }
 
-pub(super) async fn query(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn query(State(server): Server, ask: Ask) -> Handled {
     for_a_domain(&server, &ask, |hub, user, caller, body| {
         let query = match (body.get("location"), body.get("depth").map(Value::as_i64)) {
             (Some(place), None) if !place.is_null() => Query::Location(place.clone()),
@@ -65,7 +65,7 @@ pub(super) async fn query(State(server): Server, ask: Ask) -> Outcome {
     .await
 }
 
-pub(super) async fn score(State(server): Server, ask: Ask) -> Outcome {
+pub(super) async fn score(State(server): Server, ask: Ask) -> Handled {
     for_a_domain(&server, &ask, |hub, user, caller, body| {
         let score = body["score"].as_f64().or_else(|| body["score"].as_str()?.trim().parse().ok());
         // The nudge undoes binary rounding; the rest is dropped, so that 0.9999 is not a finish.

@@ -22,7 +22,7 @@ impl Game {
         [self.things(), self.foes(), self.here().exits.iter().copied().map(Noun::Door).collect()].concat()
     }
 
-    pub(crate) fn endings_for(&self, verb: Verb) -> Vec<String> {
+    pub(crate) fn completions_for(&self, verb: Verb) -> Vec<String> {
         let names = |nouns: Vec<Noun>| -> Vec<String> { nouns.into_iter().map(|noun| self.name_of(noun)).collect() };
         let held = || names(self.kinds_held().into_iter().map(Noun::Kind).collect());
         let doors = |open: bool| {
