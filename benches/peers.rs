@@ -11,10 +11,12 @@ use std::process::Command;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
 const ROUNDS: usize = 9;
+/// A launch is short and uneven, so there are many more of them.
+const LAUNCHES: usize = 201;
 const COMMANDS: usize = 100_000;
 /// A reply is over after this much silence, which is not counted.
 const QUIET: Duration = Duration::from_millis(10);
@@ -27,6 +29,19 @@ struct Program {
     greeting: [&'static str; 2],
     /// To and fro, with a look between.
     lines: [&'static str; 4],
+}
+
+/// A program in a terminal of 80 by 24, until it is dropped.
+struct Running {
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    heard: mpsc::Receiver<(Instant, String)>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
 }
 
 fn peer(name: &'static str) -> Program {
@@ -70,15 +85,15 @@ impl Program {
         time
     }
 
-    /// Launch and reply in milliseconds, peak memory in MiB, and clock ticks of CPU in an idle second.
-    fn in_a_terminal(&self, home: &Path) -> [f64; 4] {
+    /// Gives the milliseconds until its first screen.
+    fn launch(&self, home: &Path) -> (f64, Running) {
         let pair =
             native_pty_system().openpty(PtySize { rows: 24, cols: 80, pixel_width: 0, pixel_height: 0 }).unwrap();
         let mut command = CommandBuilder::new(&self.path);
         command.args(self.arguments.split_whitespace());
         command.env("MINI_ADVENTURE_HOME", home.join("terminal"));
         command.env("TERM", "xterm-256color");
-        let (mut screen, mut keys, (sender, heard)) =
+        let (mut screen, keys, (sender, heard)) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
@@ -87,8 +102,15 @@ impl Program {
             }
         });
         let start = Instant::now();
-        let mut child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(command).unwrap();
         let launch = heard.iter().find(|(_, text)| text.contains(self.greeting[0])).unwrap().0 - start;
+        (milliseconds(launch), Running { child, keys, heard })
+    }
+
+    /// The reply in milliseconds, peak memory in MiB, and clock ticks of CPU in an idle second.
+    fn in_a_terminal(&self, home: &Path) -> [f64; 3] {
+        let (_, mut running) = self.launch(home);
+        let Running { child, keys, heard } = &mut running;
         let mut send = |line: String| {
             let start = Instant::now();
             keys.write_all(line.as_bytes()).unwrap();
@@ -114,9 +136,7 @@ impl Program {
         std::thread::sleep(Duration::from_secs(1));
         let peak: f64 =
             read("status").split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();
-        let figures = [milliseconds(launch), median(replies), peak / 1024.0, ticks() - before];
-        let _ = child.kill().and_then(|()| child.wait());
-        figures
+        [median(replies), peak / 1024.0, ticks() - before]
     }
 }
 
@@ -134,19 +154,23 @@ fn main() {
     let round = |_| {
         programs.each_ref().map(|program| {
             let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-            let [launch, reply, memory, idle] = program.in_a_terminal(home.path());
-            [program.piped(home.path()), launch, reply, memory, idle]
+            let [reply, memory, idle] = program.in_a_terminal(home.path());
+            [program.piped(home.path()), reply, memory, idle]
         })
     };
+    let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let launches: Vec<_> =
+        (0..LAUNCHES).map(|_| programs.each_ref().map(|program| program.launch(home.path()).0)).collect();
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
     println!(
         "| | 100,000 piped commands | Launch to first screen | A line to its reply | Peak memory | Idle CPU |\n|---|---|---|---|---|---|"
     );
     for (nth, program) in programs.iter().enumerate() {
-        let [piped, launch, reply, memory, idle] =
+        let launch = median(launches.iter().map(|round| round[nth]).collect());
+        let [piped, reply, memory, idle] =
             std::array::from_fn(|figure| median(rounds.iter().map(|round| round[nth][figure]).collect()));
         println!(
-            "| {} | {piped:.0} ms | {launch:.1} ms | {reply:.2} ms | {memory:.1} MiB | {idle:.0} ticks |",
+            "| {} | {piped:.0} ms | {launch:.2} ms | {reply:.2} ms | {memory:.1} MiB | {idle:.0} ticks |",
             program.name
         );
     }

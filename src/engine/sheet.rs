@@ -91,7 +91,9 @@ impl<'a> Sheet<'a> {
             let items = field.value.get_ref().as_array().map_or(std::slice::from_ref(field.value), |items| &items[..]);
             for value in items {
                 match value.get_ref().as_table() {
-                    Some(table) => sheets.push(Sheet::new(&format!("this {key}"), table, value.span())),
+                    Some(table) => {
+                        sheets.push(Sheet::new(&format!("this {}", key.trim_end_matches('s')), table, value.span()))
+                    }
                     None => faults.error(
                         &value.span(),
                         format!("`{key}` is a section, not a value"),

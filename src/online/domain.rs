@@ -62,7 +62,7 @@ pub(super) struct DomainServer {
 
 type Server = State<Arc<DomainServer>>;
 
-fn domain_in(text: &str) -> anyhow::Result<Arc<Domain>> {
+pub(super) fn domain_in(text: &str) -> anyhow::Result<Arc<Domain>> {
     parse_domain(text).map(Arc::new).context("a stored domain file can't be read")
 }
 

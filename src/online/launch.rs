@@ -99,7 +99,10 @@ async fn open(
     limits: Limits,
 ) -> anyhow::Result<(TcpListener, String, Arc<Premises>)> {
     let bind = async {
-        let address = tokio::net::lookup_host(listen).await?.next().context("it names no address")?;
+        let address = tokio::net::lookup_host(listen)
+            .await?
+            .next()
+            .ok_or(std::io::Error::from(std::io::ErrorKind::AddrNotAvailable))?;
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;

@@ -10,6 +10,7 @@ mod faults;
 mod first_attempts;
 mod kinds;
 mod messages;
+mod one_product;
 #[cfg(all(unix, feature = "online"))]
 mod online;
 mod prompt;
@@ -17,6 +18,8 @@ mod realm;
 mod rules;
 #[cfg(unix)]
 mod screens;
+#[cfg(target_os = "linux")]
+mod shell;
 mod storage;
 mod support;
 #[cfg(unix)]

@@ -9,7 +9,7 @@ use crate::support::project;
 const ELSEWHERE: [&str; 5] = ["bot", "generate", "properties.rs", "fuzz.rs", "verbs.rs"];
 /// A shorter piece of a message could be in a transcript by chance.
 const SHORTEST: usize = 12;
-const NOT_ENGLISH: [&str; 5] = ["SELECT ", "INSERT ", "UPDATE ", "PRAGMA ", "default-src"];
+const NOT_ENGLISH: [&str; 6] = ["SELECT ", "DELETE ", "INSERT ", "UPDATE ", "PRAGMA ", "default-src"];
 
 /// Without what depends on the face: letter case, backticks, wrapping and frames.
 fn plain(text: &str) -> String {
@@ -18,12 +18,17 @@ fn plain(text: &str) -> String {
 
 /// The string literals of a source file, but for its tests', each with whether it is in a constant.
 fn literals(source: &str) -> Vec<(String, bool)> {
-    let is_code =
-        |line: &&str| !line.starts_with("//") && !line.starts_with("#[cfg_attr") && !line.starts_with("#[expect");
+    let is_code = |line: &&str| !line.starts_with("//") && !line.contains("reason = \"");
     let is_test = |pair: &[&str]| pair[0].contains("test") && pair[0].starts_with("#[cfg(") && !pair[1].ends_with(';');
     let lines: Vec<&str> = source.lines().collect();
     let lines = lines[..lines.windows(2).position(is_test).unwrap_or(lines.len())].iter().map(|line| line.trim_start());
     let code = lines.filter(is_code).collect::<Vec<_>>().join("\n");
+    // A raw string is a picture, and may end in a backslash.
+    let code: String = code
+        .split("= r\"")
+        .enumerate()
+        .map(|(nth, part)| if nth > 0 { part.split_once('"').unwrap().1 } else { part })
+        .collect();
     let code = code.replace("'\"'", "").replace("\\\n", "").replace("\\\\", "").replace("\\\"", "\u{1}");
     let (mut found, mut in_constant) = (Vec::new(), false);
     for (nth, piece) in code.split('"').enumerate() {
@@ -54,7 +59,7 @@ fn every_message_is_in_a_transcript_or_accounted_for() {
     let records = records.filter(|(path, _)| path.starts_with("transcripts/") || path.ends_with(".snap"));
     let records: String = records.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect();
     // What was typed to bring a message about is not the message.
-    let is_shown = |line: &&str| !line.starts_with("$ ") && !line.starts_with("expression: ");
+    let is_shown = |line: &&str| !["$ ", "# ", "expression: "].iter().any(|start| line.starts_with(start));
     let told = plain(&records.lines().filter(is_shown).collect::<Vec<_>>().join("\n"));
 
     let mut messages = BTreeMap::new();

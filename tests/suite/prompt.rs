@@ -312,3 +312,25 @@ fn a_question_is_never_run_as_an_order() {
 fn going_on_takes_the_door_not_yet_tried() {
     same_as("view", "go B", &["go on", "keep going", "explore"]);
 }
+
+#[test]
+fn the_library_says_what_it_cannot_do() {
+    let mut game = den();
+    let said = [
+        mini_adventure::World::shipped("zork").unwrap_err().to_string(),
+        mini_adventure::World::parse("format = 1\nkind = \"realm\"\nname = \"R\"\ndomains = [\"zork\"]")
+            .unwrap_err()
+            .to_string(),
+        game.send("save").text.clone(),
+        game.does("abandon run").send("look").text.clone(),
+    ];
+    insta::assert_snapshot!(said.join("\n"));
+}
+
+#[test]
+fn numbers_past_nineteen_are_read_whole() {
+    let mut game = Game::new(&mini_adventure::World::shipped("wilds").unwrap(), "normal", 1);
+    for (line, south) in [("south twenty", 20), ("go north twenty-one", -1), ("twenty two south", 21)] {
+        assert_eq!(game.does(line).status("north"), -south, "{line}");
+    }
+}

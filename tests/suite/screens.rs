@@ -3,8 +3,8 @@
 use vt100::Color;
 
 use crate::support::home::{Home, TUTORIAL_WIN};
-use crate::support::window::{DOWN, ESCAPE, LEFT, RIGHT, UP, Window, game};
-use crate::support::{assert_has, home::files, project};
+use crate::support::window::{DOWN, ESCAPE, LEFT, RIGHT, UP, Window, game, text};
+use crate::support::{assert_has, home::files, project, steady};
 
 /// A data folder with two scores and four unfinished runs, all from a fixed day.
 fn veteran() -> Home {
@@ -207,4 +207,49 @@ fn the_frame_is_ascii_where_the_locale_is_not_utf8() {
     let mut window = Window::open(command);
     assert!(window.shows("q quit").text().is_ascii());
     assert!(window.enter("\nhelp").shows("explains any one").text().is_ascii());
+}
+
+#[test]
+fn the_lesser_screens_read_as_their_snapshots() {
+    let home = Home::new();
+    home.write("mazes/broken.toml", "format = 1");
+
+    for (name, keys, last) in [
+        ("quests", "n\r", "Esc back"),
+        ("broken", "n\rb\r", "Up/Down scroll"),
+        ("daily", "d\r", "Esc back"),
+        ("no_scores", "h\r", "world and level"),
+        ("how_to_play", "hh\r", "Up/Down scroll"),
+        ("name", "y\r", "Enter keep"),
+    ] {
+        insta::assert_snapshot!(name, Window::open(game(&home, "")).shows("q quit").press(keys).shows(last).text());
+    }
+    let mut window = Window::open(game(&home, ""));
+    window.shows("q quit").press("hh\r").shows("more: PgDn").press("\x1b[F");
+    insta::assert_snapshot!(
+        "how_to_play_end",
+        window.until("the end", |screen| !text(screen).contains("more: PgDn")).text()
+    );
+    let mut window = Window::playing(&home, "play tutorial --seed 1");
+    insta::assert_snapshot!(
+        "capped",
+        window.press("x".repeat(1001)).shows("characters.").text().lines().last().unwrap()
+    );
+    insta::assert_snapshot!("too_small", window.resize(30, 5).shows("36x10.").text());
+}
+
+#[test]
+fn an_armed_troll_is_heard_in_the_pane_and_a_lost_story_is_explained() {
+    let home = Home::new();
+    let lines: Vec<&str> = TUTORIAL_WIN.lines().take(10).collect();
+    let mut window = Window::playing(&home, "play tutorial --seed 1");
+    insta::assert_snapshot!("heard", window.enter(&lines.join("\n")).shows("armed troll!").whole_frame());
+    window.enter("abandon run").shows("You gave up").press_in_a_moment("s", "table 1 of 1").press("\r");
+    let top = |window: &Window, rows: usize| steady(&window.text().lines().take(rows).collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!("story", top(window.shows("Timeline"), 3));
+    std::fs::remove_dir_all(home.path("morgue")).unwrap();
+    insta::assert_snapshot!(
+        "lost_story",
+        top(window.press(ESCAPE).shows("table 1 of 1").press("\r").shows("Up/Down scroll"), 2)
+    );
 }

@@ -8,7 +8,8 @@ use crate::support::project;
 
 #[test]
 fn every_transcript_plays_as_written() {
-    let transcripts = files(&project("tests/transcripts"));
+    let mut transcripts = files(&project("tests/transcripts"));
+    transcripts.retain(|name, _| !name.starts_with("shell/"));
     assert!(transcripts.len() >= 4);
     for (name, bytes) in transcripts {
         let wanted = String::from_utf8(bytes).unwrap();
@@ -24,14 +25,16 @@ fn every_transcript_plays_as_written() {
         command.current_dir(project(""));
         let output = crate::support::home::output(command, commands);
         assert_eq!(output.err, "", "{name}");
-        let played = format!("{heading}\n{}", output.out);
-        if std::env::var_os("UPDATE").is_some() {
-            std::fs::write(project(&format!("tests/transcripts/{name}")), &played).unwrap();
-            continue;
-        }
-        for (number, (played, wanted)) in (1..).zip(played.lines().zip(wanted.lines())) {
-            assert_eq!(played, wanted, "{name}, line {number}");
-        }
-        assert_eq!(played.lines().count(), wanted.lines().count(), "{name}");
+        compare(&name, &format!("{heading}\n{}", output.out), &wanted);
     }
+}
+
+pub(crate) fn compare(name: &str, played: &str, wanted: &str) {
+    if std::env::var_os("UPDATE").is_some() {
+        return std::fs::write(project(&format!("tests/transcripts/{name}")), played).unwrap();
+    }
+    for (number, (played, wanted)) in (1..).zip(played.lines().zip(wanted.lines())) {
+        assert_eq!(played, wanted, "{name}, line {number}");
+    }
+    assert_eq!(played.lines().count(), wanted.lines().count(), "{name}");
 }

@@ -104,7 +104,8 @@ pub(super) fn is_lead_in(phrase: &str) -> bool {
 
 /// The small words worth mending a slip into.
 pub(super) fn spellings() -> impl Iterator<Item = &'static str> {
-    "the then and all everything near far nearest farthest through around with please except want".split(' ')
+    const WORDS: &str = "the then and all everything near far nearest farthest through around with please except want";
+    WORDS.split(' ')
 }
 
 /// Whether a word is too common to stand for a name that contains it.

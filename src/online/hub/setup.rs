@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, PoisonError};
 
-use anyhow::Context;
 use axum::extract::State;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,7 +14,7 @@ use crate::online::http::{self, Ask, Fault, Handled};
 use crate::online::ledger;
 use crate::online::peer::base_url;
 use crate::quests::realm::markup::escape;
-use crate::quests::realm::parse_domain;
+
 use crate::quests::realm::protocol::Registration;
 use crate::store::random;
 
@@ -66,7 +65,7 @@ impl HubServer {
                 .collect::<Vec<i64>>()
         };
         for text in texts.iter().skip(housed().len()).filter(|_| !self.is_playing()) {
-            let registration = parse_domain(text).context("a domain can't be read")?.registration();
+            let registration = domain::domain_in(text)?.registration();
             let url = format!("/domains/{}", self.roster().addresses.len() + 1);
             self.enrol(url, registration, Some(text.clone())).await.map_err(|fault| anyhow::anyhow!(fault.why))?;
         }

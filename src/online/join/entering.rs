@@ -4,7 +4,7 @@ use anyhow::{anyhow, bail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
-use super::foreign::{answer_of, tame};
+use super::foreign::tame;
 use super::{HUB_PATIENCE, Remote};
 use crate::engine::reply::Block;
 use crate::engine::text::{clip, printable};
@@ -51,7 +51,7 @@ impl Remote {
                 403 => self.keyring.set_aside(),
                 _ => bail!(
                     "the hub at {hub} will not let you back in: {}",
-                    tame(&plain(&answer_of("hub", &heard).markup))
+                    heard.error().map_or(format!("status {}", heard.status), |error| tame(&error))
                 ),
             }
             blocks.insert(0, Block::aside("This hub no longer knows your login, so you start afresh."));

@@ -116,15 +116,15 @@ impl Game {
     }
 
     pub(super) fn tell_view(&self) -> Reply {
-        let (floor, reach) = (&self.state.floor, self.state.floor.within_reach());
+        let floor = &self.state.floor;
         let (monsters, things) = (floor.monsters_left(), floor.things.len());
         let row = |(square, thing): (Square, Thing)| {
             let strength = match thing {
                 Thing::Monster(kind) => format!("{} hp", self.monster_hp(kind)),
                 Thing::Treasure(kind) => format!("{} pts", self.worth(kind)),
             };
-            let barred = if reach.contains(&thing) { "" } else { ", cut off" };
-            (Self::tone(thing).mark(self.name_of(thing)), format!("{strength}, {}{barred}", self.whereabouts(square)))
+
+            (Self::tone(thing).mark(self.name_of(thing)), format!("{strength}, {}", self.whereabouts(square)))
         };
         let unexplored = floor
             .unexplored()

@@ -212,9 +212,6 @@ impl Game {
                 anyway(&format!("You have not found {} yet.", self.the(thing)))
             }
             Refusal::Absent(thing) => anyway(&format!("You have dealt with {} on this level.", self.the(thing))),
-            Refusal::NoWay(thing) => {
-                anyway(&format!("You know no way to {} that is not through another monster.", self.the(thing)))
-            }
             Refusal::NotTreasure(kind) => {
                 let foe = Thing::Monster(kind);
                 Reply::refuse(format!(

@@ -44,7 +44,7 @@ pub(super) enum Refusal {
     NoMonster,
     /// Not seen yet, or gone.
     Absent(Thing),
-    NoWay(Thing),
+
     NotTreasure(usize),
     WhichFoe(Vec<usize>),
     /// The stake as it was typed, if there was one.
@@ -181,7 +181,8 @@ impl Game {
         Ok(Intent::Do(Action::Stride { direction, steps }))
     }
 
-    /// What a phrase points at, if the player can walk there. With no name, the nearest monster.
+    /// What a phrase points at, if it has been seen. Monsters never move, so there is always a way back to it.
+    /// With no name, the nearest monster.
     fn reachable(&self, phrase: Phrase<Noun>) -> Result<Thing, Refusal> {
         let mut things = self.state.floor.within_reach();
         if phrase.pick == Some(Pick::Far) {
@@ -189,7 +190,7 @@ impl Game {
         }
         match phrase.noun {
             Some(Noun::Thing(thing)) if things.contains(&thing) => Ok(thing),
-            Some(Noun::Thing(thing)) if self.state.floor.square_of(thing).is_some() => Err(Refusal::NoWay(thing)),
+
             Some(Noun::Thing(thing)) => Err(Refusal::Absent(thing)),
             Some(Noun::AnyTreasure) => {
                 things.into_iter().find(|thing| matches!(thing, Thing::Treasure(_))).ok_or(Refusal::NoTreasure)

@@ -35,8 +35,13 @@ pub(super) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> 
         if joined.is_some() {
             parts.next();
         }
+        // "twenty one"
+        let compound = parts.peek().and_then(|next| value_of(&format!("{part} {next}")));
+        if compound.is_some() {
+            parts.next();
+        }
         let stray = || Refusal::NotAWay(part.to_owned(), words.to_owned());
-        match (joined.or(direction(part)).or(pointing(part)), value_of(part)) {
+        match (joined.or(direction(part)).or(pointing(part)), compound.or(value_of(part))) {
             (Some(way), _) => {
                 distance_first.get_or_insert(false);
                 legs.push((way, waiting.take()));

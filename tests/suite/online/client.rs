@@ -119,7 +119,9 @@ fn the_screen_takes_keys_while_a_reply_is_awaited() {
     let outing = super::peers::Outing::new(|request| (request.path() == "/arrive").then(|| as_text(0, "")));
     let mut window = crate::support::window::Window::playing(&outing.home, &format!("join {}", outing.hub.url));
     insta::assert_snapshot!(window.enter("e\ntake boathook").shows("turn 2").whole_frame());
-    window.enter("journey 2").shows("Waiting for a reply").press("journey 1").prompts("journey 1").press("\r");
+    window.enter("journey 2").shows("Waiting for a reply").press("journey 1").prompts("journey 1");
+    insta::assert_snapshot!("waiting", window.text().lines().last().unwrap());
+    window.press("\r");
     window
         .shows("did not answer in time")
         .shows("You journey back to Gannet Rock")

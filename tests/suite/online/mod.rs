@@ -6,3 +6,4 @@ mod guards;
 mod net;
 mod peers;
 mod protocol;
+mod said;

@@ -102,9 +102,9 @@ impl Server {
         let mut lines = BufReader::new(reader).lines().map_while(Result::ok);
         let first = lines.next().unwrap();
         let url = first.split([' ', ',']).find(|word| word.starts_with("http://")).unwrap_or_default().to_owned();
-        let server = Self { child, url, arguments: arguments.to_owned(), output: Arc::new(Mutex::new(first)) };
+        let server = Self { child, url, arguments: arguments.to_owned(), output: Arc::new(Mutex::new(first + "\n")) };
         let output = Arc::clone(&server.output);
-        std::thread::spawn(move || lines.for_each(|line| *output.lock().unwrap() += &line));
+        std::thread::spawn(move || lines.for_each(|line| *output.lock().unwrap() += &(line + "\n")));
         Some(server).filter(|server| !server.url.is_empty())
     }
 

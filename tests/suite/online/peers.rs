@@ -15,7 +15,7 @@ pub(super) struct Outing {
     pub(super) hub: Server,
     pub(super) mock: Mock,
     pub(super) home: Home,
-    registered: Value,
+    pub(super) registered: Value,
     _lighthouse: Server,
 }
 
@@ -52,7 +52,7 @@ fn gets_away(mut player: Live) {
     assert_eq!((&home["place"], &home["inventory"][0]), (&json!("Boathouse"), &json!("boathook")), "{home}");
 }
 
-fn at(route: &'static str, reply: Canned) -> impl Fn(&Message) -> Option<Canned> {
+pub(super) fn at(route: &'static str, reply: Canned) -> impl Fn(&Message) -> Option<Canned> {
     move |request| (request.path() == route).then(|| reply.clone())
 }
 

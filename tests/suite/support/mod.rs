@@ -16,3 +16,32 @@ pub(crate) fn project(path: &str) -> PathBuf {
 pub(crate) fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "expected {wanted:?} in:\n{text}");
 }
+
+/// Text with a name in place of each thing that differs from one run of a test to the next.
+#[cfg(unix)]
+pub(crate) fn steady(text: &str) -> String {
+    // In a shape, 9 is any digit and f any hexadecimal one.
+    let shapes = [
+        // The example in a message.
+        ("127.0.0.1:10340", "127.0.0.1:10340"),
+        ("99999999-ffffffff", "RUN"),
+        ("9999-99-99", "YYYY-MM-DD"),
+        ("127.0.0.1:99999", "127.0.0.1:PORT"),
+        ("ffffffffffffffff", "HEX"),
+    ];
+    let fits = |(c, wanted): (u8, u8)| match wanted {
+        b'9' => c.is_ascii_digit(),
+        b'f' => c.is_ascii_hexdigit(),
+        _ => c == wanted,
+    };
+    let (mut steady, mut rest) = (String::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let is_here =
+            |(shape, _): &(&str, &str)| rest.len() >= shape.len() && rest.bytes().zip(shape.bytes()).all(fits);
+        let (old, new) =
+            shapes.into_iter().find(is_here).unwrap_or((&rest[..first.len_utf8()], &rest[..first.len_utf8()]));
+        steady += new;
+        rest = &rest[old.len()..];
+    }
+    steady
+}

@@ -163,7 +163,7 @@ impl Game {
                 "There is a chime, like a dropped tray, and then silence. {} has touched the pile{}: {}",
                 capital(&self.some(*by, 1)),
                 if self.state.seen.contains_key(place) { format!(" in {}", self.place_name(*place)) } else { " in some far place".to_owned() },
-                Tone::Danger.mark(format!("{} gone for good.", count(*pieces, "piece of gold is", "pieces of gold are")))
+                Tone::Danger.mark(format!("{} pieces of gold are gone for good.", number(*pieces)))
             ),
             Event::Stranded(pieces) => self.stranding(*pieces),
             Event::NothingLeftToFetch if self.is_home() => "Nothing more can be fetched. `retire` ends the run with what you have.".to_owned(),

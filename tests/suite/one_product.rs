@@ -1,0 +1,70 @@
+//! The same words mean the same in all five quests.
+
+use mini_adventure::{Outcome, World};
+
+use crate::support::game::Game;
+
+fn each_quest() -> impl Iterator<Item = (&'static str, Game)> {
+    let deal = |name| (name, Game::new(&World::shipped(name).unwrap(), "normal", 1));
+    ["classic", "contest", "descent", "wilds", "realm"].into_iter().map(deal)
+}
+
+#[test]
+fn looking_is_understood_and_free() {
+    let lines =
+        "look|l|view||x door|examine|where|inventory|i|map|journal|score|status|scroe|hint|help|help score|?|keys";
+    for (quest, mut game) in each_quest() {
+        let before = game.facts();
+        for line in lines.split('|') {
+            let reply = game.send(line).clone();
+            assert!(reply.ok || line == "x door", "{quest}: {line}: {}", reply.text);
+            assert_eq!(game.facts(), before, "{quest}: {line}");
+        }
+        game.does("score").says("Turn 0. ").says("  Score: ");
+        game.does("help score").says("how your score adds up");
+    }
+}
+
+#[test]
+fn a_verb_of_one_quest_is_known_to_all() {
+    for line in "wait|z|rest|back|go back|exit|fight|attack|retire|take|drop|north|n|undo|save|give up".split('|') {
+        for (quest, mut game) in each_quest() {
+            let text = &game.send(line).text;
+            assert!(!text.contains("don't know"), "{quest}: {line}: {text}");
+        }
+    }
+}
+
+#[test]
+fn exit_costs_nothing_at_the_start_and_points_to_quit() {
+    for (_, mut game) in each_quest() {
+        game.refuses("exit", "`quit`");
+    }
+}
+
+#[test]
+fn yes_follows_a_hint() {
+    for (quest, mut game) in each_quest() {
+        game.does("hint / yes / hint / yes");
+        assert!(game.last.turn > 0, "{quest}");
+    }
+}
+
+#[test]
+fn n_after_an_offer_is_north_wherever_there_is_one() {
+    for (quest, mut game) in each_quest() {
+        let has_north = !matches!(quest, "classic" | "descent");
+        assert_eq!(game.does("hint / n").last.turn, u32::from(has_north), "{quest}");
+    }
+}
+
+#[test]
+fn only_the_whole_phrase_abandons_and_it_halves_the_score() {
+    for (quest, mut game) in each_quest() {
+        game.does("abandon").send("yes");
+        let before = game.last.score;
+        assert_eq!(game.last.outcome, None, "{quest}");
+        let last = &game.does("abandon run").last;
+        assert_eq!((last.outcome, last.score), (Some(Outcome::Abandoned), before / 2), "{quest}");
+    }
+}
