@@ -75,9 +75,7 @@ impl Run {
     /// Plays one line, as if it were typed at the prompt.
     pub fn send(&mut self, line: &str) -> Reply {
         let mut reply = self.run.send(line);
-        if reply.request.is_some() {
-            reply.blocks.push(reply::Block::prose("This run is in memory only: it has no save and no score table."));
-        }
+        reply.grant(|_| vec![reply::Block::prose("This run is in memory only: it has no save and no score table.")]);
         Reply::new(&self.run, &reply)
     }
 }

@@ -60,7 +60,7 @@ pub(crate) fn agree<'a>(n: usize, one: &'a str, many: &'a str) -> &'a str {
 
 /// "one troll", "two trolls".
 pub(crate) fn count(n: usize, one: &str, many: &str) -> String {
-    format!("{} {}", number(n), agree(n, one, many))
+    [&number(n), " ", agree(n, one, many)].concat()
 }
 
 /// "1 pace", "12 paces": for regular nouns, where figures read better than words.
@@ -93,7 +93,8 @@ pub(crate) fn plural(noun: &str) -> String {
 
 /// "A", "A and B", "A, B, and C".
 pub(crate) fn list<S: AsRef<str>>(items: &[S], conjunction: &str) -> String {
-    let mut text = String::new();
+    let mut text =
+        String::with_capacity(items.iter().map(|item| item.as_ref().len() + 2).sum::<usize>() + conjunction.len());
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
             text += if items.len() > 2 { ", " } else { " " };

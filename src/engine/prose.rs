@@ -51,10 +51,11 @@ pub(crate) struct Prose {
 impl From<String> for Prose {
     fn from(marked: String) -> Self {
         let is_mark = |byte: u8| byte < b' ';
-        if !marked.bytes().any(is_mark) {
+        let marks = marked.bytes().filter(|&byte| is_mark(byte)).count();
+        if marks == 0 {
             return Self { text: marked, spans: Vec::new() };
         }
-        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::new() };
+        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::with_capacity(marks / 2) };
         let (mut open, mut rest) = (None, marked.as_str());
         while let Some(at) = rest.bytes().position(is_mark) {
             prose.text += &rest[..at];

@@ -108,6 +108,10 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn adopts(&self, _clause: &str) -> Option<Self::Verb> {
         None
     }
+    /// Whether `word` names something at hand that is none of its `nouns`, and so goes on with a list.
+    fn has_item(&self, _word: &str) -> bool {
+        false
+    }
     /// The ways to finish `verb` that make sense here, best first.
     fn completions(&self, verb: Self::Verb) -> Vec<String>;
     /// One command that would work now.

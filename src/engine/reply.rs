@@ -46,7 +46,7 @@ impl Block {
 
 /// Blocks as line mode words them: unwrapped, one to a line.
 pub(crate) fn plain_text(blocks: &[Block]) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(128 * blocks.len());
     for block in blocks {
         match block {
             Block::Prose(prose) => text.extend([prose.text(), "\n"]),
@@ -98,7 +98,8 @@ pub(crate) struct Reply {
     pub(crate) question: Option<Question>,
     /// The nouns that would answer a [`Question::Which`]. If there is only one, it is assumed.
     pub(crate) choices: Vec<String>,
-    pub(crate) request: Option<Request>,
+    /// Each with the number of blocks that come before its answer.
+    pub(crate) requests: Vec<(usize, Request)>,
 }
 
 impl Reply {
@@ -112,6 +113,11 @@ impl Reply {
 
     pub(crate) fn refuse(marked: impl Into<Prose>) -> Self {
         Self { refused: true, ..Self::say(marked) }
+    }
+
+    /// A reply that begins with the answer to `request`.
+    pub(crate) fn after(request: Request, blocks: Vec<Block>) -> Self {
+        Self { requests: vec![(0, request)], ..Self::of(blocks) }
     }
 
     /// Half a command: `pattern` has `{}` where one of `choices` belongs.
@@ -132,12 +138,32 @@ impl Reply {
 
     /// Adds the reply to the next command of the same line.
     pub(crate) fn append(&mut self, next: Self) {
+        self.requests.extend(next.requests.iter().map(|&(at, request)| (self.blocks.len() + at, request)));
         self.blocks.extend(next.blocks);
         self.milestones.extend(next.milestones);
         self.refused |= next.refused;
         self.acted |= next.acted;
         self.surprise |= next.surprise;
         self.question = next.question;
-        self.request = next.request.or(self.request);
+    }
+
+    /// Puts an aside before everything else.
+    pub(crate) fn prefaced(mut self, aside: &str) -> Self {
+        self.blocks.insert(0, Block::aside(aside));
+        self.requests.iter_mut().for_each(|(at, _)| *at += 1);
+        self
+    }
+
+    pub(crate) fn quits(&self) -> bool {
+        self.requests.iter().any(|&(_, request)| request == Request::Quit)
+    }
+
+    /// Puts the answer to each request in its place.
+    pub(crate) fn grant(&mut self, mut answer: impl FnMut(Request) -> Vec<Block>) {
+        let before = self.blocks.len();
+        for &(at, request) in &self.requests {
+            let at = at + self.blocks.len() - before;
+            self.blocks.splice(at..at, answer(request));
+        }
     }
 }

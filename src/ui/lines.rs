@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use super::session::Session;
-use crate::engine::reply::{PLAYER, Reply, Request, plain_text};
+use crate::engine::reply::{PLAYER, Reply, plain_text};
 use crate::engine::run::{LONGEST_LINE, as_heard};
 use crate::store::Entry;
 
@@ -34,7 +34,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
     loop {
         reply.blocks.extend(session.finale.iter().flat_map(|finale| finale.blocks()));
         write_reply(&mut output, session, &reply, style)?;
-        if session.finale.is_some() || reply.request == Some(Request::Quit) {
+        if session.finale.is_some() || reply.quits() {
             return show(session, &mut output);
         }
         if style == Style::Plain {

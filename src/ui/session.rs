@@ -50,12 +50,13 @@ impl Session {
         let run =
             Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
         let mut greeting = run.quest().opening();
-        if greeting.request.take() == Some(Request::Scores) {
+        greeting.grant(|_| {
             let (scores, board) = (home.scores(), Board::of(&header));
-            if !scores.ranked(&board).is_empty() {
-                greeting.blocks.splice(0..0, table::to_beat(&scores, &board).into_iter().chain([Block::gap()]));
+            if scores.ranked(&board).is_empty() {
+                return Vec::new();
             }
-        }
+            table::to_beat(&scores, &board).into_iter().chain([Block::gap()]).collect()
+        });
         if header.daily.is_some() && !choices.no_save {
             let tried = home.has_tried(&header);
             header.practice |= tried;
@@ -105,26 +106,7 @@ impl Session {
     /// The reply must not be shown until [`Session::commit`] has been called.
     pub(crate) fn send(&mut self, line: &str) -> Reply {
         let mut reply = self.run.send(line);
-        match reply.request {
-            Some(Request::Scores) if let Some(hub) = &self.hub => {
-                reply.blocks.push(Block::prose(format!("The scoreboard is at {hub}/.")))
-            }
-            Some(Request::Scores) => reply.blocks.extend(table::best_of(&self.home.scores(), &Board::of(&self.header))),
-            Some(Request::Save) => reply.blocks.push(Block::prose(match self.save {
-                _ if self.hub.is_some() => "There is no need: the hub keeps your game as you go.",
-                Some(_) if self.failing => "This run can't be saved just now. Every command tries again.",
-                Some(_) => {
-                    "There is no need: every command is saved as you go. `quit` when you like, and the run will wait."
-                }
-                None => "This run was started with --no-save, so nothing of it is kept.",
-            })),
-            Some(Request::Quit) => {
-                // Saved first, so that the farewell is true.
-                let farewell = self.leave().unwrap_or_else(|| self.farewell());
-                reply.blocks.push(Block::prose(farewell));
-            }
-            None => {}
-        }
+        reply.grant(|request| self.answer(request));
         if self.finale.is_some() {
             return reply;
         }
@@ -138,6 +120,25 @@ impl Session {
             };
         }
         reply
+    }
+
+    fn answer(&mut self, request: Request) -> Vec<Block> {
+        let sentence = match request {
+            Request::Scores if let Some(hub) = &self.hub => format!("The scoreboard is at {hub}/."),
+            Request::Scores => return table::best_of(&self.home.scores(), &Board::of(&self.header)),
+            Request::Save => match self.save {
+                _ if self.hub.is_some() => "There is no need: the hub keeps your game as you go.",
+                Some(_) if self.failing => "This run can't be saved just now. Every command tries again.",
+                Some(_) => {
+                    "There is no need: every command is saved as you go. `quit` when you like, and the run will wait."
+                }
+                None => "This run was started with --no-save, so nothing of it is kept.",
+            }
+            .to_owned(),
+            // Saved first, so that the farewell is true.
+            Request::Quit => self.leave().unwrap_or_else(|| self.farewell()),
+        };
+        vec![Block::prose(sentence)]
     }
 
     /// Saves all that has been sent. Gives a sentence when saving starts to fail, or recovers.

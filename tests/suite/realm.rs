@@ -181,3 +181,12 @@ fn completion_offers_what_is_in_sight_and_spoils_nothing() {
         window.enter("e\ntake boathook\nw").shows("turn 3").press("use boathook on \t").shows("Tab").whole_frame()
     );
 }
+
+#[test]
+fn an_item_that_shares_its_name_with_a_command_stays_in_a_list() {
+    let mut game = realm();
+    game.does("e / open locker / take secateurs and keys");
+    assert!(game.held().contains("secateurs") && game.held().contains("key"), "{}", game.held());
+    assert_eq!(game.does("drop secateurs, keys").held(), "");
+    game.does("take key and inventory").says("You take the key");
+}

@@ -340,3 +340,11 @@ fn a_run_of_each_later_quest_goes_on_from_its_first_format() {
         assert_has(&home.run("resume", line).out, words);
     }
 }
+
+#[test]
+fn what_only_the_save_can_answer_keeps_its_place_in_a_chain() {
+    let out = Home::new().run("play tutorial", "wait\nsave. inventory. scores. again. quit\nhelp").out;
+    let told = ["There is no need", "You hold", "No run has finished", "(inventory)", "mini-adventure resume"];
+    assert!(told.map(|words| out.find(words).expect(words)).is_sorted(), "{out}");
+    assert!(!out.contains("Player> help"), "{out}");
+}

@@ -41,7 +41,7 @@ use super::text::quote;
 const LONGEST_CHAIN: usize = 10;
 
 /// Goes up whenever a line that was refused would now be run, or run differently.
-pub(crate) const RULES: u32 = 1;
+pub(crate) const RULES: u32 = 2;
 
 /// What the prompt remembers between lines. It is saved with the run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -123,9 +123,8 @@ impl<Q: Quest> Prompt<'_, Q> {
                 break;
             };
             let stop = match () {
-                () if self.quest.outcome().is_some() || reply.request == Some(Request::Quit) => break,
-                // The table is added when the whole line is done, so it would come out of order.
-                () if reply.refused || reply.request == Some(Request::Scores) => "Not done".to_owned(),
+                () if self.quest.outcome().is_some() || reply.quits() => break,
+                () if reply.refused => "Not done".to_owned(),
                 () if reply.surprise => "You stop to think. Not done".to_owned(),
                 () if done == LONGEST_CHAIN => format!("A chain stops after {} commands. Not done", number(done)),
                 () => {
@@ -226,9 +225,7 @@ impl<Q: Quest> Prompt<'_, Q> {
 
     /// Shows a command, and then runs it. Only an offer may be a whole chain.
     fn instead(&mut self, command: &str, run: fn(&mut Self, &str) -> Reply) -> Reply {
-        let mut reply = self.deeper(command, run);
-        reply.blocks.insert(0, Block::aside(&format!("({command})")));
-        reply
+        self.deeper(command, run).prefaced(&format!("({command})"))
     }
 
     fn verb_of(&self, clause: &Clause<Q>, typed: &str) -> Entry<Q::Verb> {
@@ -294,9 +291,9 @@ impl<Q: Quest> Prompt<'_, Q> {
                 );
                 Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
             }
-            Shared::Scores => Reply { request: Some(Request::Scores), ..Reply::default() },
-            Shared::Save => Reply { request: Some(Request::Save), ..Reply::default() },
-            Shared::Quit => Reply { request: Some(Request::Quit), ..Reply::default() },
+            Shared::Scores => Reply::after(Request::Scores, Vec::new()),
+            Shared::Save => Reply::after(Request::Save, Vec::new()),
+            Shared::Quit => Reply::after(Request::Quit, Vec::new()),
             Shared::Abandon if matches!(tail, "run" | "the run" | "this run") => self.quest.abandon(),
             Shared::Again => match self.memory.last.clone() {
                 Some(last) => self.instead(&last, Self::first_clause),

@@ -167,7 +167,9 @@ impl<Q: Quest> Parser<'_, Q> {
                 let order = self.name_at(None, at + 1).is_some_and(|(nouns, length)| {
                     !self.goes_on(at + 1 + length) && nouns.iter().all(|&noun| self.quest.verb_for(noun) != Q::EXAMINE)
                 });
-                verb > name || padded || later_verb || order || next.and_then(small) == Some(Small::Then)
+                // "take the rope and keys", though `keys` is a command too.
+                let item = || next.is_some_and(|word| self.quest.has_item(word)) && self.breaks_at(at + 2);
+                (verb > name && !item()) || padded || later_verb || order || next.and_then(small) == Some(Small::Then)
             }
             _ => false,
         }

@@ -11,7 +11,7 @@ use super::words::Words;
 use crate::engine::english::list;
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::reply::Reply;
 use crate::engine::text::{clip, quote};
 
 impl<Q: Quest> Prompt<'_, Q> {
@@ -105,9 +105,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             return Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
                 .offering(guess);
         }
-        let mut reply = self.run(guess);
-        reply.blocks.insert(0, Block::aside(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))));
-        reply
+        self.run(guess).prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word)))
     }
 
     pub(super) fn puzzled(&self, word: &str) -> Reply {

@@ -41,9 +41,13 @@ struct Player<'a> {
 }
 
 /// To be taken before the user is read, or they might be read in a domain that they are just leaving.
+/// The secret is part of the claim, so that whoever lacks it can't keep its owner waiting.
 fn claim<'a>(server: &'a HubServer, body: &Value) -> Result<Claim<'a>, Fault> {
     let id = body["user"].as_i64().unwrap_or(-1);
-    server.busy.take(id.to_string()).ok_or_else(|| Fault::new(429, "your last command has not finished"))
+    server
+        .busy
+        .take(format!("{id} {}", body["secret"]))
+        .ok_or_else(|| Fault::new(429, "your last command has not finished"))
 }
 
 impl<'a> Player<'a> {

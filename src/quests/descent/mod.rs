@@ -113,7 +113,7 @@ impl Game {
 
 impl Playing for Game {
     fn opening(&self) -> Reply {
-        Reply { request: Some(Request::Scores), ..self.tell_opening() }
+        Reply::after(Request::Scores, self.tell_opening().blocks)
     }
 
     fn recap(&self) -> Reply {

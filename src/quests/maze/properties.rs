@@ -88,7 +88,7 @@ proptest! {
             prop_assert_eq!(game.state.gold_accounted_for(), gold);
             prop_assert!(game.state.hands.len() <= game.capacity() && game.state.fits(&game.maze));
             prop_assert!(reply.acted || game.state == before, "`{}` changed the game", line);
-            prop_assert!(!reply.text().is_empty() || reply.request.is_some(), "`{}` got no reply", line);
+            prop_assert!(!reply.text().is_empty() || !reply.requests.is_empty(), "`{}` got no reply", line);
             if game.state.fate.is_some() {
                 break;
             }

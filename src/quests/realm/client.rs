@@ -3,6 +3,7 @@
 //! It is the same whether they are in this process or across a network.
 
 use super::markup;
+use super::naming::alike;
 use super::protocol::{Answer, ItemId, JOURNEY, Sight};
 use super::verbs::{self, Verb};
 use crate::engine::prompt::{Command, Grammar, key};
@@ -126,6 +127,11 @@ impl<L: Link> Quest for L {
 
     fn adopts(&self, clause: &str) -> Option<Verb> {
         self.understands(&words_of(clause)).then_some(Verb::AsSaid(""))
+    }
+
+    fn has_item(&self, word: &str) -> bool {
+        let Standing { sight, inventory, .. } = self.standing();
+        sight.items.iter().chain(&inventory).any(|(name, _)| alike(&key(name), word))
     }
 
     /// Only what is in plain sight, and the same for every verb, so that no puzzle is given away.

@@ -17,7 +17,7 @@ use super::theme::Theme;
 use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
 use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, PLAYER, Reply, Request};
+use crate::engine::reply::{Block, PLAYER, Reply};
 use crate::engine::run::{LONGEST_LINE, Run};
 use crate::store::Home;
 use crate::ui::session::Session;
@@ -79,8 +79,9 @@ impl Play {
             return Next::Switch(Box::new(Ending::new(&self.home, reply.blocks, finale)));
         }
         (self.dashboard, self.session) = (Dashboard::of(session.run.quest()), Some(session));
+        let next = if reply.quits() { Next::Exit } else { Next::Stay };
         self.log.add(reply.blocks);
-        if reply.request == Some(Request::Quit) { Next::Exit } else { Next::Stay }
+        next
     }
 
     /// The whole line that the dim suggestion stands for.

@@ -214,6 +214,8 @@ fn a_hub_in_play() {
         let slow = scope.spawn(move || twin.send("drop pebble"));
         eventually("the domain is asked", || !mock.heard("/dropped").is_empty());
         tape.send(&mut player.clone(), "journey east");
+        let wrong = json!({ "user": player.id, "secret": "wrong" }).to_string();
+        try_request("POST", &hub.route("/resume"), "", wrong.as_bytes()).unwrap().is(403, "error");
         tape.note("drop pebble", &slow.join().unwrap());
     });
     (0..100).for_each(|_| drop(player.send("praise it")));
