@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 21;
 /// A launch is short and uneven, so there are many more of them.
 const LAUNCHES: usize = 201;
 const COMMANDS: usize = 100_000;

@@ -3,8 +3,6 @@
 //! A mark is a control character. No world file or typed line can carry one, so outside text
 //! can never pass for a tag.
 
-use std::fmt::{Display, Write};
-
 use serde::{Deserialize, Serialize};
 
 use super::text::{is_control, printable};
@@ -31,10 +29,10 @@ const END_MARK: char = '\x1f';
 
 impl Tone {
     /// `text`, marked so that [`Prose::from`] tags it. Marks do not nest.
-    pub(crate) fn mark(self, text: impl Display) -> String {
-        let mut marked = String::with_capacity(32);
+    pub(crate) fn mark(self, text: impl AsRef<str>) -> String {
+        let mut marked = String::with_capacity(text.as_ref().len() + 2);
         marked.push(char::from(FIRST_MARK + self as u8));
-        let _ = write!(marked, "{text}");
+        marked.push_str(text.as_ref());
         marked.push(END_MARK);
         marked
     }
@@ -50,14 +48,12 @@ pub(crate) struct Prose {
 
 impl From<String> for Prose {
     fn from(marked: String) -> Self {
-        let is_mark = |byte: u8| byte < b' ';
-        let marks = marked.bytes().filter(|&byte| is_mark(byte)).count();
-        if marks == 0 {
+        if first_mark(&marked).is_none() {
             return Self { text: marked, spans: Vec::new() };
         }
-        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::with_capacity(marks / 2) };
+        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::new() };
         let (mut open, mut rest) = (None, marked.as_str());
-        while let Some(at) = rest.bytes().position(is_mark) {
+        while let Some(at) = first_mark(rest) {
             prose.text += &rest[..at];
             if let Some((start, tone)) = open {
                 prose.spans.push((start, prose.text.len(), tone));
@@ -69,6 +65,14 @@ impl From<String> for Prose {
         prose.text += rest;
         prose
     }
+}
+
+/// Every byte that the game shows passes through here, so it looks at eight at a time.
+fn first_mark(text: &str) -> Option<usize> {
+    let is_mark = |&byte: &u8| byte < b' ';
+    let is_clean = |chunk: &&[u8; 8]| !chunk.iter().fold(false, |any, byte| any | is_mark(byte));
+    let clean = 8 * text.as_bytes().as_chunks().0.iter().take_while(is_clean).count();
+    Some(clean + text.as_bytes()[clean..].iter().position(is_mark)?)
 }
 
 impl From<&str> for Prose {

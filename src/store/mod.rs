@@ -20,7 +20,9 @@ use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::finale::Finale;
-pub(crate) use self::header::{Choices, Header, random, random_seed};
+#[cfg(feature = "online")]
+pub(crate) use self::header::random;
+pub(crate) use self::header::{Choices, Header, random_seed};
 pub(crate) use self::log::Entry;
 pub(crate) use self::record::Record;
 pub(crate) use self::runs::{Opened, Recording};

@@ -167,7 +167,7 @@ impl Game {
             .iter()
             .filter_map(|event| if let Event::Hurt(_, damage) = event { Some(*damage) } else { None })
             .collect();
-        let harm = |damage: i64| Tone::Danger.mark(damage);
+        let harm = |damage: i64| Tone::Danger.mark(damage.to_string());
         let answer = |who: &str| match taken.iter().sum() {
             0 => format!("{who} misses you."),
             damage => format!("{who} hits you for {}.", harm(damage)),

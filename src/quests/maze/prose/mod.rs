@@ -125,7 +125,7 @@ impl Game {
     }
 
     fn door(&self, exit: Exit) -> String {
-        Tone::Noun.mark(format_args!("door {}", self.maze.label(exit)))
+        Tone::Noun.mark(["door ", self.maze.label(exit)].concat())
     }
 
     /// "door A", "doors A and B"
