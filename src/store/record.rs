@@ -1,6 +1,6 @@
 //! The state file: lines of `CHECKSUM JSON`, of which the last whole one is the run.
 
-use std::io::{self, Write};
+use std::io;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -41,10 +41,15 @@ pub(crate) struct Latest {
     pub(super) fell_back: bool,
 }
 
+/// What a line starts with.
+fn checksum(json: &[u8]) -> String {
+    format!("{:08x} ", crc32fast::hash(json))
+}
+
 /// The JSON of a line whose checksum is true.
 fn checked(line: &[u8]) -> Option<&[u8]> {
     let (sum, json) = line.split_at_checked(9)?;
-    (sum == format!("{:08x} ", crc32fast::hash(json)).as_bytes()).then_some(json)
+    (sum == checksum(json).as_bytes()).then_some(json)
 }
 
 impl Record {
@@ -65,11 +70,7 @@ impl Record {
 
     pub(super) fn line(&self) -> io::Result<Vec<u8>> {
         let json = serde_json::to_vec(self)?;
-        let mut line = Vec::with_capacity(json.len() + 10);
-        write!(line, "{:08x} ", crc32fast::hash(&json))?;
-        line.extend(json);
-        line.push(b'\n');
-        Ok(line)
+        Ok([checksum(&json).as_bytes(), &json, b"\n"].concat())
     }
 
     /// A last line with no end was being written when the game stopped, so its turn was never shown.

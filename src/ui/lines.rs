@@ -38,7 +38,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
             return show(session, &mut output);
         }
         if style == Style::Plain {
-            output.extend(["\n", PLAYER].iter().flat_map(|text| text.bytes()));
+            write!(output, "\n{PLAYER}")?;
         }
         if output.len() > BATCH || !input.buffer().contains(&b'\n') {
             show(session, &mut output)?;

@@ -38,6 +38,11 @@ pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
     Ok(name)
 }
 
+/// The name that was given, or else the last one used.
+pub(crate) fn name_or_last(home: &Home, given: Option<&str>) -> anyhow::Result<String> {
+    given.map_or_else(|| Ok(home.player_name()), clean_name)
+}
+
 impl Session {
     fn new(home: &Home, run: Run, header: Header, greeting: Reply, save: Option<Save>) -> Self {
         let home = home.clone();
@@ -45,18 +50,12 @@ impl Session {
     }
 
     pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
-        let name = choices.name.as_deref().map_or_else(|| Ok(home.player_name()), clean_name)?;
+        let name = name_or_last(home, choices.name.as_deref())?;
         let mut header = Header::new(world, name, &choices)?;
         let run =
             Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
         let mut greeting = run.quest().opening();
-        greeting.grant(|_| {
-            let (scores, board) = (home.scores(), Board::of(&header));
-            if scores.ranked(&board).is_empty() {
-                return Vec::new();
-            }
-            table::to_beat(&scores, &board).into_iter().chain([Block::gap()]).collect()
-        });
+        greeting.grant(|_| table::to_beat(&home.scores(), &Board::of(&header)));
         if header.daily.is_some() && !choices.no_save {
             let tried = home.has_tried(&header);
             header.practice |= tried;
@@ -65,7 +64,7 @@ impl Session {
             } else {
                 "Today's challenge: only this first try counts."
             };
-            greeting.blocks.insert(0, Block::aside(note));
+            greeting = greeting.prefaced(note);
         }
         let mut save = (!choices.no_save).then(|| Save::new(home.clone(), header.clone(), world.text.clone()));
         if let Some(save) = &mut save {

@@ -34,14 +34,14 @@ pub(crate) fn totals(totals: &Totals) -> String {
     format!("{}, {}{}.{death}", figure(*runs, "run"), figure(*wins, "win"), streak.unwrap_or_default())
 }
 
-/// The best few, for the start of a run.
+/// The best few, if there are any, for the start of a run.
 pub(crate) fn to_beat(scores: &Scores, board: &Board) -> Vec<Block> {
-    let rows = scores
-        .ranked(board)
-        .into_iter()
-        .take(3)
-        .map(|row| (row.score.to_string(), format!("{}, {}", row.name, row.cause)));
-    vec![Block::prose("The scores to beat:"), Block::list(rows)]
+    let ranked = scores.ranked(board);
+    if ranked.is_empty() {
+        return Vec::new();
+    }
+    let rows = ranked.iter().take(3).map(|row| (row.score.to_string(), format!("{}, {}", row.name, row.cause)));
+    vec![Block::prose("The scores to beat:"), Block::list(rows), Block::gap()]
 }
 
 /// The reply to `scores` during a game.

@@ -8,7 +8,7 @@ use super::url;
 use crate::cli::Face;
 use crate::online;
 use crate::store::Home;
-use crate::ui::session::{Session, clean_name};
+use crate::ui::session::{Session, name_or_last};
 
 #[derive(Args)]
 pub(in crate::cli) struct Join {
@@ -24,7 +24,7 @@ pub(in crate::cli) struct Join {
 
 impl Join {
     pub(in crate::cli) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        let name = self.name.as_deref().map_or_else(|| Ok(home.player_name()), clean_name)?;
+        let name = name_or_last(home, self.name.as_deref())?;
         let game = online::join(&home.online(), &self.url, &name)?;
         // If it can't be kept, nor can the login, and the player is told of that.
         let _ = self.name.map(|_| home.remember_name(&name));

@@ -52,7 +52,7 @@ pub(crate) struct Verb {
 
 impl Verb {
     /// The base for a verb that `help` does not list.
-    pub(crate) const UNLISTED: Self =
+    pub(super) const UNLISTED: Self =
         Self { name: "", also: "", takes: Takes::Thing, billing: Billing::None, usage: "", summary: "", detail: "" };
 
     pub(crate) const fn new(
@@ -67,7 +67,7 @@ impl Verb {
         Self { name, also, takes, ..Self::UNLISTED }
     }
 
-    pub(super) fn synonyms(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn synonyms(&self) -> impl Iterator<Item = &'static str> {
         self.also.split(", ").filter(|phrase| !phrase.is_empty())
     }
 }

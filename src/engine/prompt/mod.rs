@@ -297,9 +297,9 @@ impl<Q: Quest> Prompt<'_, Q> {
             Shared::Abandon if matches!(tail, "run" | "the run" | "this run") => self.quest.abandon(),
             Shared::Again => match self.memory.last.clone() {
                 Some(last) => self.instead(&last, Self::first_clause),
-                None => Reply::refuse(format!("There is nothing to repeat yet. Try `{}`.", self.quest.suggestion())),
+                None => Reply::refuse(format!("There is nothing to repeat yet. {}", self.quest.try_this())),
             },
-            Shared::Yes => Reply::refuse(format!("Nothing was asked. Try `{}`.", self.quest.suggestion())),
+            Shared::Yes => Reply::refuse(format!("Nothing was asked. {}", self.quest.try_this())),
             Shared::No => Reply::say("Very well. `hint` will suggest a next step."),
             Shared::Abandon | Shared::Remark => Reply::say(verb.detail),
             Shared::Decline => Reply::refuse(verb.detail),

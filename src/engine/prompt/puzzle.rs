@@ -51,7 +51,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             return match verb {
                 Some((Act::Quest(_), verb)) if verb.takes != Takes::Thing => Reply::refuse(format!(
                     "{text} {}",
-                    Tone::Aside.mark(format!("({} is only scenery. Try `{}`.)", quote(&name), self.quest.suggestion()))
+                    Tone::Aside.mark(format!("({} is only scenery. {})", quote(&name), self.quest.try_this()))
                 )),
                 Some((Act::Quest(verb), _)) if verb == Q::EXAMINE || verb == Q::VIEW => Reply::say(text),
                 Some((Act::Quest(verb), _)) if verb == Q::APPROACH => {
@@ -59,7 +59,7 @@ impl<Q: Quest> Prompt<'_, Q> {
                 }
                 _ => Reply::say(format!(
                     "{text} {}",
-                    Tone::Aside.mark(format!("(It is only scenery. Try `{}`.)", self.quest.suggestion()))
+                    Tone::Aside.mark(format!("(It is only scenery. {})", self.quest.try_this()))
                 )),
             };
         }

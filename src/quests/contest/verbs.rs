@@ -100,7 +100,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Changes the words that the heralds put after your name.",
     ])),
     (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", "attack, kill, hit, slay, challenge, battle, engage")),
-    (Verb::Where, prompt::Verb::new(Billing::None, Takes::Thing, ["where", common::WHERE, "", "", ""])),
+    (Verb::Where, prompt::Verb::unlisted(Takes::Thing, "where", common::WHERE)),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, monsters, hp, health, hit points")),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "heal, throw, use, drink, flee, run away, listen, open, back, go back")),
 ];

@@ -40,12 +40,17 @@ pub(super) fn among<'a>(items: &[&'a Item], phrase: &str) -> Vec<&'a Item> {
     tries.into_iter().take(if is_numbered { 2 } else { 4 }).map(all).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
+/// An item's name with its id, as markup.
+pub(super) fn numbered(item: &Item) -> String {
+    tagged(&item.name, item.id.unwrap_or_default())
+}
+
 /// Asks which of some namesakes is meant.
 pub(super) fn which(verb: &str, items: &[&Item]) -> String {
     let row = |item: &&Item| {
-        let (id, description) = (item.id.unwrap_or_default(), plain(&item.description));
+        let description = plain(&item.description);
         let gist = description.split_inclusive(". ").next().unwrap_or_default().trim_end();
-        format!("<li>{}: {}</li>", tagged(&item.name, id), escape(&clip(gist, 90)))
+        format!("<li>{}: {}</li>", numbered(item), escape(&clip(gist, 90)))
     };
     let example = items.first().and_then(|item| item.id).unwrap_or_default();
     let rows: String = items.iter().map(row).collect();

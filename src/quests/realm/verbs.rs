@@ -26,7 +26,7 @@ pub(super) fn grammar() -> &'static Grammar<Verb> {
 pub(crate) fn never_reaches_a_domain(word: &str) -> bool {
     let is_taken = |(verb, entry): &(Verb, prompt::Verb)| {
         matches!(verb, Verb::Hub(_) | Verb::Head(_) | Verb::Domain("hint"))
-            && (entry.name == word || entry.also.split(", ").any(|also| also == word))
+            && (entry.name == word || entry.synonyms().any(|also| also == word))
     };
     VERBS.iter().any(is_taken) || ["help", "quit", "again", "abandon", "score", "scores", "yes", "no"].contains(&word)
 }

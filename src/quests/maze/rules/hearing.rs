@@ -34,8 +34,7 @@ impl Game {
 
     /// Whether a sound could mean an ambush, as far as the player can tell.
     pub(crate) fn is_ominous(&self, exit: Exit, sound: Sound) -> bool {
-        let known_corridor =
-            self.state.tried.contains(&exit.door()) && self.maze.places[self.maze.beyond(exit).place].corridor;
+        let known_corridor = self.known_beyond(exit).is_some_and(|place| self.maze.places[place].corridor);
         !known_corridor
             && (sound == Sound::ArmedTroll || (sound == Sound::Troll && self.level.hearing == Hearing::Dull))
     }

@@ -2,7 +2,7 @@
 
 use crate::quests::maze::Game;
 use crate::quests::maze::event::Target;
-use crate::quests::maze::kinds::{Family, KindId, Trait};
+use crate::quests::maze::kinds::{KindId, Trait};
 use crate::quests::maze::layout::{Exit, Place, Square};
 use crate::quests::maze::state::{Creature, Lying};
 
@@ -48,7 +48,7 @@ impl Game {
 
     /// Everything of one kind in this place, nearest first.
     pub(crate) fn targets(&self, kind: KindId) -> Vec<Target> {
-        let mut targets: Vec<Target> = if self.kinds[kind].family == Family::Creature {
+        let mut targets: Vec<Target> = if self.is_creature(kind) {
             self.company()
                 .filter(|creature| creature.kind == kind)
                 .map(|&creature| Target::Creature(creature))

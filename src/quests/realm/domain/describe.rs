@@ -4,8 +4,8 @@ use super::visit::{Spot, Visit};
 use super::{Exit, Host, Leads, bit};
 use crate::engine::english::list;
 use crate::engine::prompt::{is_small, key};
-use crate::quests::realm::markup::{escape, tagged, written};
-use crate::quests::realm::naming::has_word;
+use crate::quests::realm::markup::{escape, written};
+use crate::quests::realm::naming::{has_word, numbered};
 use crate::quests::realm::protocol::Sight;
 
 impl Host {
@@ -40,7 +40,7 @@ impl Host {
             let items = self
                 .in_reach(visit)
                 .filter(|&(item, at)| at == spot && item.id.is_some_and(|id| !except.contains(&id)));
-            let names: Vec<String> = items.map(|(item, _)| tagged(&item.name, item.id.unwrap_or_default())).collect();
+            let names: Vec<String> = items.map(|(item, _)| numbered(item)).collect();
             let place = match spot {
                 _ if names.is_empty() => continue,
                 Spot::Hidden(depth) => self.domain.hidings[depth].as_ref().map_or("", |hiding| &hiding.place),

@@ -6,9 +6,9 @@ use super::said::canonical;
 use super::visit::Visit;
 use crate::engine::english::{capital, list, the_list};
 use crate::quests::realm::hub::WAYS;
-use crate::quests::realm::markup::{escape, quoted, tagged, written};
-use crate::quests::realm::naming::which;
-use crate::quests::realm::protocol::{Item, JOURNEY};
+use crate::quests::realm::markup::{escape, quoted, written};
+use crate::quests::realm::naming::{numbered, which};
+use crate::quests::realm::protocol::JOURNEY;
 
 /// What to say when a common verb meets something that has no rule for it.
 fn shrug(verb: &str, thing: &str) -> String {
@@ -21,10 +21,6 @@ fn shrug(verb: &str, thing: &str) -> String {
         "use" => format!("You see no use for {thing} here."),
         _ => format!("You try that with {thing}, and nothing comes of it."),
     }
-}
-
-fn numbered(item: &Item) -> String {
-    tagged(&item.name, item.id.unwrap_or_default())
 }
 
 impl Host {
