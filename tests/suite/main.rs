@@ -13,6 +13,7 @@ mod messages;
 mod one_product;
 #[cfg(all(unix, feature = "online"))]
 mod online;
+mod pinned;
 mod prompt;
 mod realm;
 mod rules;
