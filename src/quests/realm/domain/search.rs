@@ -1,11 +1,11 @@
 //! Every state of a domain that a player can reach, nearest first. Proofs and hints both walk it.
 
+mod phrases;
+
 use std::collections::HashMap;
 
 use super::file::MOST_ITEMS;
-use super::said::Said;
-use super::{Bits, Domain, Leads, Origin, Rule, Tool, bit};
-use crate::engine::prompt::key;
+use super::{Bits, Domain, Leads, Origin, Tool, bit};
 
 /// The search gives up past this many states.
 pub(super) const BOUND: usize = 250_000;
@@ -79,47 +79,7 @@ impl Domain {
     }
 
     fn phrases(&self) -> &[Phrase] {
-        self.phrases.get_or_init(|| {
-            self.rules.iter().filter(|rule| rule.has_effect()).flat_map(|rule| self.phrases_for(rule)).collect()
-        })
-    }
-
-    /// Each way of asking for a rule: in full, and then with a noun left out, which may get past an earlier rule.
-    fn phrases_for(&self, rule: &Rule) -> Vec<Phrase> {
-        let verbs = rule.with.map(|_| "use").into_iter().chain(rule.verbs.iter().map(String::as_str));
-        let words = rule.words.iter().map(String::as_str).chain(rule.words.is_empty().then_some(""));
-        let mut nouns = vec![(rule.with, rule.on), (rule.with, None), (None, rule.on), (None, None)];
-        nouns.dedup();
-        let mut phrases = Vec::new();
-        for (tool, on) in nouns {
-            for verb in verbs.clone() {
-                phrases.extend(words.clone().map(|word| self.phrase(rule.at, verb, tool, on, word)));
-            }
-        }
-        phrases.retain(|phrase| !phrase.rules.is_empty());
-        phrases
-    }
-
-    fn phrase(&self, at: Option<usize>, verb: &str, tool: Option<Tool>, on: Option<usize>, word: &str) -> Phrase {
-        let target = at.zip(on).map(|(at, on)| self.locations[at].scenery[on].names[0].as_str());
-        let tool = tool.map(|tool| self.item(tool.prop));
-        let nouns = match (&tool, target) {
-            (Some(tool), Some(target)) if verb == "use" => format!("{} on {target}", tool.name),
-            (Some(tool), Some(target)) => format!("{target} with {}", tool.name),
-            (Some(tool), None) => tool.name.clone(),
-            (None, target) => target.unwrap_or_default().to_owned(),
-        };
-        let tail = format!("{nouns} {word}").trim().to_owned();
-        let said = Said {
-            verb: verb.to_owned(),
-            words: key(&tail).split(' ').map(str::to_owned).collect(),
-            scenery: on.into_iter().collect(),
-            items: tool.into_iter().map(|tool| vec![tool]).collect(),
-            ..Said::default()
-        };
-        let is_asked = |rule: &Rule| (at.is_none() || rule.at.is_none() || rule.at == at) && said.asks_for(rule, self);
-        let rules = (0..self.rules.len()).filter(|&nth| is_asked(&self.rules[nth])).collect();
-        Phrase { text: format!("{verb} {tail}").trim().to_owned(), at, rules }
+        self.phrases.get_or_init(|| phrases::all(self))
     }
 
     /// The items that some rule needs, or would take in their place. No others matter.
@@ -186,12 +146,17 @@ impl Search {
     fn steps(domain: &Domain, pose: Pose, tools: Bits, liberties: Liberties) -> Vec<(Step, Pose)> {
         let gain = |items: Bits| Pose { held: pose.held | items, moved: pose.moved | items, ..pose };
         let mut steps = Vec::new();
+        // Only the first phrase that sets off a rule is a step.
+        let mut is_set_off = vec![false; domain.rules.len()];
         for (nth, phrase) in
             domain.phrases().iter().enumerate().filter(|(_, phrase)| phrase.at.is_none_or(|at| at == pose.at))
         {
             let Some(&live) = phrase.rules.iter().find(|&&rule| domain.rules[rule].is_live(pose.at, pose.flags)) else {
                 continue;
             };
+            if std::mem::replace(&mut is_set_off[live], true) {
+                continue;
+            }
             let rule = &domain.rules[live];
             if rule.with.is_none_or(|tool| pose.held & serving(tool) != 0) {
                 let (next, spent) =
