@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::{Loaded, Reading, built_in, read, read_again, read_file};
+use super::{Loaded, built_in, read, read_again, read_file};
 use crate::engine::english::list;
 use crate::engine::text::{printable, quote, resembling};
 use crate::quests::{DOMAINS, QUESTS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
@@ -14,10 +14,26 @@ pub(crate) struct Catalogue {
     pub(crate) folder: PathBuf,
 }
 
-/// A world, or in one line why it can't be played.
+/// A world's name, and where to read it from. Listing worlds reads none of them.
 pub(crate) struct Listing {
     pub(crate) name: String,
-    pub(crate) world: Result<Loaded, String>,
+    source: Source,
+}
+
+enum Source {
+    Shipped(&'static str),
+    Installed(PathBuf),
+}
+
+impl Listing {
+    /// The world, or in one line why it can't be played.
+    pub(crate) fn load(&self) -> Result<Loaded, String> {
+        let reading = match &self.source {
+            Source::Shipped(text) => read(&self.name, &self.name, text.as_bytes()),
+            Source::Installed(path) => read_file(path, false).map_err(|error| format!("{error:#}"))?,
+        };
+        reading.map(|(loaded, _)| loaded).map_err(|faults| faults.summary())
+    }
 }
 
 impl Catalogue {
@@ -68,16 +84,9 @@ impl Catalogue {
     }
 
     pub(crate) fn all(&self) -> Vec<Listing> {
-        let shipped = SHIPPED.iter().map(|&(name, text)| (name.to_owned(), Ok(read(name, name, text.as_bytes()))));
-        let installed = self.installed().into_iter().map(|(name, path)| (name, read_file(&path, false)));
-        let listing = |(name, result): (String, anyhow::Result<Reading>)| {
-            let world = result.map_err(|error| format!("{error:#}"));
-            Listing {
-                name,
-                world: world.and_then(|read| read.map(|(loaded, _)| loaded).map_err(|faults| faults.summary())),
-            }
-        };
-        shipped.chain(installed).map(listing).collect()
+        let shipped = SHIPPED.iter().map(|&(name, text)| (name.to_owned(), Source::Shipped(text)));
+        let installed = self.installed().into_iter().map(|(name, path)| (name, Source::Installed(path)));
+        shipped.chain(installed).map(|(name, source)| Listing { name, source }).collect()
     }
 
     /// Each with the name that `play` takes: the file's whole name, if a shipped world has the rest.

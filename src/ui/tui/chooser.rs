@@ -1,5 +1,7 @@
 //! A menu: each row is a name, a line about it, and what choosing it does.
 
+use std::cell::LazyCell;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -15,13 +17,23 @@ use crate::engine::text::{clip, pad};
 
 pub(super) struct Choice {
     name: String,
-    note: String,
+    note: LazyCell<String, Box<dyn FnOnce() -> String>>,
     act: Box<dyn Fn() -> Next>,
 }
 
 impl Choice {
     pub(super) fn new(name: impl Into<String>, note: impl Into<String>, act: impl Fn() -> Next + 'static) -> Self {
-        Self { name: name.into(), note: note.into(), act: Box::new(act) }
+        let note = note.into();
+        Self::with_lazy_note(name.into(), || note, act)
+    }
+
+    /// The note is worked out when its row is first in view.
+    pub(super) fn with_lazy_note(
+        name: String,
+        note: impl FnOnce() -> String + 'static,
+        act: impl Fn() -> Next + 'static,
+    ) -> Self {
+        Self { name, note: LazyCell::new(Box::new(note)), act: Box::new(act) }
     }
 }
 
@@ -90,9 +102,10 @@ pub(super) fn open(title: impl Into<String>, choices: Vec<Choice>, selected: usi
 impl Screen for Chooser {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("Esc", "back")], theme);
-        let area = area.centered(Constraint::Max(80), Constraint::Max(self.menu.choices.len() as u16 + 6));
+        let count = self.menu.choices.len().min(area.height.into()) as u16;
+        let area = area.centered(Constraint::Max(80), Constraint::Max(count + 6));
         let pane = theme.pane(&self.title);
-        let rows = [Constraint::Length(1), Constraint::Max(self.menu.choices.len() as u16 + 1), Constraint::Min(2)];
+        let rows = [Constraint::Length(1), Constraint::Max(count + 1), Constraint::Min(2)];
         let [_, list, detail] = Layout::vertical(rows).areas(pane.inner(area));
         frame.render_widget(pane, area);
         self.menu.draw(frame, list);

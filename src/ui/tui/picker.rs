@@ -1,5 +1,7 @@
 //! Choosing a world, a level, or a run to go back to.
 
+use std::rc::Rc;
+
 use anyhow::anyhow;
 
 use super::chooser::{self, Choice};
@@ -14,16 +16,17 @@ use crate::ui::table;
 pub(super) fn worlds(home: &Home, daily: bool) -> Next {
     // The main game's other mazes follow it, and stand a step in from the five quests.
     let is_maze = |name: &str| SHIPPED.iter().any(|(shipped, _)| *shipped == name) && !QUESTS.contains(&name);
-    let choice = |Listing { name, world }| {
-        let (home, name) = (home.clone(), if is_maze(&name) { format!("  {name}") } else { name });
-        match world {
-            Ok(world) => Choice::new(name, world.world.summary(), move || levels(&home, &world, daily)),
-            Err(why) => Choice::new(name, format!("Broken: {why}"), move || {
-                page::attempt(Err(anyhow!(
-                    "this world is broken: {why}. `mini-adventure check FILE` shows every fault."
-                )))
-            }),
-        }
+    let choice = |listing: Listing| {
+        let name = if is_maze(&listing.name) { format!("  {}", listing.name) } else { listing.name.clone() };
+        let (home, listing) = (home.clone(), Rc::new(listing));
+        let shown = Rc::clone(&listing);
+        let note = move || shown.load().map_or_else(|why| format!("Broken: {why}"), |loaded| loaded.world.summary());
+        Choice::with_lazy_note(name, note, move || match listing.load() {
+            Ok(world) => levels(&home, &world, daily),
+            Err(why) => page::attempt(Err(anyhow!(
+                "this world is broken: {why}. `mini-adventure check FILE` shows every fault."
+            ))),
+        })
     };
     let title = if daily { "Daily challenge: choose a quest" } else { "Choose a quest" };
     let mut choices: Vec<Choice> = home.catalogue().all().into_iter().map(choice).collect();
