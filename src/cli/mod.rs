@@ -85,7 +85,7 @@ impl Face {
     /// Nothing, for the full screen.
     fn style(&self) -> Option<Style> {
         let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let capable = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb;
+        let capable = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && tui::has_a_size();
         if self.json { Some(Style::Json) } else { (self.plain || !capable).then_some(Style::Plain) }
     }
 
@@ -111,7 +111,15 @@ fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<ExitCode> {
     }
 }
 
+/// A write past `ulimit -f` then fails as it would on a full disk, where the signal would have killed the game.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}
+
 pub(crate) fn main() -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limit();
     let (Cli { command, face }, home) = (Cli::parse(), Home::locate());
     let result = match command {
         None if face.style().is_none() => full_screen(&home, Start::Title),

@@ -26,7 +26,7 @@ pub(super) struct Play {
     /// Today's challenge: the same deal for everyone, and only the first try counts
     #[arg(long, conflicts_with_all = ["seed", "Counts"])]
     daily: bool,
-    /// Write nothing: no save, no score
+    /// Write nothing: no save, no score. A daily challenge is then yesterday's
     #[arg(long)]
     no_save: bool,
     #[command(flatten)]

@@ -27,7 +27,7 @@ impl Resume {
             return self.face.show(home, Session::resume(home, self.run.as_deref())?);
         }
         let unfinished = home.unfinished();
-        unfinished.problems.iter().for_each(|problem| warn(format!("warning: {problem}")));
+        unfinished.problems().for_each(|problem| warn(format!("warning: {problem}")));
         if self.face.json {
             let object = |Record { header, place, turn, score, played, .. }: &Record| {
                 serde_json::json!({

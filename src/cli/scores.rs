@@ -31,7 +31,7 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        home.settle_ended();
+        home.settle_ended().unrecorded.iter().for_each(|problem| warn(format!("warning: {problem}")));
         let mut scores = home.scores();
         scores.problem.iter().for_each(warn);
         let same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
@@ -51,12 +51,12 @@ impl Scores {
             return print([serde_json::to_string(&scores.rows)?]);
         }
         let mut lines = Vec::new();
-        for board in scores.boards() {
+        for scored in scores.tables() {
             lines.extend((!lines.is_empty()).then(String::new));
-            lines.extend([board.title(), table::heading()]);
-            let rows = scores.ranked(&board).into_iter().take(if self.all { usize::MAX } else { BEST });
+            lines.extend([scored.board.title(), table::heading()]);
+            let rows = scored.ranked().into_iter().take(if self.all { usize::MAX } else { BEST });
             lines.extend(rows.zip(1..).map(|(row, rank)| format!("{}  (run {})", table::line(rank, row), row.run)));
-            lines.push(table::totals(&scores.totals(&board)));
+            lines.push(table::totals(&scored.totals()));
         }
         if lines.is_empty() {
             let narrowed = self.world.is_some() || self.level.is_some();

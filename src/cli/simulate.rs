@@ -67,7 +67,9 @@ struct Summary {
 
 impl Simulate {
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        let world = home.catalogue().find(&self.world)?.world;
+        let loaded = home.catalogue().find(&self.world)?;
+        home.check_seeds(&loaded, self.seed, if self.watch { 1 } else { self.games })?;
+        let world = loaded.world;
         let level =
             level_named(world.as_ref(), self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
         let play = |nth: u64, watch: &mut dyn FnMut(Option<&str>, &str)| {

@@ -80,7 +80,8 @@ fn token(folder: &Path) -> anyhow::Result<String> {
     let (path, mut token) = (folder.join("token"), String::new());
     let mut read = || {
         let mut file = private_file(&path)?;
-        file.lock()?;
+        // Where there are no locks, the token is made without one.
+        let _ = file.lock();
         file.read_to_string(&mut token)?;
         if token.trim().is_empty() {
             token = new_secret()?;

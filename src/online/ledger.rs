@@ -3,18 +3,21 @@
 //! Nobody is answered until the commit, readers included, so no reply tells of something that a crash could undo.
 
 use std::fs::File;
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
 use crate::content::shown;
+use crate::store::Lock;
 use crate::store::files::private_file;
 
 /// Each takes the schema up one version. Add to the list; never change what is in it.
@@ -44,21 +47,38 @@ fn version(db: &Connection) -> anyhow::Result<usize> {
     Ok(version)
 }
 
+/// Where there are no locks, SQLite is told to take none, and to keep its index of the write-ahead log in memory.
+fn connect(path: &Path, flags: OpenFlags, has_locks: bool) -> rusqlite::Result<Connection> {
+    if has_locks {
+        return Connection::open_with_flags(path, flags);
+    }
+    let db = Connection::open_with_flags_and_vfs(path, flags, if cfg!(windows) { "win32-none" } else { "unix-none" })?;
+    // A reader would otherwise remove the log of a server that it can't detect.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    db.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    Ok(db)
+}
+
 /// For a look at a database that a server may have open.
 pub(super) fn read_only(path: &Path) -> anyhow::Result<Connection> {
     let open = || {
-        let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let lacks_locks = File::open(path).and_then(Lock::try_take).is_ok_and(|lock| !lock.is_real);
+        let db = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY, !lacks_locks)?;
         version(&db).map(|_| db)
     };
     open().with_context(|| format!("can't read {}", shown(path)))
 }
 
-fn prepare(path: &Path) -> anyhow::Result<(Connection, File)> {
-    let lock = private_file(&path.with_extension("lock"))?;
-    lock.try_lock().map_err(|_| anyhow!("another server is using it; give each its own MINI_ADVENTURE_HOME"))?;
+fn prepare(path: &Path) -> anyhow::Result<(Connection, Lock)> {
+    let lock = Lock::try_take(private_file(&path.with_extension("lock"))?)
+        .map_err(|_| anyhow!("another server is using it; give each its own MINI_ADVENTURE_HOME"))?;
+    if !lock.is_real {
+        let notice = "has no locks, so a second server on it can't be detected. Everything is kept.";
+        let _ = writeln!(std::io::stderr(), "The file system of {} {notice}", shown(path));
+    }
     // It holds secrets, and SQLite gives its other files the same permissions.
     drop(private_file(path)?);
-    let db = Connection::open(path)?;
+    let db = connect(path, OpenFlags::default(), lock.is_real)?;
     let version = version(&db)?;
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;")?;
     for (done, migration) in MIGRATIONS.iter().enumerate().skip(version) {

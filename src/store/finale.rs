@@ -14,15 +14,21 @@ pub(crate) struct Finale {
     pub(crate) turns: u32,
     /// Its place, out of how many, in which table.
     pub(crate) rank: Option<(usize, usize, Board)>,
-    /// Anything that could not be written or read.
+    /// What could not be written, and so is still to be tried again.
+    pub(crate) unrecorded: Option<String>,
+    /// Anything else that the player should know of the files.
     pub(crate) problems: Vec<String>,
 }
 
 impl Finale {
+    pub(super) fn new(header: Header, ending: Ending, turns: u32) -> Self {
+        Self { ending, header, turns, rank: None, unrecorded: None, problems: Vec::new() }
+    }
+
     /// The ending of a run that has one, before anything is recorded.
     pub(crate) fn of(header: &Header, run: &Run) -> Option<Self> {
-        let (ending, turns) = (run.quest().ending()?, run.quest().turn());
-        Some(Self { ending, header: header.clone(), turns, rank: None, problems: Vec::new() })
+        let ending = run.quest().ending()?;
+        Some(Self::new(header.clone(), ending, run.quest().turn()))
     }
 
     pub(crate) fn blocks(&self) -> Vec<Block> {
@@ -50,7 +56,8 @@ impl Finale {
         if !header.id.is_empty() {
             blocks.push(Block::aside(&format!("Played on {}, with seed {}.", header.setup.level, header.setup.seed)));
         }
-        blocks.extend(self.problems.iter().map(|problem| Block::prose(Tone::Danger.mark(problem))));
+        let problems = self.problems.iter().chain(&self.unrecorded);
+        blocks.extend(problems.map(|problem| Block::prose(Tone::Danger.mark(problem))));
         blocks
     }
 }

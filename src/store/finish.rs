@@ -1,38 +1,81 @@
-//! Ends a run: its state, its score row, its morgue file, and its move. Each can be done again after a crash.
+//! Ends a run: its score row, its morgue file, and its move. Each can be done again after a crash or a full disk.
 
+use std::io::{self, ErrorKind};
+
+use anyhow::{Context, bail};
+
+use super::Home;
 use super::finale::Finale;
-use super::log;
-use super::save::{LOG, Save};
+use super::folder::{Folder, LOG};
+use super::log::Entries;
+use super::reserve::KeptEnding;
+use super::runs::{latest, restore};
+use super::score_file::ScoreFile;
 use super::scores::Row;
-use crate::engine::run::Run;
+use crate::content::shown;
 
-impl Save {
-    /// Does as much as the disk allows. A run whose score is not recorded stays where the next launch will try again.
-    pub(crate) fn finish(&mut self, run: &Run) -> Option<Finale> {
-        let mut finale = Finale::of(&self.header, run)?;
-        let synced = self.sync(run);
-        let scores = match self.home.add_score(&self.header, Row::new(&self.header, &finale.ending, finale.turns)) {
+impl Home {
+    pub(super) fn is_finished(&self, id: &str) -> bool {
+        self.finished().join(id).is_dir()
+    }
+
+    /// `saved` is how the writing of the last state went. The folder is moved only when all else is done, so
+    /// that until then every launch tries again.
+    pub(super) fn record_ending(
+        &self,
+        mut finale: Finale,
+        folder: &mut Folder,
+        entries: u64,
+        saved: io::Result<()>,
+        score_file: &mut ScoreFile,
+    ) -> Finale {
+        let (id, location) = (finale.header.id.clone(), shown(&self.root));
+        let scores = match score_file.add(Row::new(&finale.header, &finale.ending, finale.turns)) {
             Ok(scores) => scores,
             Err(error) => {
-                finale.problems.push(format!("This score could not be recorded in {}: {error}.", self.location()));
-                return Some(finale);
+                finale.unrecorded = Some(format!("This score could not be recorded in {location}: {error}."));
+                return finale;
             }
         };
-        if let Some(board) = scores.rows.iter().rfind(|row| row.run == self.header.id).map(Row::board) {
-            let ranked = scores.ranked(&board);
-            let place = ranked.iter().position(|row| row.run == self.header.id);
-            finale.rank = place.map(|place| (place + 1, ranked.len(), board));
+        finale.rank = scores.rank_of(&id);
+        // Another game may have done the rest, or may do it meanwhile.
+        if !self.is_finished(&id) {
+            let story = self.write_morgue(&finale, || Entries::open(&folder.path.join(LOG), entries).ok());
+            let moved = story.and(saved).and_then(|()| folder.move_to(&self.finished().join(&id)));
+            finale.unrecorded = moved.err().filter(|_| !self.is_finished(&id)).map(|error| {
+                format!("The score is recorded, but the run's story could not be kept in {location}: {error}.")
+            });
         }
-        let entries = log::read(&self.folder().join(LOG), self.entries(), u64::MAX).unwrap_or_default();
-        let kept = self.home.write_morgue(&finale, &entries).and(synced).and_then(|()| self.move_to_finished());
-        finale.problems.extend(scores.problem);
-        // Another game may have moved it first.
-        if let Some(error) = kept.err().filter(|_| !self.home.finished().join(&self.header.id).is_dir()) {
-            finale.problems.push(format!(
-                "The score is recorded, but the run's story could not be kept in {}: {error}.",
-                self.location()
-            ));
+        finale.problems.extend(scores.problem.clone());
+        finale
+    }
+
+    /// Records a run whose game ended before it could. A game that is still running is left to do so itself.
+    pub(super) fn finish_ended(&self, id: &str, score_file: &mut ScoreFile) -> anyhow::Result<()> {
+        let mut folder = Folder::at(self.runs().join(id));
+        match folder.hold() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(()),
+            held => held.with_context(|| format!("can't write to {}", shown(&folder.path)))?,
         }
-        Some(finale)
+        let mut record = latest(&folder.path)?.record;
+        let (mut saved, mut kept_ending) = (Ok(()), None);
+        if let Some(mut kept) = KeptEnding::read(&folder.path, &record) {
+            if record.outcome.is_none() {
+                record = kept.record;
+                let line = record.line()?;
+                saved = folder.append(&mut kept.log, &line).and_then(|()| folder.sync(&line));
+            }
+            kept_ending = Some(kept.ending);
+        }
+        let ending = match (restore(&folder.path, &record).map(|(_, run)| run.quest().ending()), kept_ending) {
+            (Ok(Some(ending)), _) | (_, Some(ending)) => ending,
+            (Ok(None), None) => bail!("its save does not say how"),
+            (Err(error), None) => return Err(error),
+        };
+        let finale = Finale::new(record.header, ending, record.turn);
+        match self.record_ending(finale, &mut folder, record.entries, saved, score_file).unrecorded {
+            Some(why) => bail!("{}", why.trim_end_matches('.')),
+            None => Ok(()),
+        }
     }
 }

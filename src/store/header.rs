@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, anyhow};
-use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Home};
+use super::Daily;
 use crate::content::Loaded;
-use crate::engine::dice::digest;
 use crate::engine::run::{Setup, level_named, rules_of};
 
 /// What the player has asked for. Whatever is left out has a default.
@@ -22,6 +20,22 @@ pub(crate) struct Choices {
     pub(crate) daily: bool,
     pub(crate) counts: BTreeMap<String, usize>,
     pub(crate) no_save: bool,
+}
+
+/// Where a new run's seed comes from.
+#[derive(Clone, Copy)]
+pub(crate) enum Deal {
+    /// The seed that was chosen, or else a random one.
+    Ordinary,
+    DailyTry(Daily),
+    DailyPractice(Daily),
+}
+
+impl Choices {
+    /// The world's own spelling of the level.
+    pub(crate) fn level_in(&self, world: &Loaded) -> anyhow::Result<String> {
+        level_named(world.world.as_ref(), self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,35 +56,37 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(crate) fn new(world: &Loaded, name: String, choices: &Choices) -> anyhow::Result<Self> {
-        let level = level_named(world.world.as_ref(), choices.level.as_deref().unwrap_or_default())
-            .map_err(|why| anyhow!(why))?;
-        let now = Timestamp::now();
-        let daily = choices.daily.then(|| now.strftime("%Y-%m-%d").to_string());
-        let seed = match (&daily, choices.seed) {
-            (Some(date), _) => digest(&format!("{date} {} {level}", world.fingerprint.as_ref().unwrap_or(&world.name))),
-            (None, Some(seed)) => seed,
-            (None, None) => random_seed()?,
+    pub(crate) fn new(world: &Loaded, choices: &Choices, name: String, deal: Deal) -> anyhow::Result<Self> {
+        let (daily, practice) = match deal {
+            Deal::Ordinary => (None, choices.seed.is_some() || !choices.counts.is_empty()),
+            Deal::DailyTry(daily) => (Some(daily), false),
+            Deal::DailyPractice(daily) => (Some(daily), true),
         };
+        let level = choices.level_in(world)?;
+        let seed = daily.map(|daily| daily.seed).or(choices.seed).map_or_else(random_seed, Ok)?;
+        // A try is found by the date in its id, so that must not be tomorrow's if midnight has just passed.
+        let date = daily.filter(|_| !practice).map_or_else(Daily::today, |daily| daily.date);
         Ok(Self {
-            id: format!("{}-{:08x}", now.strftime("%Y%m%d"), random()? as u32),
+            id: format!("{}-{:08x}", date.strftime("%Y%m%d"), random()? as u32),
             world: world.name.clone(),
             title: world.world.title().to_owned(),
             fingerprint: world.fingerprint.clone(),
             world_crc: crc32fast::hash(world.text.as_bytes()),
             setup: Setup { name, level, seed, counts: choices.counts.clone() },
-            practice: choices.seed.is_some() || !choices.counts.is_empty(),
-            daily,
+            practice,
+            daily: daily.map(|daily| daily.date.to_string()),
             rules: Some(rules_of(world.world.as_ref())),
         })
     }
-}
 
-impl Home {
-    /// Whether this day's challenge has been begun before. Two tries begun at once are told apart when they end.
-    pub(crate) fn has_tried(&self, header: &Header) -> bool {
-        let same = |other: &Header| other.daily == header.daily && Board::of(other) == Board::of(header);
-        self.unfinished().runs.iter().any(|record| same(&record.header)) || self.scores().has_daily(header)
+    /// Whether this is the one try at a daily challenge that counts.
+    pub(crate) fn is_daily_try(&self) -> bool {
+        self.daily.is_some() && !self.practice
+    }
+
+    /// A run is kept once something has happened in it. A daily try is kept from its first screen, which spends it.
+    pub(crate) fn is_kept(&self, has_begun: bool) -> bool {
+        has_begun || self.is_daily_try()
     }
 }
 

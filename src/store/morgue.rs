@@ -1,10 +1,11 @@
 //! The morgue file: a run's story as plain text. The summary, a timeline, then the last messages.
 
-use std::{fs, io};
+use std::fs;
+use std::io::{self, BufWriter, Write};
 
-use super::files::replace;
+use super::files;
 use super::finale::Finale;
-use super::log::Entry;
+use super::log::Entries;
 use super::{Home, is_run_id};
 use crate::engine::reply::{PLAYER, plain_text};
 use crate::engine::text::printable;
@@ -13,26 +14,20 @@ const FORMAT: u32 = 1;
 const LAST_MESSAGES: usize = 8;
 
 impl Home {
-    pub(super) fn write_morgue(&self, finale: &Finale, entries: &[Entry]) -> io::Result<()> {
-        let header = &finale.header;
-        let mut lines =
-            vec![format!("{} in {}: {}", header.setup.name, header.title, finale.ending.outcome), String::new()];
-        lines.extend([plain_text(&finale.blocks()), String::new(), "Timeline".to_owned()]);
-        for entry in entries {
-            lines.extend(
-                entry.milestones.iter().map(|milestone| format!("  Turn {}: {}", entry.turn, printable(milestone))),
-            );
-        }
-        lines.extend([String::new(), "Last messages".to_owned()]);
-        for entry in &entries[entries.len().saturating_sub(LAST_MESSAGES)..] {
-            lines.extend(entry.typed.as_ref().map(|typed| format!("{PLAYER}{typed}")));
-            lines.extend([plain_text(&entry.shown), String::new()]);
-        }
-        let (version, today) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M UTC"));
-        lines.push(format!("Run {}, ended {today}. Mini Adventure {version}, morgue format {FORMAT}.\n", header.id));
+    /// The log may be long, so it is opened only once the file has been made. A story can do without it.
+    pub(super) fn write_morgue(&self, finale: &Finale, open_log: impl Fn() -> Option<Entries>) -> io::Result<()> {
         let folder = self.root.join("morgue");
-        fs::create_dir_all(&folder)?;
-        replace(&folder.join(format!("{}.txt", header.id)), lines.join("\n").as_bytes())
+        files::make_folder(&folder)?;
+        files::replace_by(&folder.join(format!("{}.txt", finale.header.id)), &mut |file| {
+            let mut story = BufWriter::new(file);
+            write_summary(&mut story, finale)?;
+            story.flush()?;
+            write_events(&mut story, open_log().as_ref())?;
+            let (version, today) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M UTC"));
+            let id = &finale.header.id;
+            writeln!(story, "Run {id}, ended {today}. Mini Adventure {version}, morgue format {FORMAT}.")?;
+            story.flush()
+        })
     }
 
     /// The lines of a run's morgue file, safe to show.
@@ -43,4 +38,27 @@ impl Home {
         let bytes = fs::read(self.root.join("morgue").join(format!("{id}.txt")))?;
         Ok(String::from_utf8_lossy(&bytes).lines().map(|line| printable(line).into_owned()).collect())
     }
+}
+
+fn write_summary(story: &mut impl Write, finale: &Finale) -> io::Result<()> {
+    let header = &finale.header;
+    writeln!(story, "{} in {}: {}\n", header.setup.name, header.title, finale.ending.outcome)?;
+    writeln!(story, "{}\n", plain_text(&finale.blocks()))
+}
+
+fn write_events(story: &mut impl Write, log: Option<&Entries>) -> io::Result<()> {
+    writeln!(story, "Timeline")?;
+    for entry in log.into_iter().flat_map(Entries::with_milestones) {
+        for milestone in entry.milestones.iter() {
+            writeln!(story, "  Turn {}: {}", entry.turn, printable(milestone))?;
+        }
+    }
+    writeln!(story, "\nLast messages")?;
+    for entry in log.into_iter().flat_map(|log| log.starting_at(log.len().saturating_sub(LAST_MESSAGES))) {
+        if let Some(typed) = &entry.typed {
+            writeln!(story, "{PLAYER}{typed}")?;
+        }
+        writeln!(story, "{}\n", plain_text(&entry.shown))?;
+    }
+    Ok(())
 }

@@ -83,9 +83,11 @@ impl Record {
         for (nth, line) in file.rsplit(|&byte| byte == b'\n').enumerate() {
             let line = line.trim_ascii_end();
             if let Some(json) = checked(line) {
-                match (serde_json::from_slice::<Version>(json), serde_json::from_slice(json)) {
-                    (Ok(Version { format }), _) if format > FORMAT => return Err(Unreadable::Newer(format)),
-                    (_, Ok(record)) => return Ok(Latest { record, fell_back }),
+                let record = serde_json::from_slice::<Self>(json).ok();
+                let bare_format = || serde_json::from_slice::<Version>(json).ok().map(|version| version.format);
+                match (record.as_ref().map(|record| record.format).or_else(bare_format), record) {
+                    (Some(format), _) if format > FORMAT => return Err(Unreadable::Newer(format)),
+                    (_, Some(record)) => return Ok(Latest { record, fell_back }),
                     _ => {}
                 }
             }

@@ -5,22 +5,46 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
+use rayon::prelude::*;
 
-use super::log::{self, Entry, TAIL};
+use super::folder::{Folder, LOG, STATE, WORLD};
+use super::log::{Entries, Entry};
 use super::record::{Latest, Record};
-use super::save::{LOG, STATE, Save, WORLD, lock};
-use super::{Home, is_run_id};
+use super::save::Save;
+use super::{Home, files, is_run_id, reserve};
 use crate::content::{self, Loaded, shown};
 use crate::engine::english::list;
 use crate::engine::run::{Run, rules_of};
 use crate::engine::text::{printable, quote};
+
+/// Fewer runs than this are not worth starting threads for.
+const MANY_RUNS: usize = 200;
+/// The last line of a state is nearly always within this many bytes of its end.
+const USUAL_TAIL: u64 = 16 << 10;
+/// No state file that the game wrote is larger.
+const LONGEST_TAIL: u64 = 64 << 20;
 
 #[derive(Default)]
 pub(crate) struct Unfinished {
     /// The latest first.
     pub(crate) runs: Vec<Record>,
     /// A sentence for each save that can't be read.
-    pub(crate) problems: Vec<String>,
+    damaged: Vec<String>,
+    /// A sentence for each run that has ended, and can't be recorded yet.
+    pub(crate) unrecorded: Vec<String>,
+}
+
+impl Unfinished {
+    pub(crate) fn problems(&self) -> impl Iterator<Item = &String> {
+        self.damaged.iter().chain(&self.unrecorded)
+    }
+}
+
+/// A run that has not been moved to the finished ones.
+pub(super) struct Found {
+    pub(super) record: Record,
+    /// In its state, or in its reserve.
+    pub(super) has_ended: bool,
 }
 
 /// A run that is ready to go on, and is this process's alone.
@@ -37,7 +61,7 @@ pub(crate) struct Opened {
 pub(crate) struct Recording {
     pub(crate) record: Record,
     pub(crate) world: Loaded,
-    pub(crate) entries: Vec<Entry<'static>>,
+    pub(crate) entries: Entries,
 }
 
 impl Home {
@@ -49,24 +73,39 @@ impl Home {
         self.runs().join("finished")
     }
 
-    /// Records any run that ended just as its game was killed, and gives the rest.
+    pub(super) fn find(&self, id: &str) -> anyhow::Result<Found> {
+        let folder = self.runs().join(id);
+        let record = latest(&folder)?.record;
+        let has_ended = record.outcome.is_some() || reserve::ending_file(&folder).is_some();
+        Ok(Found { record, has_ended })
+    }
+
+    /// Records any run that ended as its game was killed or its disk was full, and gives the rest.
     pub(crate) fn settle_ended(&self) -> Unfinished {
-        let mut found = Unfinished::default();
-        for id in ids(&self.runs()) {
-            match latest(&self.runs().join(&id)) {
-                Ok(Latest { record, .. }) if record.outcome.is_some() => {
-                    if let Ok(mut opened) = self.open(&id) {
-                        opened.save.finish(&opened.run);
-                    }
+        let ids = ids(&self.runs());
+        let all: Vec<anyhow::Result<Found>> = if ids.len() < MANY_RUNS {
+            ids.iter().map(|id| self.find(id)).collect()
+        } else {
+            ids.par_iter().map(|id| self.find(id)).collect()
+        };
+        let (mut unfinished, mut score_file) = (Unfinished::default(), self.score_file());
+        for (id, found) in ids.iter().zip(all) {
+            // Another game may have finished it a moment ago.
+            let is_there = || self.runs().join(id).exists();
+            match found {
+                Ok(Found { has_ended: true, .. }) => {
+                    let error = self.finish_ended(id, &mut score_file).err().filter(|_| is_there());
+                    let problem = error.map(|error| format!("run {id} has ended, and is not yet put away ({error:#})"));
+                    unfinished.unrecorded.extend(problem);
                 }
-                Ok(Latest { record, .. }) if record.snapshot.begun => found.runs.push(record),
+                Ok(Found { record, .. }) if record.header.is_kept(record.snapshot.begun) => {
+                    unfinished.runs.push(record)
+                }
                 Ok(_) => {}
-                // Another game may have finished it a moment ago.
-                Err(_) if !self.runs().join(&id).exists() => {}
-                Err(error) => found.problems.push(format!("{error:#}")),
+                Err(error) => unfinished.damaged.extend(is_there().then(|| format!("{error:#}"))),
             }
         }
-        found
+        unfinished
     }
 
     /// The runs that can be resumed, once those that have ended are settled.
@@ -74,8 +113,8 @@ impl Home {
         let mut found = self.settle_ended();
         // An ending may have reached the score file and not the save. It is final all the same.
         if !found.runs.is_empty() {
-            let is_scored = self.scored();
-            found.runs.retain(|record| !is_scored(&record.header.id));
+            let scored = self.score_file().run_ids();
+            found.runs.retain(|record| !scored.contains(&record.header.id));
         }
         found.runs.sort_by_key(|record| std::cmp::Reverse(record.played));
         found
@@ -86,10 +125,11 @@ impl Home {
         let unfinished = self.unfinished();
         let id = match (wanted, unfinished.runs.first()) {
             (None, Some(record)) => record.header.id.clone(),
-            (None, None) if unfinished.problems.is_empty() => {
-                bail!("there is no run to resume; `mini-adventure play` starts one")
+            (None, None) => {
+                let none = "there is no run to resume; `mini-adventure play` starts one".to_owned();
+                let none = unfinished.damaged.is_empty().then_some(none);
+                bail!("{}", none.into_iter().chain(unfinished.problems().cloned()).collect::<Vec<_>>().join("\n"))
             }
-            (None, None) => bail!("{}", unfinished.problems.join("\n")),
             (Some(wanted), _) => match (choose(&self.runs(), wanted)?, choose(&self.finished(), wanted)) {
                 (Some(id), _) => id,
                 (None, Ok(Some(id))) => bail!("run {id} is over; `mini-adventure replay {id}` shows it again"),
@@ -99,15 +139,11 @@ impl Home {
             },
         };
         let mut opened = self.open(&id)?;
-        // Asked again now that the lock is held, because the run may just have ended in another window.
-        if opened.run.quest().outcome().is_some() || self.scored()(&id) {
-            bail!("run {id} has ended, and an ending is final");
-        }
         let notices: Vec<String> = opened
             .notice
             .take()
             .into_iter()
-            .chain(unfinished.problems.iter().map(|problem| format!("Note: {problem}.")))
+            .chain(unfinished.problems().map(|problem| format!("Note: {problem}.")))
             .collect();
         opened.notice = Some(notices.join(" ")).filter(|notice| !notice.is_empty());
         Ok(opened)
@@ -115,17 +151,21 @@ impl Home {
 
     fn open(&self, id: &str) -> anyhow::Result<Opened> {
         let folder = self.runs().join(id);
-        let lock = lock(&folder).map_err(|error| match error.kind() {
+        let mut held = Folder::at(folder.clone());
+        held.hold().map_err(|error| match error.kind() {
             ErrorKind::WouldBlock => {
                 anyhow!("run {id} is open in another window; `quit` there, or start a new game here")
             }
             _ => anyhow!("can't write to {}, so the run could not be kept: {error}", shown(&folder)),
         })?;
         let Latest { mut record, fell_back } = latest(&folder)?;
-        let world = own_world(&folder, &record)?;
-        let run = Run::restore(&world.world, record.header.setup.clone(), &record.snapshot).map_err(|why| {
-            anyhow!("the save {} is damaged, and has been left alone: {}", shown(&folder.join(STATE)), printable(&why))
-        })?;
+        let (world, run) = restore(&folder, &record)?;
+        // Asked now that the lock is held, because the run may just have ended in another window.
+        let has_ended =
+            record.outcome.is_some() || run.quest().outcome().is_some() || reserve::ending_file(&folder).is_some();
+        if has_ended || self.score_file().run_ids().contains(id) {
+            bail!("run {id} has ended, and an ending is final");
+        }
         record.header.rules.take_if(|rules| *rules != rules_of(world.world.as_ref()));
         let mut notice = None;
         if fell_back {
@@ -142,8 +182,10 @@ impl Home {
             ));
         }
         // The log is only for show here, so the run goes on without it.
-        let history = log::read(&folder.join(LOG), record.entries, TAIL).unwrap_or_default();
-        let save = Save::reopened(self.clone(), &record, world.text, lock);
+        let history = Entries::open_tail(&folder.join(LOG), record.entries);
+        let history = history.map(|entries| entries.iter().collect()).unwrap_or_default();
+        let _ = held.open_log();
+        let save = Save::reopened(self.clone(), &record, world.text, held);
         Ok(Opened { run, record, save, history, notice })
     }
 
@@ -160,13 +202,13 @@ impl Home {
         };
         let folder = self.finished().join(id);
         let record = latest(&folder)?.record;
-        let entries = log::read(&folder.join(LOG), record.entries, u64::MAX)
+        let entries = Entries::open(&folder.join(LOG), record.entries)
             .with_context(|| format!("can't read {}", shown(&folder.join(LOG))))?;
         Ok(Recording { world: own_world(&folder, &record)?, record, entries })
     }
 }
 
-fn ids(folder: &Path) -> Vec<String> {
+pub(super) fn ids(folder: &Path) -> Vec<String> {
     let names =
         fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let mut ids: Vec<String> = names.filter(|name| is_run_id(name)).collect();
@@ -187,11 +229,13 @@ fn choose(folder: &Path, wanted: &str) -> anyhow::Result<Option<String>> {
     Ok(found.pop())
 }
 
-fn latest(folder: &Path) -> anyhow::Result<Latest> {
+pub(super) fn latest(folder: &Path) -> anyhow::Result<Latest> {
     let path = folder.join(STATE);
-    let bytes = fs::read(&path).with_context(|| format!("can't read the save {}", shown(&path)))?;
-    let mut latest =
-        Record::latest(&bytes).map_err(|why| anyhow!("the save {} {why}, and has been left alone", shown(&path)))?;
+    let read = |bytes| {
+        let tail = files::read_tail(&path, bytes).with_context(|| format!("can't read the save {}", shown(&path)))?;
+        Record::latest(&tail).map_err(|why| anyhow!("the save {} {why}, and has been left alone", shown(&path)))
+    };
+    let mut latest = read(USUAL_TAIL).or_else(|_| read(LONGEST_TAIL))?;
     if folder.file_name() != Some(latest.record.header.id.as_ref()) {
         bail!("the save {} belongs to run {}, and has been left alone", shown(&path), quote(&latest.record.header.id));
     }
@@ -200,6 +244,15 @@ fn latest(folder: &Path) -> anyhow::Result<Latest> {
         *text = printable(text).into_owned();
     }
     Ok(latest)
+}
+
+/// The run's own world, and the run as `record` has it.
+pub(super) fn restore(folder: &Path, record: &Record) -> anyhow::Result<(Loaded, Run)> {
+    let world = own_world(folder, record)?;
+    let run = Run::restore(&world.world, record.header.setup.clone(), &record.snapshot).map_err(|why| {
+        anyhow!("the save {} is damaged, and has been left alone: {}", shown(&folder.join(STATE)), printable(&why))
+    })?;
+    Ok((world, run))
 }
 
 fn own_world(folder: &Path, record: &Record) -> anyhow::Result<Loaded> {

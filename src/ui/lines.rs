@@ -2,10 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
+use super::escapes::without_escapes;
 use super::session::Session;
 use crate::engine::reply::{PLAYER, Reply, plain_text};
 use crate::engine::run::{LONGEST_LINE, as_heard};
-use crate::store::Entry;
+use crate::store::Entries;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Style {
@@ -48,7 +49,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
             return show(session, &mut output);
         }
         let typed = String::from_utf8_lossy(&line);
-        let typed = typed.trim_end_matches(['\n', '\r']);
+        let typed = &*without_escapes(typed.trim_end_matches(['\n', '\r']));
         if echo {
             writeln!(output, "{}", as_heard(typed))?;
         }
@@ -88,9 +89,9 @@ pub(crate) fn exchange(typed: Option<&str>, text: &str) -> String {
 }
 
 /// Prints a finished run as line mode showed it.
-pub(crate) fn transcript(entries: &[Entry]) -> io::Result<()> {
+pub(crate) fn transcript(entries: &Entries) -> io::Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
-    for entry in entries {
+    for entry in entries.iter() {
         writeln!(output, "{}", exchange(entry.typed.as_deref(), &plain_text(&entry.shown)))?;
     }
     output.flush()

@@ -27,8 +27,8 @@ pub(crate) fn verify(recording: &Recording, row: Option<&Row>) -> Result<String,
         Ok(run) => run,
         Err(why) => return Err(format!("Run {id} can't be verified: {why}.")),
     };
-    for typed in recording.entries.iter().filter_map(|entry| entry.typed.as_deref()) {
-        run.send(typed);
+    for typed in recording.entries.iter().filter_map(|entry| entry.typed) {
+        run.send(&typed);
     }
     let quest = run.quest();
     let played = (quest.outcome(), quest.tally().total(), quest.turn());

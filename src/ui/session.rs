@@ -1,14 +1,12 @@
 //! A run together with its save. Every face sends a line, commits, and only then shows the reply.
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::table;
-use crate::content::Loaded;
-use crate::engine::english::capital;
 use crate::engine::reply::{Block, Reply, Request};
 use crate::engine::run::{Run, as_heard};
 use crate::engine::text::printable;
-use crate::store::{Board, Choices, Entry, Finale, Header, Home, Opened, Save};
+use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
 
 pub(crate) const LONGEST_NAME: usize = 40;
 
@@ -25,8 +23,10 @@ pub(crate) struct Session {
     pub(crate) hub: Option<String>,
     home: Home,
     save: Option<Save>,
-    /// Whether the last commit failed, so that it is said once.
+    /// Whether the last attempt to save failed.
     failing: bool,
+    /// Whether the player has been told that the file system has no locks.
+    told_of_locks: bool,
 }
 
 /// A player's name is any text that can be shown on one line.
@@ -44,36 +44,20 @@ pub(crate) fn name_or_last(home: &Home, given: Option<&str>) -> anyhow::Result<S
 }
 
 impl Session {
-    fn new(home: &Home, run: Run, header: Header, greeting: Reply, save: Option<Save>) -> Self {
+    pub(super) fn new(home: &Home, run: Run, header: Header, greeting: Reply, save: Option<Save>) -> Self {
         let home = home.clone();
-        Self { run, header, greeting, history: Vec::new(), finale: None, hub: None, home, save, failing: false }
-    }
-
-    pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
-        let name = name_or_last(home, choices.name.as_deref())?;
-        let mut header = Header::new(world, name, &choices)?;
-        let run =
-            Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
-        let mut greeting = run.quest().opening();
-        greeting.grant(|_| table::to_beat(&home.scores(), &Board::of(&header)));
-        if header.daily.is_some() && !choices.no_save {
-            let tried = home.has_tried(&header);
-            header.practice |= tried;
-            let note = if tried {
-                "You have had today's try, so this one is practice."
-            } else {
-                "Today's challenge: only this first try counts."
-            };
-            greeting = greeting.prefaced(note);
+        Self {
+            run,
+            header,
+            greeting,
+            history: Vec::new(),
+            finale: None,
+            hub: None,
+            home,
+            save,
+            failing: false,
+            told_of_locks: false,
         }
-        let mut save = (!choices.no_save).then(|| Save::new(home.clone(), header.clone(), world.text.clone()));
-        if let Some(save) = &mut save {
-            save.note(None, &greeting, 0);
-            if let Some(Err(error)) = choices.name.map(|_| home.remember_name(&header.setup.name)) {
-                greeting.blocks.push(Block::aside(&format!("({}.)", capital(&format!("{error:#}")))));
-            }
-        }
-        Ok(Self::new(home, run, header, greeting, save))
     }
 
     pub(crate) fn resume(home: &Home, wanted: Option<&str>) -> anyhow::Result<Self> {
@@ -113,22 +97,34 @@ impl Session {
             save.note(Some(&as_heard(line)), &reply, self.run.quest().turn());
         }
         if self.run.quest().outcome().is_some() {
-            self.finale = match self.save.take() {
-                Some(mut save) => save.finish(&self.run),
-                None => Finale::of(&self.header, &self.run),
-            };
+            self.finish();
         }
         reply
+    }
+
+    /// Records the ending, or as much of it as is still to be recorded.
+    fn finish(&mut self) {
+        self.finale = match &mut self.save {
+            Some(save) => save.finish(&self.run),
+            None => Finale::of(&self.header, &self.run),
+        };
+        self.failing = self.finale.as_ref().is_some_and(|finale| finale.unrecorded.is_some());
+    }
+
+    /// Whether something that has been shown is not on disk. [`Session::commit`] tries again.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.failing
     }
 
     fn answer(&mut self, request: Request) -> Vec<Block> {
         let sentence = match request {
             Request::Scores if let Some(hub) = &self.hub => format!("The scoreboard is at {hub}/."),
             Request::Scores => return table::best_of(&self.home.scores(), &Board::of(&self.header)),
-            Request::Save => match self.save {
+            // Saved first, so that the answer is true.
+            Request::Save => match self.save.as_mut().map(|save| save.commit(&self.run)) {
                 _ if self.hub.is_some() => "There is no need: the hub keeps your game as you go.",
-                Some(_) if self.failing => "This run can't be saved just now. Every command tries again.",
-                Some(_) => {
+                Some(Err(_)) => "This run can't be saved just now. Every command tries again.",
+                Some(Ok(())) => {
                     "There is no need: every command is saved as you go. `quit` when you like, and the run will wait."
                 }
                 None => "This run was started with --no-save, so nothing of it is kept.",
@@ -140,8 +136,30 @@ impl Session {
         vec![Block::prose(sentence)]
     }
 
-    /// Saves all that has been sent. Gives a sentence when saving starts to fail, or recovers.
-    pub(crate) fn commit(&mut self) -> Option<String> {
+    /// Saves all that has been sent. Gives a sentence for anything about saving that is news to the player.
+    pub(crate) fn commit(&mut self) -> Vec<String> {
+        let news = if self.finale.is_some() { self.retry_ending() } else { self.commit_turns() };
+        news.into_iter().chain(self.notice_of_locks()).collect()
+    }
+
+    fn retry_ending(&mut self) -> Option<String> {
+        if !self.failing {
+            return None;
+        }
+        self.finish();
+        (!self.failing).then(|| "Saving works again: the ending is recorded.".to_owned())
+    }
+
+    fn notice_of_locks(&mut self) -> Option<String> {
+        let save = self.save.as_ref().filter(|save| save.lacks_locks() && !self.told_of_locks)?;
+        self.told_of_locks = true;
+        Some(format!(
+            "The file system of {} has no locks, so a second window on this run can't be detected. Everything is kept.",
+            save.location()
+        ))
+    }
+
+    fn commit_turns(&mut self) -> Option<String> {
         let save = self.save.as_mut()?;
         let result = save.commit(&self.run);
         match (std::mem::replace(&mut self.failing, result.is_err()), result) {
@@ -154,8 +172,11 @@ impl Session {
         }
     }
 
-    /// Syncs the run to disk. Gives a sentence if that failed.
+    /// Syncs the run to disk. Gives a sentence if that failed, or if it has recorded an ending at last.
     pub(crate) fn leave(&mut self) -> Option<String> {
+        if self.finale.is_some() {
+            return self.retry_ending();
+        }
         let save = self.save.as_mut()?;
         let error = save.sync(&self.run).err();
         self.failing = error.is_some();
@@ -168,7 +189,9 @@ impl Session {
             _ if let Some(hub) = &self.hub => {
                 return format!("The hub keeps your game. `mini-adventure join {hub}` goes on with it.");
             }
-            Some(_) if !self.run.has_begun() => "Goodbye. Nothing has happened yet, so there is no run to keep.",
+            Some(_) if !self.header.is_kept(self.run.has_begun()) => {
+                "Goodbye. Nothing has happened yet, so there is no run to keep."
+            }
             Some(_) if !self.failing => "Your run is saved. `mini-adventure resume` picks it up again.",
             _ => "Goodbye. This run was not saved.",
         }

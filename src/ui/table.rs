@@ -1,5 +1,7 @@
 //! Scores and unfinished runs in words, the same on every face.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -22,7 +24,8 @@ pub(crate) fn line(rank: usize, row: &Row) -> String {
 }
 
 pub(crate) fn day(moment: Timestamp) -> String {
-    moment.to_zoned_datetime(TimeZone::system()).date().to_string()
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+    ZONE.to_datetime(moment).date().to_string()
 }
 
 pub(crate) fn totals(totals: &Totals) -> String {
@@ -36,7 +39,7 @@ pub(crate) fn totals(totals: &Totals) -> String {
 
 /// The best few, if there are any, for the start of a run.
 pub(crate) fn to_beat(scores: &Scores, board: &Board) -> Vec<Block> {
-    let ranked = scores.ranked(board);
+    let ranked = scores.table(board).ranked();
     if ranked.is_empty() {
         return Vec::new();
     }
@@ -46,7 +49,8 @@ pub(crate) fn to_beat(scores: &Scores, board: &Board) -> Vec<Block> {
 
 /// The reply to `scores` during a game.
 pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
-    let ranked = scores.ranked(board);
+    let table = scores.table(board);
+    let ranked = table.ranked();
     let row =
         |(index, row): (usize, &&Row)| (ordinal(index + 1), format!("{}, {}, {}", row.score, row.name, row.cause));
     let mut blocks = match ranked.len() {
@@ -54,7 +58,7 @@ pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
         _ => vec![
             Block::prose(format!("The best for {}:", board.title())),
             Block::list(ranked.iter().take(BEST_TOLD).enumerate().map(row)),
-            Block::prose(totals(&scores.totals(board))),
+            Block::prose(totals(&table.totals())),
         ],
     };
     blocks.extend(scores.problem.as_deref().map(Block::aside));

@@ -5,7 +5,10 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::support::assert_has;
-use crate::support::home::{BINARY, Home, output};
+use crate::support::home::{Home, output};
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod faulty_disk;
 
 const QUESTS: [&str; 5] = ["classic", "contest", "descent", "wilds", "realm"];
 
@@ -33,6 +36,22 @@ impl Script {
         let home = Home::new();
         home.run(&self.play, self.lines[..self.prelude].join("\n"));
         home
+    }
+
+    fn rest(&self) -> &[String] {
+        &self.lines[self.prelude..]
+    }
+
+    /// The run is over, and has exactly one row, with the figures that the player was shown.
+    #[track_caller]
+    fn is_scored_in(&self, home: &Home) {
+        assert!(home.runs().is_empty(), "{}", self.play);
+        let (rows, last) = (home.scores(), self.replies.last().unwrap());
+        assert_eq!(rows.len(), 1, "{}", self.play);
+        let row = &rows[0];
+        assert_eq!([&row["outcome"], &row["score"], &row["turns"]], [&last["outcome"], &last["score"], &last["turn"]]);
+        let id = row["run"].as_str().unwrap();
+        assert!(home.path(&format!("morgue/{id}.txt")).is_file() && !home.path(&format!("runs/{id}")).exists());
     }
 
     /// An ending names its run, so its words are left out.
@@ -152,11 +171,7 @@ fn when_the_disk_fills_play_goes_on_and_what_was_saved_stays_sound() {
         let script = Script::new(quest, "careful");
         for blocks in [0, 3, 9, 24] {
             let (home, rest) = (script.begun(), &script.lines[script.prelude..script.lines.len() - 1]);
-            let mut command = std::process::Command::new("sh");
-            command
-                .args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" resume --json"), BINARY])
-                .env("MINI_ADVENTURE_HOME", home.path(""));
-            let played = output(command, rest.join("\n"));
+            let played = output(home.limited(&format!("-f {blocks}"), "resume --json"), rest.join("\n"));
             assert_has(&played.err, "Can't save in");
             assert_eq!(played.objects().len(), rest.len() + 1);
             script.check(script.prelude, &played.objects()[1..]);
@@ -177,5 +192,65 @@ fn with_a_folder_that_cannot_be_written_the_whole_game_is_played_and_the_player_
         let played = output(command, script.lines.join("\n"));
         script.check(0, &played.objects()[1..]);
         assert_has(played.objects()[script.lines.len()]["text"].as_str().unwrap(), "could not be recorded");
+    }
+}
+
+/// With no room at all only the figures are kept; with a little, the cause too; with enough, the whole run.
+#[cfg(unix)]
+#[test]
+fn an_ending_past_a_file_size_limit_stands_and_is_scored() {
+    for (quest, bot) in QUESTS.into_iter().flat_map(|quest| [(quest, "careful"), (quest, "reckless")]) {
+        let script = Script::new(quest, bot);
+        let unhindered = script.begun();
+        unhindered.run("resume", script.rest().join("\n"));
+        for blocks in [0, 1, 9] {
+            let home = script.begun();
+            let id = home.runs().remove(0);
+            let limit = format!("-f {blocks}");
+            let played = output(home.limited(&limit, "resume --json"), script.rest().join("\n"));
+            script.check(script.prelude, &played.objects()[1..]);
+            output(home.limited(&limit, "resume"), "").fails("no run to resume");
+            assert_eq!(output(home.limited(&limit, &format!("resume {id}")), "").code, 1);
+
+            script.is_scored_in(&home);
+            assert!(blocks == 0 || home.scores()[0]["cause"] == unhindered.scores()[0]["cause"]);
+            let verdict = home.run("replay --verify", "").out;
+            assert!(verdict.contains("is verified") || verdict.contains("can't be verified"), "{verdict}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_whose_files_are_removed_or_replaced_is_written_again() {
+    let losses: [fn(&Home, &str); 5] = [
+        |home, _| std::fs::remove_dir_all(home.path("data")).unwrap(),
+        |home, _| std::fs::rename(home.path("data"), home.path("moved")).unwrap(),
+        |home, run| std::fs::remove_file(home.path(&format!("{run}/world.toml"))).unwrap(),
+        |home, run| std::fs::remove_file(home.path(&format!("{run}/log.jsonl"))).unwrap(),
+        |home, _| {
+            let copy = home.files();
+            std::fs::remove_dir_all(home.path("data")).unwrap();
+            copy.iter().for_each(|(path, bytes)| home.write(path, bytes));
+        },
+    ];
+    for quest in QUESTS {
+        let script = Script::new(quest, "reckless");
+        for (lose, last_line) in losses.into_iter().zip(["quit", "save"].into_iter().cycle()) {
+            let home = Home::new();
+            let in_data = |arguments: &str| {
+                let mut command = home.command(arguments);
+                command.env("MINI_ADVENTURE_HOME", home.path("data"));
+                command
+            };
+            let mut game = crate::support::home::Live::start(in_data(&script.play));
+            script.lines[..script.prelude].iter().for_each(|line| drop(game.send(line)));
+            let state = home.files().into_keys().find(|path| path.ends_with("/state")).unwrap();
+            lose(&home, state.trim_end_matches("/state"));
+            assert_has(game.send(last_line)["text"].as_str().unwrap(), "is saved");
+            drop(game);
+            script.check(script.prelude, &output(in_data("resume --json"), script.rest().join("\n")).objects()[1..]);
+            assert_has(&output(in_data("replay --verify"), "").out, "is verified");
+        }
     }
 }

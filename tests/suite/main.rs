@@ -4,10 +4,12 @@
 mod authoring;
 mod command_line;
 mod contest;
+mod daily;
 mod descent;
 mod domains;
 mod faults;
 mod first_attempts;
+mod growth;
 mod kinds;
 mod messages;
 mod one_product;

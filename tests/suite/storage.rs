@@ -247,20 +247,49 @@ fn the_table_has_totals() {
 }
 
 #[test]
-fn the_daily_deal_is_the_same_for_everyone_and_only_the_first_try_counts() {
-    let (home, other) = (Home::new(), Home::new());
-    other.run("play --daily --name Another", "abandon run");
-    home.run("play --daily", "wait");
-    home.run("play --daily", "abandon run");
-    home.run("resume", "abandon run");
-    home.run("play --daily --level hard", "abandon run");
-    let rows = [home.scores(), other.scores()].concat();
-    // Midnight may have passed, which is another day's challenge.
-    if rows.iter().all(|row| row["daily"] == rows[0]["daily"]) {
-        assert!(rows.iter().map(|row| &row["practice"]).eq(&[true, false, false, false]));
-        assert!(rows.iter().map(|row| row["seed"] == rows[0]["seed"]).eq([true, true, false, true]));
+fn settings_are_read_however_an_editor_saved_them() {
+    let clean = r#"{"format":1,"name":"Zoë"}"#;
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files = [(format!("\u{feff}{clean}\r\n").into_bytes(), "Zoë"), (utf16, "Zoë")];
+    let empty = ["", " \r\n", "\u{feff}"].map(|text| (text.as_bytes().to_vec(), "tester"));
+    for (bytes, name) in files.into_iter().chain(empty) {
+        let home = Home::new();
+        home.write("settings.json", bytes);
+        for arguments in ["play", "play --name Wren", "play"] {
+            assert!(!home.run(arguments, "abandon run").out.contains("Your name"));
+        }
+        assert!(home.scores().iter().map(|row| &row["name"]).eq([name, "Wren", "Wren"]));
     }
-    assert_has(&home.run("scores", "").out, "classic, normal, daily");
+}
+
+#[test]
+fn damaged_settings_are_named_and_left_alone() {
+    for (bytes, cause) in
+        [(&b"{\"format\":1,"[..], "is damaged"), (b"{\"format\":1,\"name\":\"Zo\xeb\"}", "is not in UTF-8")]
+    {
+        let home = Home::new();
+        home.write("settings.json", bytes);
+        for arguments in ["play", "play --name Wren"] {
+            assert_has(&home.run(arguments, "").out, &format!("settings.json: that file {cause}"));
+        }
+        assert_eq!(home.files()["settings.json"], bytes);
+    }
+}
+
+/// `tests/formats/1-reserve` has a run with its reserve, and two that ended on a full disk. One had no room at all.
+#[test]
+fn endings_that_were_kept_in_the_reserve_are_scored() {
+    let home = Home::sample("1-reserve");
+    let rows = home.scores();
+    let row = |world: &str| rows.iter().find(|row| row["world"] == world).unwrap();
+    assert_eq!(
+        (rows.len(), &row("tutorial")["score"], &row("classic")["outcome"]),
+        (2, &1765.into(), &"abandoned".into())
+    );
+    let verdict = |world| home.run(&format!("replay --verify {}", row(world)["run"].as_str().unwrap()), "").out;
+    assert_has(&verdict("tutorial"), "is verified");
+    assert_has(&verdict("classic"), "can't be verified");
+    assert_has(&home.run("resume", "").out, "Welcome back");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use portable_pty::native_pty_system;
 
 use crate::support::assert_has;
 use crate::support::home::{Home, TUTORIAL_WIN};
-use crate::support::window::{ESCAPE, LEFT, PAGE_UP, UP, Window, eventually, game, program, size, text};
+use crate::support::window::{ESCAPE, LEFT, PAGE_UP, UP, Window, eventually, game, kill, program, size, text};
 
 #[test]
 fn every_way_out_gives_the_shell_back_and_keeps_the_run() {
@@ -76,6 +76,100 @@ fn ctrl_z_gives_a_normal_shell_and_fg_redraws_the_half_typed_line() {
         .prompts("half typed")
         .until("the new width", |screen| text(screen).lines().next().unwrap().chars().count() == 100);
     window.press("\x03").is_given_back().enter("exit");
+}
+
+/// A game under an interactive shell, with half a line typed, and its process id.
+fn game_under_a_shell(home: &Home) -> (Window, u32) {
+    let mut window = Window::open(program(home, "sh", &["-i"]));
+    window.enter("sh -c 'echo $$ > pid; exec \"$GAME\" play'").shows("F1 help").press("half").prompts("half");
+    (window, std::fs::read_to_string(home.path("pid")).unwrap().trim().parse().unwrap())
+}
+
+#[test]
+fn a_stop_from_outside_is_as_ctrl_z_every_time() {
+    let home = Home::new();
+    let (mut window, game) = game_under_a_shell(&home);
+    for (sum, answer, line) in [("6 * 7", "42", "halfx"), ("9 * 9", "81", "halfxx")] {
+        kill("TSTP", game);
+        window.is_given_back().enter(&format!("echo is $(({sum}))")).shows(&format!("is {answer}"));
+        window.enter("fg").shows("F1 help").press("x").prompts(line);
+    }
+    window.press("\x03").is_given_back().enter("exit");
+}
+
+#[test]
+fn after_a_stop_that_cannot_be_caught_fg_takes_the_terminal_again() {
+    let home = Home::new();
+    let (mut window, game) = game_under_a_shell(&home);
+    kill("STOP", game);
+    // Most shells put the terminal's modes back for themselves.
+    window.shows("Stopped").press("stty sane; printf '\\033[2J'; echo is $((6 * 7))\n").shows("is 42");
+    window.enter("fg").shows("F1 help").press("x").prompts("halfx");
+    window.press("\x03").is_given_back().enter("exit");
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_a_game_that_has_no_shell() {
+    let home = Home::new();
+    Window::playing(&home, "play").press("\x1ax").prompts("x");
+}
+
+#[test]
+fn the_wheels_mode_is_remembered_before_it_is_set_and_put_back_on_every_way_out() {
+    let home = Home::new();
+    let (mut window, game) = game_under_a_shell(&home);
+    window.press("\x1a").is_given_back().shows("Stopped").enter("fg").prompts("half");
+    kill("TERM", game);
+    let written = window.is_given_back().written();
+    let orders: String = written.split("\x1b[?1007").skip(1).map(|rest| &rest[..1]).collect();
+    assert!(!orders.is_empty() && orders.replace("shr", "").is_empty(), "{orders}");
+    window.enter("exit");
+}
+
+#[test]
+fn time_and_resizes_go_on_after_bytes_that_make_no_key() {
+    let home = Home::new();
+    home.run("play tutorial", TUTORIAL_WIN);
+    // Keypad 5 in both modes, half a sequence, half a character, and a report that nobody asked for.
+    for bytes in [&b"\x1b[E"[..], b"\x1bOE", b"\x1b[1;", b"\xe6", b"\x1b[?1007;1$y"] {
+        let mut window = Window::open(game(&home, "replay"));
+        window.shows("Replay").press("++++").shows("16x").press(bytes).shows("15/15, the end");
+        window
+            .resize(100, 30)
+            .until("the new width", |screen| text(screen).lines().next().unwrap().chars().count() == 100);
+    }
+}
+
+#[test]
+fn line_mode_drops_escape_sequences() {
+    let home = Home::new();
+    let mut window = Window::open(game(&home, "play tutorial --plain"));
+    window.shows("Player>").press(UP).enter("go A").shows("Penny Room");
+
+    let play = |lines: &str| home.run("play tutorial --seed 1 --no-save", lines).out;
+    let keys = [
+        UP,
+        "\x1bOA",
+        "\x1b[1;5D",
+        PAGE_UP,
+        "\x1b[[A",
+        "\x1b[200~",
+        "\x1bb",
+        "\x1b]11;rgb:0/0/0\x07",
+        "\x1bP1$r\x1b\\",
+    ];
+    for key in keys {
+        assert_eq!(play(&format!("{key}\n{key}go{key} A{key}\x1b\n")), play("\ngo A\n"), "{key:?}");
+    }
+}
+
+#[test]
+fn a_terminal_that_reports_no_size_gets_line_mode() {
+    let home = Home::new();
+    for (arguments, reported) in [("", size(0, 0)), ("play", size(80, 0)), ("play", size(0, 24))] {
+        let mut window = Window::open_reporting(game(&home, arguments), reported);
+        window.shows("Player>").enter("go A").shows("Response>").shows("Porter's Lodge");
+    }
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::engine::english::capital;
 use crate::engine::prose::Tone;
 use crate::engine::reply::Block;
 use crate::store::{Finale, Home};
+use crate::ui::session::Session;
 
 /// Enter and letters count only after a pause this long, so that neither a key held down nor a
 /// command typed ahead can skip the ending.
@@ -25,24 +26,31 @@ const PAUSE: Duration = Duration::from_millis(800);
 
 pub(super) struct Ending {
     home: Home,
+    /// Kept so that an ending which the disk refused can be tried again.
+    session: Session,
+    last_reply: Vec<Block>,
     finale: Finale,
     log: Log,
     last_key: Instant,
 }
 
 impl Ending {
-    pub(super) fn new(home: &Home, last_reply: Vec<Block>, finale: Finale) -> Self {
-        let blocks = finale.blocks();
-        let paragraphs =
-            blocks.chunk_by(|one, other| !matches!(one, Block::List(_)) && !matches!(other, Block::List(_)));
-        let log = Log::page([last_reply].into_iter().chain(paragraphs.map(<[Block]>::to_vec)));
-        Self { home: home.clone(), finale, log, last_key: Instant::now() }
+    pub(super) fn new(home: &Home, session: Session, last_reply: Vec<Block>, finale: Finale) -> Self {
+        let log = page(&last_reply, &finale, Vec::new());
+        Self { home: home.clone(), session, last_reply, finale, log, last_key: Instant::now() }
     }
 
     /// Not so online, or with `--no-save`.
     fn is_recorded(&self) -> bool {
         self.finale.rank.is_some()
     }
+}
+
+fn page(last_reply: &[Block], finale: &Finale, notices: Vec<String>) -> Log {
+    let mut blocks = finale.blocks();
+    blocks.extend(notices.iter().map(|notice| Block::aside(notice)));
+    let paragraphs = blocks.chunk_by(|one, other| !matches!(one, Block::List(_)) && !matches!(other, Block::List(_)));
+    Log::page([last_reply].into_iter().chain(paragraphs).map(<[Block]>::to_vec))
 }
 
 impl Screen for Ending {
@@ -94,7 +102,26 @@ impl Screen for Ending {
         self.log.scroll(rows);
     }
 
+    fn commit(&mut self) {
+        let notices = self.session.commit();
+        let Some(finale) = &self.session.finale else { return };
+        if !notices.is_empty() || finale.unrecorded != self.finale.unrecorded {
+            self.log = page(&self.last_reply, finale, notices);
+            self.finale = finale.clone();
+        }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.session.is_unsaved()
+    }
+
     fn leave(&mut self) -> Option<String> {
-        Some(format!("{}. Score {}.", capital(&self.finale.ending.cause), self.finale.ending.tally.total()))
+        self.commit();
+        let Finale { ending, unrecorded, problems, .. } = &self.finale;
+        let mut sentences = vec![format!("{}. Score {}.", capital(&ending.cause), ending.tally.total())];
+        if let Some(unrecorded) = unrecorded {
+            sentences.extend(problems.iter().chain([unrecorded]).cloned());
+        }
+        Some(sentences.join(" "))
     }
 }

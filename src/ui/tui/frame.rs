@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::log::Log;
-use super::theme::{BOLD, Theme};
+use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
 use crate::engine::prose::{Prose, Tone};
 use crate::engine::quest::Playing;
@@ -114,6 +114,13 @@ pub(super) fn status(
         frame.render_widget(Line::from(Styled::new(&format!("{key} ").into(), theme).spans()).right_aligned(), area);
     }
     frame.render_widget(line, area);
+}
+
+/// Says at the end of the bottom row, over whatever is there, that saving fails.
+pub(super) fn unsaved(frame: &mut Frame, theme: &Theme) {
+    let [_, row] = with_foot(frame.area(), 1);
+    let warning = Span::styled(" NOT SAVED ", theme.tone(Tone::Danger).patch(SELECTED));
+    frame.render_widget(Line::from(warning).right_aligned(), row);
 }
 
 /// What Tab would give next: as many as fit whole.

@@ -5,6 +5,9 @@ mod editor;
 mod ending;
 mod errand;
 mod frame;
+mod input;
+#[cfg(unix)]
+mod job;
 mod log;
 mod name;
 mod page;
@@ -13,6 +16,7 @@ mod picture;
 mod play;
 mod replay;
 mod scores;
+mod stack;
 mod terminal;
 mod theme;
 mod title;
@@ -23,11 +27,14 @@ mod wrap;
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::Frame;
 use ratatui::widgets::Paragraph;
 
+use self::input::Input;
+use self::stack::Stack;
 use self::terminal::Terminal;
+pub(crate) use self::terminal::has_a_size;
 use self::theme::Theme;
 use super::session::Session;
 use crate::engine::reply::Block;
@@ -37,9 +44,8 @@ use crate::store::{Home, Recording};
 const SMALLEST: (u16, u16) = (36, 10);
 /// A wheel's notch arrives as this many arrow keys at once. No finger is that quick.
 const NOTCH: usize = 3;
-/// With no wait at all, crossterm's `/dev/tty` reader never reads.
-const INSTANT: Duration = Duration::from_micros(20);
-const LONGEST_BATCH: usize = 1 << 16;
+/// While saving fails, it is tried again this often.
+const RETRY: Duration = Duration::from_secs(1);
 
 pub(crate) enum Start {
     Title,
@@ -54,18 +60,6 @@ enum Next {
     Switch(Box<dyn Screen>),
     Back,
     Exit,
-}
-
-impl Next {
-    /// On the way out the screens are left standing, so that each can say its farewell.
-    fn apply(self, screens: &mut Vec<Box<dyn Screen>>) {
-        match self {
-            Self::Stay | Self::Exit => {}
-            Self::Open(next) => screens.push(next),
-            Self::Switch(next) => *screens = vec![next],
-            Self::Back => drop(screens.pop()),
-        }
-    }
 }
 
 trait Screen {
@@ -83,6 +77,10 @@ trait Screen {
     }
     /// Called after a batch of input and before anything is drawn.
     fn commit(&mut self) {}
+    /// Whether it has something that [`Screen::commit`] could not save.
+    fn is_unsaved(&self) -> bool {
+        false
+    }
     /// The program is ending. Gives a line to leave in the shell.
     fn leave(&mut self) -> Option<String> {
         None
@@ -90,40 +88,40 @@ trait Screen {
 }
 
 /// Gives what to say once the shell is back.
-pub(crate) fn run(home: &Home, start: Start) -> io::Result<Option<String>> {
-    let mut screens: Vec<Box<dyn Screen>> = vec![match start {
+pub(crate) fn run(home: &Home, start: Start) -> io::Result<Vec<String>> {
+    let mut screens = Stack::new(match start {
         Start::Title => Box::new(title::Title::new(home)),
         Start::Play(session) => Box::new(play::Play::new(home, *session)),
         Start::Replay(recording) => Box::new(replay::Replay::new(*recording)),
-    }];
+    });
     let result = Terminal::enter().and_then(|mut terminal| event_loop(&mut terminal, &mut screens));
-    let farewell = screens.iter_mut().filter_map(|screen| screen.leave()).last();
+    let farewell = screens.leave();
+    if let Some(signal) = terminal::ending_signal() {
+        terminal::exit_for(signal);
+    }
     result.map(|()| farewell)
 }
 
-fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io::Result<()> {
-    let theme = Theme::from_environment();
-    loop {
-        screens.iter_mut().for_each(|screen| screen.commit());
-        let Some(screen) = screens.last_mut() else { return Ok(()) };
-        terminal.draw(|frame| draw(screen.as_ref(), frame, &theme))?;
-        if let Some(patience) = screen.patience()
-            && !event::poll(patience)?
-        {
-            match screen.tick() {
+fn event_loop(terminal: &mut Terminal, screens: &mut Stack) -> io::Result<()> {
+    let (theme, mut input) = (Theme::from_environment(), Input::new()?);
+    while terminal::ending_signal().is_none() {
+        terminal.obey_job_control()?;
+        screens.commit();
+        let is_unsaved = screens.is_unsaved();
+        let Some(screen) = screens.top() else { return Ok(()) };
+        terminal.draw(|frame| draw(screen, is_unsaved, frame, &theme))?;
+        let patience = screen.patience();
+        let batch = input.next_batch(patience.or(is_unsaved.then_some(RETRY)))?;
+        if batch.is_empty() {
+            match patience.map_or(Next::Stay, |_| screen.tick()) {
                 Next::Exit => return Ok(()),
-                next => next.apply(screens),
+                next => screens.apply(next),
             }
-            continue;
-        }
-        let mut batch = vec![event::read()?];
-        while batch.len() < LONGEST_BATCH && event::poll(INSTANT)? {
-            batch.push(event::read()?);
         }
         for burst in batch.chunk_by(|one, other| one == other && wheel(one).is_some()) {
             let turned = wheel(&burst[0]).filter(|_| burst.len() >= NOTCH);
             for event in if turned.is_some() { &burst[..1] } else { burst } {
-                let Some(screen) = screens.last_mut() else { return Ok(()) };
+                let Some(screen) = screens.top() else { return Ok(()) };
                 match (turned, event) {
                     (Some(way), _) => screen.scroll(way * burst.len() as isize),
                     (_, Event::Key(key)) if key.kind == KeyEventKind::Release => {}
@@ -132,7 +130,7 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
                     (_, Event::Key(key)) if is_ctrl(key, 'l') => terminal.repaint()?,
                     (_, Event::Key(key)) => match screen.key(*key) {
                         Next::Exit => return Ok(()),
-                        next => next.apply(screens),
+                        next => screens.apply(next),
                     },
                     (_, Event::Paste(text)) => screen.paste(text),
                     (_, Event::Mouse(mouse)) if mouse.kind == MouseEventKind::ScrollUp => {
@@ -148,12 +146,17 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Vec<Box<dyn Screen>>) -> io
             }
         }
     }
+    Ok(())
 }
 
-fn draw(screen: &dyn Screen, frame: &mut Frame, theme: &Theme) {
+fn draw(screen: &dyn Screen, is_unsaved: bool, frame: &mut Frame, theme: &Theme) {
     let area = frame.area();
     if area.width >= SMALLEST.0 && area.height >= SMALLEST.1 {
-        return screen.draw(frame, theme);
+        screen.draw(frame, theme);
+        if is_unsaved {
+            frame::unsaved(frame, theme);
+        }
+        return;
     }
     let notice = Block::prose(format!("Too small. Try --plain, or a window of {}x{}.", SMALLEST.0, SMALLEST.1));
     frame.render_widget(Paragraph::new(wrap::block(&notice, area.width, theme)), area);

@@ -76,7 +76,7 @@ impl Play {
 
     fn show(&mut self, session: Session, reply: Reply) -> Next {
         if let Some(finale) = session.finale.clone() {
-            return Next::Switch(Box::new(Ending::new(&self.home, reply.blocks, finale)));
+            return Next::Switch(Box::new(Ending::new(&self.home, session, reply.blocks, finale)));
         }
         (self.dashboard, self.session) = (Dashboard::of(session.run.quest()), Some(session));
         let next = if reply.quits() { Next::Exit } else { Next::Stay };
@@ -180,9 +180,13 @@ impl Screen for Play {
     }
 
     fn commit(&mut self) {
-        if let Some(notice) = self.session.as_mut().and_then(Session::commit) {
+        for notice in self.session.iter_mut().flat_map(Session::commit) {
             self.log.add([Block::prose(Tone::Danger.mark(notice))]);
         }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_unsaved)
     }
 
     fn leave(&mut self) -> Option<String> {

@@ -8,17 +8,23 @@ use ratatui::Frame;
 use super::log::Log;
 use super::theme::Theme;
 use super::{Next, Screen, frame, page, way_out};
-use crate::engine::run::Run;
+use crate::engine::run::{Run, Snapshot};
 use crate::store::{Home, Recording};
 use crate::ui::rerun;
 
 /// Each speed's name, and the milliseconds for one command.
 const SPEEDS: [(&str, u64); 6] = [("0.5x", 3000), ("1x", 1500), ("2x", 750), ("4x", 375), ("8x", 180), ("16x", 90)];
+/// The run is remembered after every so many entries, so that a step back need not play it all again.
+const CHECKPOINT_EVERY: usize = 500;
+/// After a jump, the log has only this many entries to scroll back through.
+const SCROLLBACK: usize = 1000;
 
 pub(super) struct Replay {
     recording: Recording,
     /// Nothing, if the commands would not play the same today.
     run: Option<Run>,
+    /// The run after 0 entries, after [`CHECKPOINT_EVERY`], and so on, as far as it has been played.
+    checkpoints: Vec<Snapshot>,
     log: Log,
     /// How many entries are on show.
     shown: usize,
@@ -32,23 +38,47 @@ pub(super) fn open(home: &Home, id: &str) -> Next {
 
 impl Replay {
     pub(super) fn new(recording: Recording) -> Self {
-        let mut replay = Self { recording, run: None, log: Log::default(), shown: 0, paused: false, speed: 1 };
+        let run = rerun::from_the_start(&recording).ok();
+        let mut replay =
+            Self { recording, run, checkpoints: Vec::new(), log: Log::default(), shown: 0, paused: false, speed: 1 };
         replay.seek(1);
         replay
     }
 
     fn seek(&mut self, to: usize) {
         let to = to.max(1).min(self.recording.entries.len());
-        if to < self.shown || self.shown == 0 {
-            (self.run, self.log, self.shown) = (rerun::from_the_start(&self.recording).ok(), Log::default(), 0);
+        self.play_to(to);
+        let is_near = (self.shown..=self.shown + SCROLLBACK).contains(&to);
+        let from = if is_near { self.shown } else { to.saturating_sub(SCROLLBACK) };
+        if !is_near {
+            self.log = Log::default();
         }
-        for entry in &self.recording.entries[self.shown..to] {
-            self.log.push(entry.typed.as_deref(), entry.shown.to_vec());
-            if let (Some(run), Some(typed)) = (&mut self.run, &entry.typed) {
+        for entry in self.recording.entries.starting_at(from).take(to - from) {
+            self.log.push(entry.typed.as_deref(), entry.shown.into_owned());
+        }
+        self.shown = to;
+    }
+
+    /// Brings the run to where it stood after `to` entries, from where it stands or from the nearest checkpoint.
+    fn play_to(&mut self, to: usize) {
+        let Recording { record, world, entries } = &self.recording;
+        let nearest = (to / CHECKPOINT_EVERY).min(self.checkpoints.len().saturating_sub(1));
+        let mut from = self.shown;
+        if let Some(checkpoint) = self.checkpoints.get(nearest)
+            && !(nearest * CHECKPOINT_EVERY..=to).contains(&from)
+        {
+            self.run = Run::restore(&world.world, record.header.setup.clone(), checkpoint).ok();
+            from = nearest * CHECKPOINT_EVERY;
+        }
+        let Some(run) = &mut self.run else { return };
+        for (position, entry) in (from..to).zip(entries.starting_at(from)) {
+            if position == self.checkpoints.len() * CHECKPOINT_EVERY {
+                self.checkpoints.extend(run.snapshot().ok());
+            }
+            if let Some(typed) = &entry.typed {
                 run.send(typed);
             }
         }
-        self.shown = to;
     }
 
     fn is_over(&self) -> bool {

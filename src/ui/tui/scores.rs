@@ -33,7 +33,7 @@ impl ScoreTable {
     /// Opens at the given run, else at the top of the last run's table.
     pub(super) fn new(home: &Home, run: Option<&str>) -> Self {
         let scores = home.scores();
-        let boards = scores.boards();
+        let boards: Vec<Board> = scores.tables().into_iter().map(|table| table.board).collect();
         let wanted = scores.rows.iter().rfind(|row| run.is_none_or(|run| run == row.run)).map(Row::board);
         let board = boards.iter().position(|board| Some(board) == wanted.as_ref()).unwrap_or(0);
         let mut table =
@@ -46,8 +46,9 @@ impl ScoreTable {
     fn turn(&mut self, by: usize) {
         self.board = (self.board + by) % self.boards.len().max(1);
         if let Some(board) = self.boards.get(self.board) {
-            self.rows = self.scores.ranked(board).into_iter().cloned().collect();
-            self.totals = table::totals(&self.scores.totals(board));
+            let scored = self.scores.table(board);
+            self.rows = scored.ranked().into_iter().cloned().collect();
+            self.totals = table::totals(&scored.totals());
         }
         self.selected = 0;
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::sync::OnceLock;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, Print, SetAttribute};
@@ -10,9 +11,22 @@ use crossterm::{cursor, execute, queue};
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 
-/// Asks for arrow keys when the wheel turns.
-const WHEEL_AS_ARROWS: &str = "\x1b[?1007h";
-const WHEEL_AS_BEFORE: &str = "\x1b[?1007l";
+/// Has the terminal remember mode 1007, and then sets it, which asks for arrow keys when the wheel turns.
+const WHEEL_AS_ARROWS: &str = "\x1b[?1007s\x1b[?1007h";
+/// Puts back what was remembered. The mode is never reset, because many terminals start with it set.
+const WHEEL_AS_BEFORE: &str = "\x1b[?1007r";
+
+/// The signal that has asked the program to end.
+static ENDING_SIGNAL: OnceLock<i32> = OnceLock::new();
+
+/// A serial line, or a container's terminal, may report no rows or no columns. Nothing can be laid out on it.
+pub(crate) fn has_a_size() -> bool {
+    !terminal::window_size().is_ok_and(|size| size.rows == 0 || size.columns == 0)
+}
+
+pub(super) fn ending_signal() -> Option<i32> {
+    ENDING_SIGNAL.get().copied()
+}
 
 pub(super) struct Terminal {
     /// ratatui's own drop prints to a terminal that may be gone, and aborts if it is.
@@ -20,6 +34,8 @@ pub(super) struct Terminal {
     /// Holds any signal until the first frame is drawn, which need not wait for a thread to start.
     #[cfg(unix)]
     watch: Option<super::watch::Watch>,
+    #[cfg(unix)]
+    job: super::job::Job,
 }
 
 impl Terminal {
@@ -34,11 +50,11 @@ impl Terminal {
         let terminal = Self {
             screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
             #[cfg(unix)]
+            job: super::job::Job::new()?,
+            #[cfg(unix)]
             watch: Some(super::watch::Watch::new()?),
         };
         take_over()?;
-        // crossterm starts to hear resizes only when first asked for an event, which must be before the first frame.
-        crossterm::event::poll(std::time::Duration::ZERO)?;
         Ok(terminal)
     }
 
@@ -62,12 +78,34 @@ impl Terminal {
     /// Ctrl-Z. Returns after `fg`.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        {
-            self.screen.backend_mut().flush()?;
-            give_back();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        if super::job::has_a_shell() {
+            return self.hand_over(super::job::Job::stop_group);
+        }
+        Ok(())
+    }
+
+    /// Acts on a request from outside to stop, and on being continued after a stop that could not be caught.
+    pub(super) fn obey_job_control(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        if self.job.is_asked_to_stop() {
+            return self.hand_over(super::job::Job::stop);
+        } else if self.job.was_continued() {
+            return self.hand_over(|_| Ok(()));
+        }
+        Ok(())
+    }
+
+    /// Gives the terminal back, does `meanwhile`, and takes it over afresh.
+    #[cfg(unix)]
+    fn hand_over(&mut self, meanwhile: fn(&super::job::Job) -> io::Result<()>) -> io::Result<()> {
+        self.screen.backend_mut().flush()?;
+        give_back();
+        meanwhile(&self.job)?;
+        // `kill %1` continues a stopped job only so that it can end.
+        if ending_signal().is_none() {
             take_over()?;
         }
+        self.job.forget_signals();
         self.repaint()
     }
 }
@@ -101,9 +139,17 @@ fn give_back() {
     }
 }
 
-/// Every turn is saved already, so nothing is lost.
+/// Asks the event loop to end, so that whatever is unsaved is tried once more. If it is stuck, ends without it.
 #[cfg(unix)]
 fn end(signal: i32) {
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(2);
+    let _ = ENDING_SIGNAL.set(signal);
+    super::watch::wake_event_loop();
+    std::thread::sleep(GRACE);
+    exit_for(signal);
+}
+
+pub(super) fn exit_for(signal: i32) -> ! {
     let _screen = io::stdout().lock();
     give_back();
     crate::store::sync_open_run();

@@ -27,6 +27,8 @@ const BANNER: [&str; 3] = [
     "▀   ▀ ▀ ▀  ▀ ▀    ▀  ▀ ▀▀▀    ▀   ▀▀▀ ▀  ▀  ▀   ▀▀  ▀  ▀ ▀▀▀",
 ];
 const BEST_SHOWN: usize = 3;
+/// More would not fit. `resume --list` names them all.
+const MOST_PROBLEMS: usize = 10;
 const WIDEST: u16 = 86;
 
 const KEYS: &str = "Plain English works, and so do chains: `take all then go B`. Tab completes, Up recalls, \
@@ -69,7 +71,8 @@ impl Title {
         let best = scores.rows.last().map(|last| {
             let board = last.board();
             let rows = scores
-                .ranked(&board)
+                .table(&board)
+                .ranked()
                 .into_iter()
                 .take(BEST_SHOWN)
                 .zip(1..)
@@ -77,8 +80,8 @@ impl Title {
                 .collect();
             (board.title(), rows, format!("{} points, {}", last.score, last.cause))
         });
-        let problems =
-            unfinished.problems.iter().map(|problem| format!("Note: {problem}.")).chain(scores.problem).collect();
+        let notes = unfinished.problems().take(MOST_PROBLEMS).map(|problem| format!("Note: {problem}."));
+        let problems = notes.chain(scores.problem).chain(home.settings_problem()).collect();
         Self { menu: Menu { choices, selected: 0 }, best, problems }
     }
 

@@ -9,7 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::assert_has;
+use super::{assert_has, project};
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_mini-adventure");
 
@@ -66,11 +66,23 @@ impl Home {
 
     /// A game in JSON mode that stays open.
     pub(crate) fn open(&self, arguments: &str) -> Live {
-        let mut child =
-            self.command(arguments).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut live = Live { output: BufReader::new(child.stdout.take().unwrap()), child };
-        live.read();
-        live
+        Live::start(self.command(arguments))
+    }
+
+    /// The program under a shell's `ulimit`, such as `-f 3`.
+    #[cfg(unix)]
+    pub(crate) fn limited(&self, limit: &str, arguments: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("ulimit {limit}; exec \"$0\" {arguments}"), BINARY]);
+        command.env("MINI_ADVENTURE_HOME", self.0.path());
+        command
+    }
+
+    /// A copy of a data folder in `tests/formats`.
+    pub(crate) fn sample(name: &str) -> Self {
+        let home = Self::new();
+        files(&project("tests/formats").join(name)).iter().for_each(|(path, bytes)| home.write(path, bytes));
+        home
     }
 
     pub(crate) fn scores(&self) -> Vec<Value> {
@@ -86,6 +98,22 @@ impl Home {
     pub(crate) fn files(&self) -> BTreeMap<String, Vec<u8>> {
         files(self.0.path())
     }
+}
+
+/// `faulty_disk.c`, compiled, as a value for `LD_PRELOAD`.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(crate) fn faulty_disk() -> &'static Path {
+    static LIBRARY: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
+        // Moved into place whole, because another run of the tests may be using the last one.
+        let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faulty_disk.so");
+        let draft = library.with_extension(std::process::id().to_string());
+        let mut compiler = Command::new("cc");
+        compiler.args(["-shared", "-fPIC", "-o"]).arg(&draft).arg(project("tests/suite/support/faulty_disk.c"));
+        assert!(compiler.arg("-ldl").status().unwrap().success());
+        fs::rename(draft, &library).unwrap();
+        library
+    });
+    &LIBRARY
 }
 
 /// Every file under `root`, by its path from there.
@@ -119,6 +147,13 @@ pub(crate) struct Live {
 }
 
 impl Live {
+    pub(crate) fn start(mut command: Command) -> Self {
+        let mut child = command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut live = Self { output: BufReader::new(child.stdout.take().unwrap()), child };
+        live.read();
+        live
+    }
+
     fn read(&mut self) -> Value {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();

@@ -26,6 +26,7 @@ pub(crate) struct Window {
     keys: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     screen: Arc<(Mutex<Parser>, Condvar)>,
+    written: Arc<Mutex<Vec<u8>>>,
 }
 
 pub(crate) fn program(home: &Home, program: &str, arguments: &[&str]) -> CommandBuilder {
@@ -60,6 +61,11 @@ pub(crate) fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
+pub(crate) fn kill(signal: &str, process: u32) {
+    let order = format!("kill -{signal} {process}");
+    assert!(std::process::Command::new("sh").args(["-c", &order]).status().unwrap().success());
+}
+
 fn cells(count: u16) -> NonZeroU16 {
     NonZeroU16::new(count.max(2)).unwrap()
 }
@@ -67,18 +73,26 @@ fn cells(count: u16) -> NonZeroU16 {
 impl Window {
     /// 80 by 24.
     pub(crate) fn open(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        Self::open_reporting(command, size(80, 24))
+    }
+
+    /// 80 by 24, whatever size it tells the program.
+    pub(crate) fn open_reporting(command: CommandBuilder, reported: PtySize) -> Self {
+        let pair = native_pty_system().openpty(reported).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let screen = Arc::new((Mutex::new(Parser::new(cells(24), cells(80), 0)), Condvar::new()));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&screen));
+        let written = Arc::<Mutex<Vec<u8>>>::default();
+        let record = Arc::clone(&written);
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
+                record.lock().unwrap().extend(&bytes[..count]);
                 shared.0.lock().unwrap().process(&bytes[..count]);
                 shared.1.notify_all();
             }
         });
-        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, screen }
+        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, screen, written }
     }
 
     /// A game that has reached its prompt.
@@ -145,6 +159,11 @@ impl Window {
         self.look(text)
     }
 
+    /// All that the program has written, escape sequences too.
+    pub(crate) fn written(&self) -> String {
+        String::from_utf8_lossy(&self.written.lock().unwrap()).into_owned()
+    }
+
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.screen.0.lock().unwrap().screen_mut().set_size(cells(rows), cells(columns));
         self.master.resize(size(columns, rows)).unwrap();
@@ -152,8 +171,7 @@ impl Window {
     }
 
     pub(crate) fn signal(&mut self, name: &str) -> &mut Self {
-        let order = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &order]).status().unwrap().success());
+        kill(name, self.child.process_id().unwrap());
         self
     }
 

@@ -1,0 +1,105 @@
+//! Starting a run. A daily challenge may instead go on with its try, or be practice.
+
+use anyhow::anyhow;
+
+use super::session::{Session, name_or_last};
+use super::table;
+use crate::content::Loaded;
+use crate::engine::english::capital;
+use crate::engine::reply::{Block, Reply};
+use crate::engine::run::Run;
+use crate::store::{Board, Choices, Daily, Deal, Header, Home, Save, Try};
+
+impl Session {
+    pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
+        let start = Start { home, world, name: name_or_last(home, choices.name.as_deref())?, choices };
+        if start.choices.daily {
+            return start.daily();
+        }
+        if let Some(seed) = start.choices.seed {
+            home.check_seeds(world, seed, 1)?;
+        }
+        Ok(start.deal(Deal::Ordinary, None)?.into_session(home))
+    }
+}
+
+struct Start<'a> {
+    home: &'a Home,
+    world: &'a Loaded,
+    choices: Choices,
+    name: String,
+}
+
+/// A new run, of which nothing has been shown or saved.
+struct Dealt {
+    run: Run,
+    header: Header,
+    greeting: Reply,
+    save: Option<Save>,
+}
+
+impl Dealt {
+    fn into_session(self, home: &Home) -> Session {
+        Session::new(home, self.run, self.header, self.greeting, self.save)
+    }
+}
+
+impl Start<'_> {
+    /// Today's deal is shown only in a try that has been saved, or once that try has ended.
+    fn daily(&self) -> anyhow::Result<Session> {
+        let (home, level) = (self.home, self.choices.level_in(self.world)?);
+        let today = Daily::of(Daily::today(), self.world, &level);
+        let _one_at_a_time = (!self.choices.no_save).then(|| home.lock_tries());
+        let why_not_today = match home.try_at(today) {
+            Try::Ended => {
+                let note = "You have had today's try, so this one is practice.";
+                return Ok(self.deal(Deal::DailyPractice(today), Some(note))?.into_session(home));
+            }
+            _ if self.choices.no_save => "Today's challenge can't be played with --no-save".to_owned(),
+            Try::Open(id) => {
+                let mut session = Session::resume(home, Some(&id))?;
+                session.greeting.blocks.insert(0, Block::aside("You have begun today's challenge, so it goes on."));
+                return Ok(session);
+            }
+            Try::NotBegun => {
+                let mut dealt =
+                    self.deal(Deal::DailyTry(today), Some("Today's challenge: only this first try counts."))?;
+                match dealt.save.as_mut().map(|save| save.commit(&dealt.run)) {
+                    Some(Err(error)) => format!("Today's try can't be saved ({error})"),
+                    _ => return Ok(dealt.into_session(home)),
+                }
+            }
+        };
+        let past = home.past_daily(today.date, self.world, &level)?;
+        let which = if today.date.yesterday()? == past.date { "yesterday's" } else { "an earlier day's" };
+        let note = format!("{why_not_today}, so this is {which} ({}), as practice.", past.date);
+        Ok(self.deal(Deal::DailyPractice(past), Some(&note))?.into_session(home))
+    }
+
+    fn deal(&self, deal: Deal, note: Option<&str>) -> anyhow::Result<Dealt> {
+        let Self { home, world, choices, name } = self;
+        let header = Header::new(world, choices, name.clone(), deal)?;
+        let run =
+            Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
+        let mut greeting = run.quest().opening();
+        greeting.grant(|_| table::to_beat(&home.scores(), &Board::of(&header)));
+        if let Some(note) = note {
+            greeting = greeting.prefaced(note);
+        }
+        let mut save = (!choices.no_save).then(|| Save::new((*home).clone(), header.clone(), world.text.clone()));
+        if let Some(save) = &mut save {
+            save.note(None, &greeting, 0);
+        }
+        greeting.blocks.extend(self.keep_name().map(|problem| Block::aside(&format!("({problem})"))));
+        Ok(Dealt { run, header, greeting, save })
+    }
+
+    /// Remembers a name that was given. Gives a sentence if it could not be kept, or the last one could not be read.
+    fn keep_name(&self) -> Option<String> {
+        match self.choices.name {
+            None => self.home.settings_problem(),
+            Some(_) if self.choices.no_save => None,
+            Some(_) => self.home.remember_name(&self.name).err().map(|error| capital(&format!("{error:#}."))),
+        }
+    }
+}
