@@ -83,7 +83,7 @@ impl Run {
 impl Reply {
     fn new(run: &run::Run, reply: &reply::Reply) -> Self {
         let report = run.report(reply);
-        let run::Report { text, ok, turn, score, place, scene, outcome } = report.clone();
+        let run::Report { text, ok, turn, score, place, scene, outcome, .. } = report.clone();
         Self { text, ok, turn, score, place, inventory: scene.inventory, outcome, report }
     }
 

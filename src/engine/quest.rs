@@ -27,6 +27,27 @@ pub(crate) enum Intent<Look, Action> {
     Do(Action),
 }
 
+/// What a command would cost the player, had they never meant it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cost {
+    /// It changes nothing: it only tells, or is refused.
+    Nothing,
+    /// It changes something that can be put back for free, so it may be run on a typo.
+    Slight,
+    /// A turn, a thing, a point or a life.
+    Real,
+}
+
+/// What a noun is, as far as the grammar of an order cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sort {
+    /// Somewhere to go.
+    Way,
+    /// Somebody who can be spoken to.
+    Character,
+    Thing,
+}
+
 /// A valid world file.
 pub(crate) trait World: Send + Sync {
     fn title(&self) -> &str;
@@ -108,9 +129,30 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
     fn adopts(&self, _clause: &str) -> Option<Self::Verb> {
         None
     }
-    /// Whether `word` names something at hand that is none of its `nouns`, and so goes on with a list.
-    fn has_item(&self, _word: &str) -> bool {
+    /// Whether `word` is a verb of the world's own, here or anywhere.
+    fn has_verb(&self, _word: &str) -> bool {
         false
+    }
+    /// Whether a server reads the commands, so that any word may have a meaning.
+    fn is_remote(&self) -> bool {
+        false
+    }
+    fn sort(&self, noun: Self::Noun) -> Sort;
+    /// What `phrase` names, whether it is one of [`Quest::nouns`] or a name that the quest reads for itself.
+    fn sort_of(&self, verb: Option<Self::Verb>, phrase: &str) -> Option<Sort> {
+        self.nouns(verb, phrase).first().map(|&noun| self.sort(noun))
+    }
+    /// Whether a phrase that names a noun means all of them: "the coins".
+    fn is_plural(&self, _phrase: &str) -> bool {
+        false
+    }
+    /// Whether some words stand for a figure, as "sure" does for a stake.
+    fn is_a_figure(&self, _words: &str) -> bool {
+        false
+    }
+    /// What a character does on being spoken to. It changes nothing.
+    fn answer(&self, _character: Self::Noun) -> Option<String> {
+        None
     }
     /// The ways to finish `verb` that make sense here, best first.
     fn completions(&self, verb: Self::Verb) -> Vec<String>;
@@ -123,9 +165,7 @@ pub(crate) trait Quest: Playing + Send + Sized + 'static {
 
     /// Whether `verb`, with nothing after it, only gives information.
     fn only_tells(&self, verb: Self::Verb) -> bool;
-    /// Whether `command` could not cost a turn, a thing or a life, even if it was never meant.
-    /// A question with only one answer is answered at once, so one that could lead to harm is not harmless.
-    fn harmless(&self, command: &Command<Self>) -> bool;
+    fn cost(&self, command: &Command<Self>) -> Cost;
     /// What `command` would come to, to be shown while it is still being typed.
     fn preview(&self, _command: &Command<Self>) -> Option<Prose> {
         None

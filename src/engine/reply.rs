@@ -95,7 +95,11 @@ pub(crate) struct Reply {
     pub(crate) surprise: bool,
     /// Lines for the run's timeline.
     pub(crate) milestones: Vec<String>,
+    /// The commands that the line came to, each in its plainest form.
+    pub(crate) plain: Vec<String>,
     pub(crate) question: Option<Question>,
+    /// The offer is of something that the player may not want at all, so a mere "ok" does not accept it.
+    pub(crate) needs_a_clear_yes: bool,
     /// The nouns that would answer a [`Question::Which`]. If there is only one, it is assumed.
     pub(crate) choices: Vec<String>,
     /// Each with the number of blocks that come before its answer.
@@ -132,6 +136,18 @@ impl Reply {
         Self { question: Some(Question::Offer(command.into())), ..self }
     }
 
+    /// As [`Reply::offering`], for a command that "ok" should not run.
+    pub(crate) fn offering_warily(self, command: impl Into<String>) -> Self {
+        Self { needs_a_clear_yes: true, ..self.offering(command) }
+    }
+
+    /// Says so if the player asked for `times` of what can only be done once.
+    pub(crate) fn noting_once(mut self, times: Option<super::prompt::Amount>) -> Self {
+        let is_several = times.is_some_and(|times| times != super::prompt::Amount::Count(1));
+        self.blocks.extend(is_several.then(|| Block::aside("(That was one. `again` does another.)")));
+        self
+    }
+
     pub(crate) fn text(&self) -> String {
         plain_text(&self.blocks)
     }
@@ -141,10 +157,11 @@ impl Reply {
         self.requests.extend(next.requests.iter().map(|&(at, request)| (self.blocks.len() + at, request)));
         self.blocks.extend(next.blocks);
         self.milestones.extend(next.milestones);
+        self.plain.extend(next.plain);
         self.refused |= next.refused;
         self.acted |= next.acted;
         self.surprise |= next.surprise;
-        self.question = next.question;
+        (self.question, self.needs_a_clear_yes) = (next.question, next.needs_a_clear_yes);
     }
 
     /// Puts an aside before everything else.

@@ -23,6 +23,8 @@ pub(crate) const LONGEST_LINE: usize = 1000;
 pub(crate) trait Game: Send {
     fn quest(&self) -> &dyn Playing;
     fn send(&mut self, line: &str, memory: &mut Memory) -> Reply;
+    /// Runs one of a [`Reply::plain`] again.
+    fn repeat(&mut self, plain: &str, memory: &mut Memory) -> Reply;
     /// The whole lines that `line` could become, best first.
     fn complete(&self, line: &str) -> Vec<String>;
     fn preview(&self, line: &str, memory: &Memory) -> Option<Prose>;
@@ -74,6 +76,8 @@ pub(crate) struct Report {
     #[serde(flatten)]
     pub(crate) scene: Scene,
     pub(crate) outcome: Option<Outcome>,
+    /// The command that `yes` would run.
+    pub(crate) offer: Option<String>,
 }
 
 pub(crate) struct Run {
@@ -132,6 +136,13 @@ impl Run {
         reply
     }
 
+    /// Runs a command from the log, in the plain form that [`Reply::plain`] gave it.
+    pub(crate) fn repeat(&mut self, plain: &str) {
+        if self.quest().outcome().is_none() {
+            self.begun |= self.game.repeat(&as_heard(plain), &mut self.memory).acted;
+        }
+    }
+
     pub(crate) fn complete(&self, line: &str) -> Vec<String> {
         self.game.complete(line)
     }
@@ -167,6 +178,7 @@ impl Run {
             place: quest.place().into_owned(),
             scene: quest.scene(),
             outcome: quest.outcome(),
+            offer: self.memory.offer().map(str::to_owned),
         }
     }
 }

@@ -24,6 +24,9 @@ pub(crate) struct Entry<'a> {
     pub(crate) n: u64,
     pub(crate) turn: u32,
     pub(crate) typed: Option<Cow<'a, str>>,
+    /// The commands that `typed` came to. The first release did not log them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) plain: Option<Cow<'a, [String]>>,
     pub(crate) shown: Cow<'a, [Block]>,
     #[serde(default, skip_serializing_if = "<[String]>::is_empty")]
     pub(crate) milestones: Cow<'a, [String]>,

@@ -59,7 +59,8 @@ impl Save {
 
     pub(crate) fn note(&mut self, typed: Option<&str>, reply: &Reply, turn: u32) {
         let (shown, milestones) = (reply.blocks.as_slice().into(), reply.milestones.as_slice().into());
-        let entry = Entry { n: self.entries, turn, typed: typed.map(Into::into), shown, milestones };
+        let plain = typed.map(|_| reply.plain.as_slice().into());
+        let entry = Entry { n: self.entries, turn, typed: typed.map(Into::into), plain, shown, milestones };
         if self.backlog.len() > LARGEST_BACKLOG {
             self.backlog.clear();
         }

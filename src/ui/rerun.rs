@@ -1,55 +1,71 @@
 //! Plays a finished run's commands again, to watch it or to check its score.
 
+use crate::Outcome;
 use crate::engine::english::figure;
-use crate::engine::run::{Run, rules_of};
-use crate::store::{Recording, Row};
+use crate::engine::run::Run;
+use crate::store::{Entry, Recording, Row};
 
-/// The run as it was before its first command, or why its commands would not play the same now.
+/// The run as it was before its first command, or why it can't be played again.
 pub(crate) fn from_the_start(recording: &Recording) -> Result<Run, String> {
     let Recording { record, world, entries } = recording;
-    if record.header.rules != Some(rules_of(world.world.as_ref())) {
-        return Err("it was played under the rules of another version".to_owned());
-    }
     if entries.len() as u64 != record.entries {
-        return Err(format!(
-            "its log is damaged, and lacks {}",
-            figure(record.entries as usize - entries.len(), "line")
-        ));
+        let lost = figure(record.entries as usize - entries.len(), "line");
+        return Err(format!("its log is damaged, and lacks {lost}"));
     }
     Run::start(&world.world, record.header.setup.clone())
 }
 
-/// Compares what the commands come to with the score table's `row`, and with the save.
+/// Plays the plain commands of an entry, or what was typed if the log is too old to have them.
+pub(crate) fn play_entry(run: &mut Run, entry: &Entry) {
+    match (&entry.plain, &entry.typed) {
+        (Some(commands), _) => commands.iter().for_each(|command| run.repeat(command)),
+        (None, Some(typed)) => drop(run.send(typed)),
+        (None, None) => {}
+    }
+}
+
+/// How a run ended, by one account.
+#[derive(PartialEq)]
+struct Account {
+    outcome: Option<Outcome>,
+    score: i64,
+    turns: u32,
+}
+
+impl std::fmt::Display for Account {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let outcome = self.outcome.map_or("unfinished".to_owned(), |outcome| outcome.to_string());
+        write!(f, "{outcome}, with {} points in {}", self.score, figure(self.turns as usize, "turn"))
+    }
+}
+
+/// Compares what the commands come to with the save, and with the score table's `row`.
 /// Either way, the answer is a sentence.
 pub(crate) fn verify(recording: &Recording, row: Option<&Row>) -> Result<String, String> {
-    let (record, id) = (&recording.record, &recording.record.header.id);
-    let mut run = match from_the_start(recording) {
-        Ok(run) => run,
-        Err(why) => return Err(format!("Run {id} can't be verified: {why}.")),
-    };
-    for typed in recording.entries.iter().filter_map(|entry| entry.typed) {
-        run.send(&typed);
+    let Recording { record, world, entries } = recording;
+    let (header, id) = (&record.header, &record.header.id);
+    let mut run = from_the_start(recording).map_err(|why| format!("Run {id} can't be verified: {why}."))?;
+    let mut is_from_another_version = header.rules.is_none_or(|[_, quest]| quest != world.world.rules());
+    for entry in entries.iter() {
+        is_from_another_version |= entry.typed.is_some() && entry.plain.is_none();
+        play_entry(&mut run, &entry);
     }
     let quest = run.quest();
-    let played = (quest.outcome(), quest.tally().total(), quest.turn());
-    let told = |(outcome, score, turns): (Option<crate::Outcome>, i64, u32)| {
-        let outcome = outcome.map_or("unfinished".to_owned(), |outcome| outcome.to_string());
-        format!("{outcome}, with {score} points in {}", figure(turns as usize, "turn"))
-    };
-    let setup = &record.header.setup;
-    if row.is_some_and(|row| {
-        (&row.world, &row.level, &row.seed) != (&record.header.world, &setup.level, &setup.seed.to_string())
-    }) {
+    let played = Account { outcome: quest.outcome(), score: quest.tally().total(), turns: quest.turn() };
+    let saved = Account { outcome: record.outcome, score: record.score, turns: record.turn };
+    if saved != played && is_from_another_version {
+        return Err(format!(
+            "Run {id} can't be verified: it was played in another version, and comes out differently in this one. \
+             It is recorded as {saved}; its commands now give {played}."
+        ));
+    }
+    let deal = (&header.world, &header.setup.level, &header.setup.seed.to_string());
+    if row.is_some_and(|row| (&row.world, &row.level, &row.seed) != deal) {
         return Err(format!("Run {id} is not verified: the score table gives it another world, level or seed."));
     }
-    let claims =
-        [row.map(|row| (Some(row.outcome), row.score, row.turns)), Some((record.outcome, record.score, record.turn))];
-    match claims.into_iter().flatten().find(|&claim| claim != played) {
-        None => Ok(format!("Run {id} is verified, and its score is true: {}.", told(played))),
-        Some(claim) => Err(format!(
-            "Run {id} is not verified. It is recorded as {}; its commands give {}.",
-            told(claim),
-            told(played)
-        )),
+    let listed = row.map(|row| Account { outcome: Some(row.outcome), score: row.score, turns: row.turns });
+    match listed.into_iter().chain([saved]).find(|claim| *claim != played) {
+        None => Ok(format!("Run {id} is verified, and its score is true: {played}.")),
+        Some(claim) => Err(format!("Run {id} is not verified. It is recorded as {claim}; its commands give {played}.")),
     }
 }

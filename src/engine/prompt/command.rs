@@ -54,16 +54,12 @@ pub(crate) struct Command<Q: Quest> {
     pub(crate) nouns: Nouns<Q::Noun>,
     /// For a verb that takes any words: those words as they were typed, with any `!` after them.
     pub(crate) words: String,
-    /// For the same verbs: the last word of the verb, as it was said.
+    /// The last word of the verb, as it was said.
     pub(crate) said: String,
 }
 
 impl<Q: Quest> Command<Q> {
     pub(crate) fn bare(verb: Q::Verb) -> Self {
-        Self::new(verb, Nouns::default())
-    }
-
-    pub(super) fn new(verb: Q::Verb, nouns: Nouns<Q::Noun>) -> Self {
-        Self { verb, nouns, words: String::new(), said: String::new() }
+        Self { verb, nouns: Nouns::default(), words: String::new(), said: String::new() }
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
     // Lower-casing only ASCII keeps every byte where it was.
     let lower = line.to_ascii_lowercase();
     let words = Words::new(line);
-    let parser = Parser { quest, words: &words, it: None };
+    let parser = Parser::new(quest, &words, None);
     // A last word may be only the start of a longer one.
     let is_whole = |&at: &usize| words.end_of(at) < line.len() || line.ends_with(';');
     let joint = (0..words.len()).filter(is_whole).rfind(|&at| parser.breaks_at(at));

@@ -2,29 +2,36 @@
 
 use std::collections::HashMap;
 
+use super::habits;
 use super::shared::{self, Shared};
 use super::words::Words;
 
 /// What may follow a verb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Takes {
-    /// One noun at most.
+    /// A way, or a noun after a preposition: "wait for the troll", but not "wait troll".
+    Nothing,
+    /// One noun at most. Given a list, the verb is done to each in turn.
     Thing,
+    /// As `Thing`, with more nouns beside it that say how: "follow road north".
+    Several,
     /// Any number, with amounts and exceptions.
     Things,
     /// One thing at another: "throw axe at troll".
     Pair,
     /// As `Pair`, and "use axe to open door" is "open door with axe".
     Means,
-    /// Any words at all, which are the verb's own business.
+    /// Nouns that the quest reads for itself.
     Words,
-    /// As `Words`, to the end of the line: nothing in them starts another command.
+    /// Free text, to the end of the sentence.
+    Speech,
+    /// Free text, to the end of the line: nothing in it starts another command.
     Line,
 }
 
 impl Takes {
     pub(super) fn is_raw(self) -> bool {
-        matches!(self, Self::Words | Self::Line)
+        matches!(self, Self::Words | Self::Speech | Self::Line)
     }
 }
 
@@ -92,7 +99,7 @@ impl<V: Copy + PartialEq> Grammar<V> {
     pub(crate) fn new(verbs: &'static [(V, Verb)]) -> Self {
         let own = verbs.iter().map(|(id, verb)| (Act::Quest(*id), verb));
         let entries: Vec<Entry<V>> =
-            own.chain(shared::VERBS.iter().map(|(id, verb)| (Act::Shared(*id), verb))).collect();
+            own.chain(shared::VERBS.iter().chain(habits::HABITS).map(|(id, verb)| (Act::Shared(*id), verb))).collect();
         let (mut by_phrase, mut reach) = (HashMap::new(), HashMap::new());
         for (index, (_, verb)) in entries.iter().enumerate() {
             for phrase in verb.synonyms().chain([verb.name]) {
@@ -118,20 +125,27 @@ impl<V: Copy + PartialEq> Grammar<V> {
         self.by_phrase.get(phrase).map(|&index| self.entries[index])
     }
 
+    /// A verb that is said with a mark alone, such as ">".
+    pub(super) fn named_by_mark(&self, mark: &str) -> Option<&'static Verb> {
+        self.named(mark).map(|(_, verb)| verb)
+    }
+
     /// The verb that starts at word `at`, and how many words it has.
     pub(super) fn verb_at(&self, words: &Words, at: usize) -> Option<(Entry<V>, usize)> {
         let word = words.word(at)?;
-        let with_head = |head: &str| {
-            words.longest(at, *self.reach.get(head)?, |phrase| self.named(&format!("{head}{}", &phrase[word.len()..])))
-        };
-        match (self.reach.get(word), word.strip_suffix("ing").filter(|stem| stem.len() > 1)) {
-            (Some(&reach), _) => words.longest(at, reach, |phrase| self.named(phrase)),
-            // "picking up", "taking", "grabbing"
-            (None, Some(stem)) => with_head(stem)
-                .or_else(|| with_head(&format!("{stem}e")))
-                .or_else(|| with_head(stem.get(..stem.len() - 1)?)),
-            (None, None) => None,
+        if let Some(&reach) = self.reach.get(word) {
+            return words.longest(at, reach, |phrase| self.named(phrase));
         }
+        let stem = self.stem_of(word)?;
+        words.longest(at, *self.reach.get(&stem)?, |phrase| self.named(&format!("{stem}{}", &phrase[word.len()..])))
+    }
+
+    /// The verb that a word in -ing is a form of: "picking", "taking", "grabbing".
+    pub(super) fn stem_of(&self, word: &str) -> Option<String> {
+        let stem = word.strip_suffix("ing").filter(|stem| stem.len() > 1 && !self.reach.contains_key(word))?;
+        let undoubled = stem.get(..stem.len() - 1).filter(|shorter| shorter.ends_with(&stem[shorter.len()..]));
+        let stems = [stem.to_owned(), format!("{stem}e")].into_iter().chain(undoubled.map(str::to_owned));
+        stems.into_iter().find(|stem| self.reach.contains_key(stem))
     }
 
     pub(super) fn entry(&self, verb: V) -> Entry<V> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::everyday::EVERYDAY;
+use super::order::vocabulary::GRAMMAR_WORDS;
 use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::{Clause, Fault, Parser};
 use super::small::{Small, awaits_noun, is_question_word, is_small, small, spellings};
@@ -21,7 +23,7 @@ pub(super) struct Mender<'a, Q> {
 impl<Q: Quest> Mender<'_, Q> {
     /// `line`, if it is one whole command.
     pub(super) fn read(&self, line: &str) -> Result<Clause<Q>, Fault<Q>> {
-        Parser { quest: self.quest, words: &Words::new(line), it: self.it }.clause(0)
+        Parser::new(self.quest, &Words::new(line), self.it).clause(0)
     }
 
     /// The line with its slips put right.
@@ -42,15 +44,17 @@ impl<Q: Quest> Mender<'_, Q> {
         };
         let words = Words::new(line);
         let grammar = Q::grammar();
-        let word = words.word(at).filter(|word| small(word).is_none() && !grammar.has_word(word))?;
+        let word = words.word(at).filter(|word| self.could_be_a_slip(word))?;
         let verbs =
             grammar.entries.iter().filter(|(act, verb)| matches!(act, Act::Quest(_)) || verb.billing != Billing::None);
+        // Before a noun, the slip is in a verb: "eat potion" is no "rat potion".
+        let wants_a_verb = verb.is_none() && at == 0 && words.len() > 1;
         // A verb's own name is the likelier aim, so all of those come before any synonym.
         let verbs = verbs.clone().map(|(_, verb)| verb.name).chain(verbs.flat_map(|(_, verb)| verb.synonyms()));
         let verbs =
             verbs.filter(|phrase| verb.is_none() && phrase.len() > 1).filter_map(|phrase| phrase.split(' ').next());
         let mut known: Vec<&str> = verbs.collect();
-        known.extend(self.quest.vocabulary());
+        known.extend(self.quest.vocabulary().into_iter().filter(|noun| !wants_a_verb || *noun == "door"));
         known.extend(spellings().collect::<Vec<_>>());
         let mut guesses: Vec<String> = resembling(word, known.iter().copied()).into_iter().map(str::to_owned).collect();
         let mut seen = BTreeSet::new();
@@ -66,6 +70,13 @@ impl<Q: Quest> Mender<'_, Q> {
         guesses.splice(0..0, self.unjoined(word));
         let (before, after) = (words.typed(0..at), words.typed(at + 1..words.len()));
         guesses.iter().find_map(|guess| self.respell_up_to(format!("{before} {guess} {after}").trim(), slips - 1))
+    }
+
+    /// A word that is spelled rightly is no slip for another.
+    fn could_be_a_slip(&self, word: &str) -> bool {
+        let grammar = Q::grammar();
+        let is_a_word = small(word).is_some() || GRAMMAR_WORDS.has(word) || EVERYDAY.has(word);
+        !is_a_word && !grammar.has_word(word) && !grammar.is_verb(word)
     }
 
     /// "takegold" and "doorb", with the missing space.
@@ -104,7 +115,7 @@ impl<Q: Quest> Mender<'_, Q> {
             let words = Words::new(&line);
             // Dropping a number could change how much is meant.
             let is_number = |word: &str| {
-                word.contains(|c: char| c.is_ascii_digit()) || matches!(word, "dozen" | "hundred" | "thousand")
+                word.contains(|c: char| c.is_ascii_digit()) || matches!(word, "dozen" | "hundred" | "thousand" | "couple" | "few" | "several" | "half")
             };
             if words.word(at).is_some_and(|word| small(word) == Some(Small::Not) || is_number(word)) {
                 return None;
@@ -171,7 +182,8 @@ impl<Q: Quest> Mender<'_, Q> {
                 matches!(long.strip_prefix(short), Some("" | "s" | "es"))
                     || (slips && short.len() > 4 && strsim::osa_distance(word, name) == 1)
             };
-            (super::key(names).split(' ').any(same) && !Q::grammar().is_verb(word))
+            let is_a_verb = Q::grammar().named(word).is_some_and(|(act, _)| !matches!(act, Act::Shared(shared) if shared.is_stock()));
+            (super::key(names).split(' ').any(same) && !is_a_verb)
                 .then(|| (word.to_owned(), text.clone()))
         };
         scenery.iter().find_map(|feature| typed().find_map(|word| find(word, feature)))

@@ -8,25 +8,30 @@ use super::found::Found;
 use super::grammar::{Act, Entry, Takes};
 use super::small::{LONGEST_LEAD_IN, Small, is_adverb, is_lead_in, small};
 use super::words::Words;
-use crate::engine::quest::Quest;
+use crate::engine::quest::{Quest, Sort};
 
 pub(super) struct Clause<Q: Quest> {
     /// `None` when the clause is only a noun.
     pub(super) verb: Option<Entry<Q::Verb>>,
     pub(super) nouns: Nouns<Q::Noun>,
+    /// Where the verb starts, or the clause if it has none before its nouns.
+    pub(super) head: usize,
     /// The words after the verb. The next clause starts where they end.
     pub(super) tail: Range<usize>,
 }
 
+impl<Q: Quest> Clone for Clause<Q> {
+    fn clone(&self) -> Self {
+        Self { verb: self.verb, nouns: self.nouns.clone(), head: self.head, tail: self.tail.clone() }
+    }
+}
+
 impl<Q: Quest> Clause<Q> {
     pub(super) fn into_command(self, verb: Q::Verb, words: &Words) -> Command<Q> {
-        let command = Command::new(verb, self.nouns);
-        if self.verb.is_some_and(|(_, verb)| verb.takes.is_raw()) {
-            let said = words.phrase(self.tail.start.saturating_sub(1)..self.tail.start).to_owned();
-            Command { said, words: words.verbatim(self.tail).to_owned(), ..command }
-        } else {
-            command
-        }
+        let said = words.phrase(self.head.max(self.tail.start.saturating_sub(1))..self.tail.start).to_owned();
+        let is_raw = self.verb.is_some_and(|(_, verb)| verb.takes.is_raw());
+        let words = if is_raw { words.verbatim(self.tail).to_owned() } else { String::new() };
+        Command { verb, nouns: self.nouns, words, said }
     }
 }
 
@@ -46,14 +51,36 @@ pub(super) enum Fault<Q: Quest> {
 }
 
 pub(super) struct Parser<'a, Q: Quest> {
-    pub(super) quest: &'a Q,
-    pub(super) words: &'a Words<'a>,
+    quest: &'a Q,
+    words: &'a Words<'a>,
     /// What "it" stands for.
-    pub(super) it: Option<&'a str>,
+    it: Option<&'a str>,
+    /// Whether the words are one command, with no padding before it.
+    is_exact: bool,
 }
 
-impl<Q: Quest> Parser<'_, Q> {
+impl<'a, Q: Quest> Parser<'a, Q> {
+    /// For a line as it was typed.
+    pub(super) fn new(quest: &'a Q, words: &'a Words<'a>, it: Option<&'a str>) -> Self {
+        Self { quest, words, it, is_exact: false }
+    }
+
+    /// For one command that has been pared down to its verb and nouns.
+    pub(super) fn exact(quest: &'a Q, words: &'a Words<'a>, it: Option<&'a str>) -> Self {
+        Self { quest, words, it, is_exact: true }
+    }
+
     pub(super) fn clause(&self, start: usize) -> Result<Clause<Q>, Fault<Q>> {
+        let head = if self.is_exact { start } else { self.after_padding(start) };
+        let clause = match self.verb_before_name(head).filter(|&(_, length)| !self.is_name_not_verb(head, length)) {
+            Some((entry, length)) => self.nouns(Some(self.with_particle(entry, head, length)), head + length),
+            None => self.nouns(None, head),
+        };
+        clause.map(|clause| Clause { head, ..clause })
+    }
+
+    /// Where the words start that are more than "please" or "I want to".
+    fn after_padding(&self, start: usize) -> usize {
         let mut at = start;
         loop {
             let verb = self.verb_before_name(at);
@@ -77,13 +104,13 @@ impl<Q: Quest> Parser<'_, Q> {
                 (Some(padding_words), Some((entry, _)))
                     if padding_words == verb_words && !entry.1.takes.is_raw() && has_object() =>
                 {
-                    return self.nouns(Some(entry), at + verb_words);
+                    return at;
                 }
                 // "show me the map" is padding; "show the clerk the ticket" is not.
-                (Some(padding_words), Some((entry @ (Act::Quest(_), own), _)))
+                (Some(padding_words), Some(((Act::Quest(_), own), _)))
                     if padding_words == verb_words && own.takes.is_raw() && is_aimed() =>
                 {
-                    return self.nouns(Some(entry), at + verb_words);
+                    return at;
                 }
                 (Some(padding_words), _)
                     if padding_words >= verb_words
@@ -95,16 +122,13 @@ impl<Q: Quest> Parser<'_, Q> {
                             self.words.word(at + padding_words) == Some(",") && self.goes_on(at + padding_words + 1),
                         );
                 }
-                (_, Some((entry, _))) if !self.is_name_not_verb(at, name_words, verb_words) => {
-                    return self.nouns(Some(self.with_particle(entry, at, verb_words)), at + verb_words);
-                }
-                _ => return self.nouns(None, at),
+                _ => return at,
             }
         }
     }
 
     /// The verb at `at`, leaving whole any name that begins within it: "go | Back Stair".
-    fn verb_before_name(&self, at: usize) -> Option<(Entry<Q::Verb>, usize)> {
+    pub(super) fn verb_before_name(&self, at: usize) -> Option<(Entry<Q::Verb>, usize)> {
         let (entry, length) = Q::grammar().verb_at(self.words, at)?;
         let shorter = |words: usize| {
             let overruns = self.name_at(None, at + words).is_some_and(|(nouns, name)| {
@@ -125,10 +149,12 @@ impl<Q: Quest> Parser<'_, Q> {
     }
 
     /// The world's names come first: "l" is door L where there is one. A verb's own name is safe.
-    fn is_name_not_verb(&self, at: usize, name_words: usize, verb_words: usize) -> bool {
+    pub(super) fn is_name_not_verb(&self, at: usize, verb_words: usize) -> bool {
+        let name_words = self.name_at(None, at).map_or(0, |(_, words)| words);
         let phrase = self.words.phrase(at..at + verb_words);
         let own_name = || Q::grammar().named(phrase).is_some_and(|(_, verb)| verb.name.eq_ignore_ascii_case(phrase));
-        name_words >= verb_words && !self.goes_on(at + name_words) && (name_words > verb_words || !own_name())
+        let ends = !self.goes_on(at + name_words) || self.words.word(at + name_words) == Some(",");
+        name_words >= verb_words && ends && (name_words > verb_words || !own_name())
     }
 
     /// "put the axe down" is "put down the axe".
@@ -152,7 +178,9 @@ impl<Q: Quest> Parser<'_, Q> {
     /// Whether a command ends before word `at`.
     pub(super) fn breaks_at(&self, at: usize) -> bool {
         match self.words.word(at).map(small) {
-            None | Some(Some(Small::Then)) => true,
+            None => true,
+            _ if self.is_exact => false,
+            Some(Some(Small::Then)) => true,
             Some(Some(Small::And)) if self.words.word(at) == Some("n") && n_is_a_way(self.quest) => false,
             Some(Some(Small::And)) => {
                 let at = at + usize::from(self.words.word(at + 1).is_some_and(is_adverb));
@@ -168,7 +196,7 @@ impl<Q: Quest> Parser<'_, Q> {
                     !self.goes_on(at + 1 + length) && nouns.iter().all(|&noun| self.quest.verb_for(noun) != Q::EXAMINE)
                 });
                 // "take the rope and keys", though `keys` is a command too.
-                let item = || next.is_some_and(|word| self.quest.has_item(word)) && self.breaks_at(at + 2);
+                let item = || next.is_some_and(|word| self.quest.sort_of(None, word) == Some(Sort::Thing)) && self.breaks_at(at + 2);
                 (verb > name && !item()) || padded || later_verb || order || next.and_then(small) == Some(Small::Then)
             }
             _ => false,
@@ -201,7 +229,7 @@ impl<Q: Quest> Parser<'_, Q> {
         let takes = |verb: Option<Entry<Q::Verb>>| verb.map_or(Takes::Things, |(_, verb)| verb.takes);
         if takes(verb).is_raw() {
             let end = if takes(verb) == Takes::Line { self.words.len() } else { self.end_of_clause(start) };
-            return Ok(Clause { verb, nouns: found.nouns, tail: start..end });
+            return Ok(Clause { verb, nouns: found.nouns, head: start, tail: start..end });
         }
         let mut at = start;
         while let Some(word) = self.words.word(at) {
@@ -221,6 +249,9 @@ impl<Q: Quest> Parser<'_, Q> {
                     continue;
                 }
                 let [noun] = choices[..] else { return Err(Fault::Ambiguous { words, choices }) };
+                if self.quest.is_plural(self.words.phrase(words.clone())) {
+                    found.next.amount.get_or_insert(Amount::All);
+                }
                 if !found.add(noun, takes(verb)) {
                     return Err(Fault::Extra { words });
                 }
@@ -252,10 +283,9 @@ impl<Q: Quest> Parser<'_, Q> {
                     if pronoun == Small::Them {
                         found.next.amount.get_or_insert(Amount::All);
                     }
-                    if let Some(&noun) =
-                        self.it.map(|it| self.quest.nouns(id, &super::key(it))).unwrap_or_default().first()
-                    {
-                        found.add(noun, takes(verb));
+                    match self.it.map(|it| self.quest.nouns(id, &super::key(it))).unwrap_or_default().first() {
+                        Some(&noun) => drop(found.add(noun, takes(verb))),
+                        None => found.add_unnamed(),
                     }
                 }
                 Some(Small::Because) if verb.is_some() => {
@@ -285,7 +315,7 @@ impl<Q: Quest> Parser<'_, Q> {
         if verb.is_none() && found.nouns.first().noun.is_none() {
             return Err(Fault::Unknown { at: start.min(self.words.len().saturating_sub(1)), verb });
         }
-        Ok(Clause { verb, nouns: found.nouns, tail: start..at })
+        Ok(Clause { verb, nouns: found.nouns, head: start, tail: start..at })
     }
 }
 

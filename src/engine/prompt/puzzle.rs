@@ -7,10 +7,11 @@ use super::grammar::{Act, Billing, Entry, Takes};
 use super::parse::Fault;
 use super::shared::Shared;
 use super::small::{is_question_word, is_small};
-use super::words::Words;
+use super::words::{Words, key};
+use super::order::vocabulary::could_describe;
 use crate::engine::english::list;
 use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
+use crate::engine::quest::{Cost, Quest};
 use crate::engine::reply::Reply;
 use crate::engine::text::{clip, quote};
 
@@ -19,8 +20,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         match fault {
             Fault::Ambiguous { words: name, choices } => {
                 let choices: Vec<String> = choices.into_iter().map(|noun| self.quest.name(noun)).collect();
-                let pattern =
-                    format!("{} {{}} {}", words.typed(clause.start..name.start), words.typed(name.end..clause.end));
+                let pattern = words.with_gap(clause, name);
                 Reply::ask(&format!("Which do you mean: {}?", list(&choices, "or")), pattern, choices)
             }
             Fault::Extra { words: extra } => Reply::refuse(format!(
@@ -48,8 +48,8 @@ impl<Q: Quest> Prompt<'_, Q> {
         let scenery = |slips: bool| mender.scenery_in(typed, slips).filter(|_| noun.is_none());
         let respelled = if scenery(false).is_some() { None } else { mender.respell(typed) };
         if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
-            return match verb {
-                Some((Act::Quest(_), verb)) if verb.takes != Takes::Thing => Reply::refuse(format!(
+            let reply = match verb {
+                Some((Act::Quest(_), verb)) if !matches!(verb.takes, Takes::Thing | Takes::Several | Takes::Nothing) => Reply::refuse(format!(
                     "{text} {}",
                     Tone::Aside.mark(format!("({} is only scenery. {})", quote(&name), self.quest.try_this()))
                 )),
@@ -62,10 +62,21 @@ impl<Q: Quest> Prompt<'_, Q> {
                     Tone::Aside.mark(format!("(It is only scenery. {})", self.quest.try_this()))
                 )),
             };
+            (self.memory.it, self.memory.them) = (Some(name), Vec::new());
+            return reply;
         }
-        if let Some(guess) = self.best_guess(words, clause, at, respelled) {
-            return self.guess(word, &guess);
+        // A slip or an unknown adjective leaves the order as it was. Any other word may have changed it.
+        let is_adjective = verb.is_some() && self.comes_before_a_name(words, at);
+        let allowed = if respelled.is_some() || is_adjective { Cost::Slight } else { Cost::Nothing };
+        let guess = self.best_guess(words, clause.clone(), at, respelled);
+        self.memory.slip = Some(words.with_gap(clause, at..at + 1));
+        if let Some(guess) = guess {
+            return self.guess(word, &guess, allowed);
         }
+        if verb.is_some() && noun.is_none() && !is_small(&key(word)) {
+            (self.memory.it, self.memory.them) = (Some(word.to_owned()), Vec::new());
+        }
+        let mender = self.mender();
         let example = match (verb, noun) {
             (Some((Act::Quest(id), verb)), _) if id == Q::VIEW => Some(verb.name.to_owned()),
             (Some((Act::Quest(id), verb)), _) if verb.billing != Billing::None => {
@@ -95,17 +106,25 @@ impl<Q: Quest> Prompt<'_, Q> {
         respelled.or_else(pruned).or_else(|| mender.gist(typed))
     }
 
-    /// Runs a guess if it can do no harm, and otherwise only offers it.
-    fn guess(&mut self, word: &str, guess: &str) -> Reply {
-        let safe = self.mender().read(guess).is_ok_and(|clause| match self.verb_of(&clause, guess).0 {
-            Act::Quest(verb) => self.quest.harmless(&clause.into_command(verb, &Words::new(guess))),
-            Act::Shared(shared) => shared.only_tells(),
-        });
-        if !safe {
-            return Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
-                .offering(guess);
-        }
-        self.run(guess).prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word)))
+    /// Whether word `at`, and no more than two like it, lead straight to a name: "the rusty old axe".
+    fn comes_before_a_name(&self, words: &Words, at: usize) -> bool {
+        let checker = self.checker(words);
+        let name = (at + 1..at + 4).find(|&next| checker.name_at(None, next).is_some());
+        name.is_some_and(|name| (at..name).filter_map(|at| words.word(at)).all(could_describe))
+    }
+
+    /// Runs a guess if it is one order and costs no more than is `allowed`. Otherwise it is only offered.
+    pub(super) fn guess(&mut self, word: &str, guess: &str, allowed: Cost) -> Reply {
+        let offer = || {
+            Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word))).offering(guess)
+        };
+        let orders = self.checker(&Words::new(guess)).line();
+        let tried = match orders.as_deref() {
+            Ok([order]) => self.tentatively(allowed.min(order.allowed), |prompt| prompt.run(&order.text)),
+            Ok(_) => return offer(),
+            Err(_) => self.tentatively(Cost::Nothing, |prompt| prompt.deeper(guess, Self::loosely)),
+        };
+        tried.map_or_else(|_| offer(), |reply| reply.prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))))
     }
 
     pub(super) fn puzzled(&self, word: &str) -> Reply {

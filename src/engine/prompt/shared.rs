@@ -1,6 +1,10 @@
-//! The verbs that every quest has, and true answers to habits from other games.
+//! The verbs that every quest has, and what they do.
 
-use super::grammar::{Billing, Takes, Verb};
+use super::grammar::{Act, Billing, Takes, Verb};
+use super::words::{Words, key};
+use super::{Prompt, help};
+use crate::engine::quest::{Cost, Quest};
+use crate::engine::reply::{Block, Reply, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shared {
@@ -13,6 +17,14 @@ pub(super) enum Shared {
     Abandon,
     Yes,
     No,
+    Notes,
+    /// With a word after it, "oops" puts that in place of one that was not understood.
+    Undo,
+    Greet,
+    Talk,
+    Swap,
+    /// A way that is no verb in this quest: "up", "out".
+    Way,
     /// Only a remark: the verb's `detail` is the whole reply.
     Remark,
     /// As `Remark`, for something that this game will not do.
@@ -21,12 +33,23 @@ pub(super) enum Shared {
 
 impl Shared {
     pub(super) fn only_tells(self) -> bool {
-        matches!(self, Self::Help | Self::Score | Self::Scores)
+        matches!(self, Self::Help | Self::Score | Self::Scores | Self::Notes)
     }
-}
 
-const fn habit(id: Shared, name: &'static str, also: &'static str, detail: &'static str) -> (Shared, Verb) {
-    (id, Verb { name, also, takes: Takes::Words, detail, ..Verb::UNLISTED })
+    /// Whether it gives only a stock reply, so that a world with a use for the word should have it.
+    pub(super) fn is_stock(self) -> bool {
+        matches!(self, Self::Save | Self::Greet | Self::Talk | Self::Swap | Self::Way | Self::Remark | Self::Decline)
+    }
+
+    /// Whether a way of asking for help is also something to do to a thing.
+    pub(super) fn is_also_a_deed(said: &str) -> bool {
+        matches!(said, "play" | "start" | "begin" | "man")
+    }
+
+    /// `tail` is a key.
+    pub(super) fn confirms_abandoning(tail: &str) -> bool {
+        matches!(tail, "run" | "the run" | "this run")
+    }
 }
 
 pub(super) const VERBS: &[(Shared, Verb)] = &[
@@ -35,7 +58,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Verb {
             name: "again",
             also: "g, repeat, redo, do it again, do that again, once more, same again",
-            takes: Takes::Thing,
+            takes: Takes::Nothing,
             billing: Billing::Mention,
             usage: "again",
             summary: "",
@@ -83,7 +106,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Verb {
             name: "quit",
             also: "q, quit game, quit the game, exit game, exit the game, leave game, leave the game, close game, close the game, stop playing, close this program, close the program, close this game, exit program, get out of this game, get out of the game, save and quit, save and exit, bye, goodbye, logout",
-            takes: Takes::Thing,
+            takes: Takes::Nothing,
             billing: Billing::Mention,
             usage: "quit",
             summary: "",
@@ -102,93 +125,87 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
             detail: "`abandon run` ends this run for good and halves its score. To stop for now and keep it, `quit`.",
         },
     ),
-    habit(Shared::Yes, "yes", "y, yeah, yep, yup, sure, ok, okay, do it", ""),
-    habit(Shared::No, "no", "nope, nah, cancel, never mind, nevermind, stop, nothing", ""),
-    habit(Shared::Save, "save", "", ""),
-    habit(
-        Shared::Decline,
-        "load",
-        "restore, reload",
-        "There is one save, and you are in it. To go back to another run, `quit` and continue it from the title screen.",
-    ),
-    habit(
-        Shared::Decline,
-        "undo",
-        "oops, rewind",
-        "What is done is done: there is no undo. Looking and thinking are free, and `hint` will suggest a next step.",
-    ),
-    habit(
-        Shared::Decline,
-        "restart",
-        "reset, new game, start over, start again, play again",
-        "To start afresh, `quit` and choose a new game; this run will keep. `abandon run` ends it for good.",
-    ),
-    habit(
-        Shared::Remark,
-        "pause",
-        "resume",
-        "The game is under way, and it waits as long as you like. `hint` will suggest a next step.",
-    ),
-    habit(
-        Shared::Remark,
-        "xyzzy",
-        "plugh, plover, abracadabra, open sesame",
-        "A long way off, in a much larger cave, something stirs. Nothing happens here. `help` has words that work.",
-    ),
-    habit(
-        Shared::Remark,
-        "jump",
-        "dance, sing, whistle, wave, sit, stand, crouch, kneel, lie down, pray, cry, laugh, scream, shout, yell",
-        "It does you good, and changes nothing. `hint` has a more useful idea.",
-    ),
-    habit(
-        Shared::Remark,
-        "hello",
-        "hi, hey, greetings, thanks, thank you",
-        "Your own voice comes back, a little late. `help` lists what does get an answer.",
-    ),
-    habit(
-        Shared::Decline,
-        "talk",
-        "speak, say, ask, greet, call, bargain, negotiate",
-        "Nothing here is much of a talker. `hint` will suggest a next step.",
-    ),
-    habit(
-        Shared::Remark,
-        "health",
-        "hp, diagnose, who am i, whoami",
-        "You are alive, and have the one life. `score` says how the run stands.",
-    ),
-    habit(
-        Shared::Decline,
-        "clear",
-        "cls, sudo, verbose, brief, settings",
-        "This is an adventure, not a shell. `help` lists what works here.",
-    ),
-    habit(
-        Shared::Remark,
-        "keyboard",
-        "keys, hotkeys, shortcuts",
-        "Tab completes, Up recalls, PgUp and PgDn scroll, Esc clears the line, and Ctrl-C leaves with the run kept.",
-    ),
-    // Verbs that some quests have. Those that don't still know what is meant.
-    habit(Shared::Decline, "exit", "", "To leave the game, `quit`. To find your way on, ask for a `hint`."),
-    habit(
-        Shared::Decline,
-        "wait",
-        "z, rest, sleep",
-        "Waiting gains you nothing here: nothing stirs until you do. `hint` will suggest a next step.",
-    ),
-    habit(
-        Shared::Decline,
-        "fight",
-        "attack, kill",
-        "Nothing here can be settled by force. `hint` will suggest a next step.",
-    ),
-    habit(
-        Shared::Decline,
-        "retire",
-        "",
-        "There is no retiring from this quest. `quit` keeps the run for later, and `abandon run` ends it.",
-    ),
 ];
+
+impl<Q: Quest> Prompt<'_, Q> {
+    /// `said` is the verb as it was said, and `tail` the words after it as they were typed.
+    pub(super) fn shared(&mut self, shared: Shared, verb: &Verb, said: &str, tail: &str) -> Reply {
+        match shared {
+            Shared::Help => self.help(said, &key(tail)),
+            Shared::Score => self.score(),
+            Shared::Scores => Reply::after(Request::Scores, Vec::new()),
+            Shared::Save => Reply::after(Request::Save, Vec::new()),
+            Shared::Quit => Reply::after(Request::Quit, Vec::new()),
+            Shared::Abandon if Shared::confirms_abandoning(&key(tail)) => {
+                Reply { plain: vec!["abandon run".to_owned()], ..self.quest.abandon() }
+            }
+            Shared::Again => match self.memory.last.clone() {
+                Some(last) => self.instead(&last, Self::command),
+                None => Reply::refuse(format!("There is nothing to repeat yet. {}", self.quest.try_this())),
+            },
+            Shared::Yes => Reply::refuse(format!("Nothing was asked. {}", self.quest.try_this())),
+            Shared::No => Reply::say("Very well. `hint` will suggest a next step."),
+            Shared::Notes if self.memory.notes.is_empty() => {
+                Reply::say("You have made no notes. A line that starts with a star is one: `* the door was stuck`.")
+            }
+            Shared::Notes => Reply::of(self.memory.tell_notes()),
+            Shared::Undo if said == "oops" && !tail.is_empty() => match self.slip.take() {
+                Some(line) => self.instead(&line.replacen("{}", tail, 1), Self::line),
+                None => Reply::refuse(format!("The last line had no word to put right. {}", verb.detail)),
+            },
+            Shared::Greet | Shared::Talk if let Some(answer) = self.answer_from(tail) => answer,
+            Shared::Swap if let Some(steps) = self.steps_of_a_swap(tail) => {
+                Reply::refuse(format!("A swap is two steps: `{steps}`. Say `yes` to take them.")).offering(steps)
+            }
+            Shared::Way => self.go(said),
+            Shared::Abandon | Shared::Greet | Shared::Remark => Reply::say(verb.detail),
+            Shared::Undo | Shared::Talk | Shared::Swap | Shared::Decline => Reply::refuse(verb.detail),
+        }
+    }
+
+    fn help(&mut self, said: &str, topic: &str) -> Reply {
+        let names_a_verb = help::names_a_verb::<Q>(topic);
+        let is_about_the_game = topic.split(' ').all(|word| word.is_empty() || word == "game" || super::is_small(word));
+        if Shared::is_also_a_deed(said) && !names_a_verb && !is_about_the_game {
+            return Reply::refuse(format!("You can't {said} that. {}", self.quest.try_this()));
+        }
+        match self.mender().noun_in(topic).filter(|_| !names_a_verb) {
+            Some(noun) => self.run(&format!("{} {}", Q::grammar().entry(Q::EXAMINE).1.name, self.quest.name(noun))),
+            None => help::help(self.quest, topic),
+        }
+    }
+
+    fn score(&mut self) -> Reply {
+        if let Some(reply) = self.quest.ask_for_score() {
+            return reply;
+        }
+        let status: Vec<String> = self.quest.panes().status.iter().map(|part| part.text().to_owned()).collect();
+        let stand = format!(
+            "Turn {}. {}: {}. Playing on {}.",
+            self.quest.turn(),
+            self.quest.place(),
+            status.join(", "),
+            self.quest.level()
+        );
+        Reply::of(vec![Block::prose(stand), self.quest.tally().block()])
+    }
+
+    /// "swap key for gold" is `drop key. take gold`, where both could be done.
+    fn steps_of_a_swap(&self, tail: &str) -> Option<String> {
+        let words = Words::new(tail);
+        let joint = (0..words.len()).find(|&at| matches!(words.word(at), Some("for" | "with")))?;
+        let step = |verb: &str, phrase: &str| {
+            let (Act::Quest(id), _) = Q::grammar().named(verb)? else { return None };
+            let bare: Vec<&str> = phrase.split(' ').filter(|word| !super::is_small(word)).collect();
+            let name = self.mender().noun_in(phrase).map_or(bare.join(" "), |noun| self.quest.name(noun));
+            self.quest.completions(id).contains(&name).then(|| format!("{verb} {name}"))
+        };
+        Some([step("drop", words.phrase(0..joint))?, step("take", words.phrase(joint + 1..words.len()))?].join(". "))
+    }
+
+    /// A bare "up" or "out" is only a guess at `go up` or `go out`.
+    fn go(&mut self, way: &str) -> Reply {
+        self.tentatively(Cost::Nothing, |prompt| prompt.run(&format!("go {way}")))
+            .unwrap_or_else(|meant| Reply::refuse(format!("If you mean `{meant}`, say `yes`.")).offering(meant))
+    }
+}

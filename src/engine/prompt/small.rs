@@ -80,11 +80,6 @@ pub(super) fn is_adverb(word: &str) -> bool {
     word.len() > 5 && word.ends_with("ly")
 }
 
-/// Manners, which may follow a comma without being a command.
-pub(super) fn is_courtesy(phrase: &str) -> bool {
-    matches!(phrase, "please" | "pls" | "plz" | "thanks" | "thank you" | "thx")
-}
-
 /// Whether a sentence could not stop at this word.
 pub(super) fn awaits_noun(word: &str) -> bool {
     matches!(word, "the" | "my")

@@ -13,11 +13,14 @@ pub(super) struct Words<'a> {
     text: String,
     /// Each word's place in `text`, and in `line`.
     bounds: Vec<(Range<usize>, Range<usize>)>,
+    /// The parts of `line` that are in quotes.
+    quotes: Vec<Range<usize>>,
 }
 
 impl<'a> Words<'a> {
     pub(super) fn new(line: &'a str) -> Self {
-        let mut words = Self { line, text: String::with_capacity(line.len() + 2), bounds: Vec::new() };
+        let text = String::with_capacity(line.len() + 2);
+        let mut words = Self { line, text, bounds: Vec::new(), quotes: quotes_in(line) };
         let mut inside = false;
         for (at, c) in line.char_indices() {
             let typed = at..at + c.len_utf8();
@@ -33,6 +36,11 @@ impl<'a> Words<'a> {
                 '\'' | '‘' | '’' | '\u{feff}' | '\u{200b}' => {}
                 '.' | ';' | ',' | '&' => {
                     words.add(c, typed, false);
+                    inside = false;
+                }
+                '…' => {
+                    words.add('.', typed.clone(), false);
+                    words.add('.', typed.end..typed.end, false);
                     inside = false;
                 }
                 '"' | '“' | '”' | '`' | '!' | '?' | ':' | '/' | '\\' | '-' | '_' | '(' | ')' | '[' | ']' | '<'
@@ -111,10 +119,47 @@ impl<'a> Words<'a> {
         self.line.get(start..end).unwrap_or_default().trim()
     }
 
+    /// The marks and spaces between the word at `at` and the one before. Past the last word, those that end the line.
+    pub(super) fn gap_before(&self, at: usize) -> &'a str {
+        let start = self.bounds.get(at.wrapping_sub(1)).map_or(0, |(_, raw)| raw.end);
+        let end = self.bounds.get(at).map_or(self.line.len(), |(_, raw)| raw.start);
+        self.line.get(start..end).filter(|_| at <= self.len()).unwrap_or_default()
+    }
+
+    /// The words of `range`, with `{}` in place of those of `gap`.
+    pub(super) fn with_gap(&self, range: Range<usize>, gap: Range<usize>) -> String {
+        format!("{} {{}} {}", self.typed(range.start..gap.start), self.typed(gap.end..range.end))
+    }
+
+    pub(super) fn is_quoted(&self, at: usize) -> bool {
+        self.bounds.get(at).is_some_and(|(_, raw)| self.quotes.iter().any(|quote| quote.contains(&raw.start)))
+    }
+
     /// The longest phrase starting at `at` that `find` knows, and how many words it has.
     pub(super) fn longest<T>(&self, at: usize, most: usize, find: impl Fn(&str) -> Option<T>) -> Option<(T, usize)> {
         (1..=most.min(self.len().saturating_sub(at))).rev().find_map(|n| Some((find(self.phrase(at..at + n))?, n)))
     }
+}
+
+/// A double quote that is never closed runs to the end of the line. A single one is an apostrophe,
+/// unless it comes before a word and another comes after one.
+fn quotes_in(line: &str) -> Vec<Range<usize>> {
+    let (mut quotes, mut open) = (Vec::new(), None);
+    let is_word = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
+    for (at, mark) in line.match_indices(['"', '“', '”', '\'', '‘', '’']) {
+        let is_double = matches!(mark, "\"" | "“" | "”");
+        let (before, after) = (line[..at].chars().next_back(), line[at + mark.len()..].chars().next());
+        match open {
+            Some((start, double)) if double == is_double && (double || !is_word(after)) => {
+                quotes.push(start..at);
+                open = None;
+            }
+            None if is_double || !is_word(before) => open = Some((at, is_double)),
+            _ => {}
+        }
+    }
+    quotes.extend(open.filter(|&(_, double)| double).map(|(start, _)| start..line.len()));
+    quotes
 }
 
 /// The form in which a quest is asked about a name: "Porter's Lodge" is "porters lodge".

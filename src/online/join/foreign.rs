@@ -44,6 +44,7 @@ pub(super) fn answer_of(who: &str, heard: &Heard) -> Answer {
         markup,
         refused: !heard.is_ok() || matches!(result, Some("refused" | "absent")),
         acted: result.is_none_or(|result| result == "acted") && heard.is_ok(),
+        offer: None,
     }
 }
 

@@ -21,7 +21,7 @@ use super::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
 use crate::engine::ending::{Ending, Outcome, Tally};
 use crate::engine::prompt::key;
 use crate::engine::prose::Tone;
-use crate::engine::quest::Playing;
+use crate::engine::quest::{Cost, Playing, Sort};
 use crate::engine::reply::{Block, Reply};
 use crate::engine::run::Game;
 use crate::engine::scene::{Panes, Scene};
@@ -145,10 +145,25 @@ impl Remote {
 }
 
 impl Link for Remote {
-    const HUB_KEEPS_SCORE: bool = true;
+    const IS_REMOTE: bool = true;
 
-    fn hint_has_a_price(&self) -> bool {
-        false
+    /// Only the domain could say, so all but looking is taken to cost. A hint is free online.
+    fn cost(&self, words: &[String]) -> Cost {
+        if words.first().is_some_and(|verb| verb == "look" || verb == "hint") { Cost::Nothing } else { Cost::Real }
+    }
+
+    fn has_verb(&self, word: &str) -> bool {
+        Link::sort_of(self, word).is_none()
+    }
+
+    fn sort_of(&self, phrase: &str) -> Option<Sort> {
+        let Standing { sight, inventory, .. } = &self.standing;
+        let mut things = sight.items.iter().chain(inventory).map(|(name, _)| name).chain(&sight.scenery);
+        things.any(|name| key(name) == phrase).then_some(Sort::Thing)
+    }
+
+    fn it(&self) -> Option<&str> {
+        None
     }
 
     fn ask_hub(&mut self, words: &[String]) -> Answer {

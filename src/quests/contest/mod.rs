@@ -37,14 +37,15 @@ use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::dice::Dice;
 use crate::engine::ending::{Ending, Tally};
+use crate::engine::english::capital;
 use crate::engine::prompt::{Command, Grammar, key};
 use crate::engine::prose::Prose;
-use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
 use crate::engine::reply::Reply;
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
 use crate::engine::sheet::Sheet;
-use crate::quests::wager::stake_range;
+use crate::quests::wager::{is_a_stake, stake_range};
 
 /// See [`World::rules`].
 const RULES: u32 = 1;
@@ -224,6 +225,27 @@ impl Quest for Game {
         if matches!(noun, Noun::Direction(_)) { Verb::Go } else { Verb::Examine }
     }
 
+    fn sort(&self, noun: Noun) -> Sort {
+        match noun {
+            Noun::Direction(_) => Sort::Way,
+            Noun::Thing(Thing::Monster(_)) | Noun::AnyMonster => Sort::Character,
+            Noun::Thing(Thing::Treasure(_)) | Noun::AnyTreasure => Sort::Thing,
+        }
+    }
+
+    fn is_plural(&self, phrase: &str) -> bool {
+        phrase == "treasures"
+    }
+
+    fn is_a_figure(&self, words: &str) -> bool {
+        is_a_stake(words)
+    }
+
+    fn answer(&self, character: Noun) -> Option<String> {
+        let who = if let Noun::Thing(thing) = character { self.the(thing) } else { "the monster".to_owned() };
+        Some(format!("{} stays where the heralds put it, and waits to hear a stake.", capital(&who)))
+    }
+
     fn completions(&self, verb: Verb) -> Vec<String> {
         self.completions_for(verb)
     }
@@ -240,9 +262,8 @@ impl Quest for Game {
         matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
     }
 
-    fn harmless(&self, command: &Command<Self>) -> bool {
-        // Walking takes turns, and a stake is never guessed at.
-        command.verb != Verb::Wager && !matches!(self.intent(command), Ok(Intent::Do(_)))
+    fn cost(&self, command: &Command<Self>) -> Cost {
+        if matches!(self.intent(command), Ok(Intent::Do(_))) { Cost::Real } else { Cost::Nothing }
     }
 
     fn preview(&self, command: &Command<Self>) -> Option<Prose> {

@@ -207,6 +207,7 @@ impl Game {
             Refusal::NothingToExplore => anyway("You have seen all that you can get to."),
             Refusal::NoTreasure => anyway("You know of no treasure that you can reach."),
             Refusal::NothingToSweep => anyway("You know of no treasure to take, and no win that is sure."),
+            Refusal::SweepsEverything => anyway("`sweep` takes every treasure and every sure win, and can't be aimed."),
             Refusal::NoMonster => anyway("You know of no monster that you can reach."),
             Refusal::Absent(thing) if self.state.floor.things.iter().any(|&(_, left)| left == thing) => {
                 anyway(&format!("You have not found {} yet.", self.the(thing)))
@@ -227,6 +228,7 @@ impl Game {
             }
             Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
             Refusal::BadStake(Some(kind), stake) => self.bout(kind).bad_stake(&stake),
+            Refusal::TooDear(kind, typed, price) => self.bout(kind).too_dear(&typed, price),
             Refusal::BadStake(None, stake) => {
                 anyway(&format!("{} {range}, on a monster next to you.", fault_in(&stake)))
             }

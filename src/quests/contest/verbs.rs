@@ -13,6 +13,7 @@ pub(super) enum Verb {
     Take,
     Odds,
     Wager,
+    AllIn,
     Sweep,
     Examine,
     Ranks,
@@ -95,11 +96,12 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "reveal", "", "reveal", "",
         "Tells what you never saw of the level that you last cleared. After a death, the ending reveals what was left.",
     ])),
-    (Verb::Sobriquet, prompt::Verb::new(Billing::Mention, Takes::Words, [
+    (Verb::Sobriquet, prompt::Verb::new(Billing::Mention, Takes::Speech, [
         "sobriquet", "call me, nickname", "sobriquet the Bold", "",
         "Changes the words that the heralds put after your name.",
     ])),
-    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", "attack, kill, hit, slay, challenge, battle, engage")),
+    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", "attack, kill, hit, slay, challenge, battle, engage, finish, finish off, take on, face")),
+    (Verb::AllIn, prompt::Verb::unlisted(Takes::Words, "all in", "go all in, im all in")),
     (Verb::Where, prompt::Verb::unlisted(Takes::Thing, "where", common::WHERE)),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, monsters, hp, health, hit points")),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "heal, throw, use, drink, flee, run away, listen, open, back, go back")),

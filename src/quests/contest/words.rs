@@ -41,6 +41,7 @@ pub(super) enum Refusal {
     NothingToExplore,
     NoTreasure,
     NothingToSweep,
+    SweepsEverything,
     NoMonster,
     /// Not seen yet, or gone.
     Absent(Thing),
@@ -49,6 +50,7 @@ pub(super) enum Refusal {
     WhichFoe(Vec<usize>),
     /// The stake as it was typed, if there was one.
     BadStake(Option<usize>, String),
+    TooDear(usize, String, i64),
     NoFoe,
     CouldKill(usize, Wager),
     TooLateToBegin,
@@ -125,7 +127,7 @@ impl Game {
             (Verb::Inventory, _) => look(Look::Inventory),
             (Verb::Reveal, _) => look(Look::Reveal(self.state.behind.ok_or(Refusal::NothingToReveal)?)),
             (Verb::Idle, _) => Err(Refusal::Idle),
-            (Verb::Odds | Verb::Wager, _) => self.betting(command),
+            (Verb::Odds | Verb::Wager | Verb::AllIn, _) => self.betting(command),
 
             (Verb::Go | Verb::MoveTo | Verb::Explore, Some(Noun::Direction(direction))) => {
                 self.stride(direction, phrase.amount)
@@ -148,6 +150,7 @@ impl Game {
                 .nearest_treasure()
                 .map(|kind| if all { Action::TakeAll } else { Action::Take(kind) })
                 .ok_or(Refusal::NoTreasure)?),
+            (Verb::Sweep, Some(Noun::Thing(_) | Noun::Direction(_))) => Err(Refusal::SweepsEverything),
             (Verb::Sweep, _) => self
                 .nearest_treasure()
                 .or_else(|| self.sure_win())
@@ -201,7 +204,7 @@ impl Game {
 
     /// "wager 75% on the dragon!", "odds 40",  "odds orc".
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let bet = Bet::read(&command.words);
+        let bet = Bet::of(command, command.verb == Verb::AllIn);
         let named = self.nouns_for(Some(command.verb), &bet.name);
         let foe = match (&named[..], self.foe()) {
             (&[noun @ Noun::Thing(Thing::Monster(kind))], _) => {
@@ -219,6 +222,7 @@ impl Game {
             Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
             Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
             Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
+            Call::TooDear(typed, price) => Err(Refusal::TooDear(foe, typed, price)),
             Call::BadStake(typed) => Err(Refusal::BadStake(Some(foe), typed)),
         }
     }

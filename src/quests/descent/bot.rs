@@ -59,8 +59,9 @@ impl Thing {
         self.direction.as_deref().unwrap_or("descend")
     }
 
+    /// A monster that can't be made out is taken to be hunting.
     fn is(&self, mood: &str) -> bool {
-        self.mood.as_deref() == Some(mood)
+        self.mood.as_deref().unwrap_or("hunting") == mood
     }
 }
 

@@ -93,6 +93,21 @@ impl Game {
         ])
     }
 
+    /// After `take all`, which walks only to the nearest: the rest of `noun`, or of all the loot.
+    pub(super) fn tell_what_is_left(&self, noun: Option<Noun>) -> Option<Block> {
+        let is_meant = |seen: Seen| match (noun, seen) {
+            (None, Seen::Loot(_)) | (Some(Noun::Gold), Seen::Loot(Loot::Gold(_))) => true,
+            (Some(noun), Seen::Loot(Loot::Potion(_))) => noun != Noun::Gold,
+            _ => false,
+        };
+        let told = |(square, seen): (Square, Seen)| {
+            format!("{} {} {}", self.seen_name(square, seen), figure(self.state.distance(square), "pace"), self.side(square))
+        };
+        let left: Vec<String> = self.in_sight().into_iter().filter(|&(_, seen)| is_meant(seen)).map(told).collect();
+        (!left.is_empty() && self.state.fate.is_none())
+            .then(|| Block::aside(&format!("(Not taken: {}. `again` goes for the nearest.)", list(&left, "and"))))
+    }
+
     pub(super) fn forecast(&self, monster: Monster) -> Forecast {
         forecast([self.state.hp, self.state.blow()], [monster.hp, monster.blow])
     }
@@ -165,6 +180,7 @@ impl Game {
             Noun::Potion(_) | Noun::AnyPotion => {
                 "There is no telling what a colour does until you drink or throw one. None kills outright, so try them when nothing is near."
             }
+            Noun::Figment(_) => "Its colour won't keep still. You would know it by touch, once it was in your pack.",
             Noun::Gold => "Each piece is a point, and each turn spent fetching it costs one.",
             Noun::Stairs => "They go only down, and nothing follows you. Each floor adds a little to your health.",
             Noun::Amulet => "It lies on the last floor. Step onto it, and you have won.",

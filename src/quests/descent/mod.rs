@@ -27,16 +27,17 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
-use self::event::Event;
+use self::event::{Action, Event};
 use self::state::{Fate, State};
 use self::tables::{Descent, Difficulty};
 use self::verbs::Verb;
-use self::words::{Intent, Noun, Refusal};
+use self::words::{Intent, Noun};
 use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar};
-use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::english::capital;
+use crate::engine::prompt::{Amount, Command, Grammar};
+use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
 use crate::engine::reply::{Reply, Request};
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
@@ -217,6 +218,25 @@ impl Quest for Game {
         Verb::Examine
     }
 
+    fn sort(&self, noun: Noun) -> Sort {
+        match noun {
+            Noun::Way(_) | Noun::Stairs => Sort::Way,
+            Noun::Monster(_) | Noun::AnyMonster => Sort::Character,
+            Noun::Potion(_) | Noun::Figment(_) | Noun::AnyPotion | Noun::Gold | Noun::Amulet => Sort::Thing,
+        }
+    }
+
+    fn is_plural(&self, phrase: &str) -> bool {
+        phrase == "potions"
+    }
+
+    fn answer(&self, character: Noun) -> Option<String> {
+        Some(match self.find(character, None) {
+            Some((_, sight::Seen::Monster(it))) => format!("{} shows you its teeth, by way of an answer.", capital(&self.the(it))),
+            _ => format!("You see no {} here to talk to.", self.name_of(character)),
+        })
+    }
+
     fn completions(&self, verb: Verb) -> Vec<String> {
         self.completions_for(verb)
     }
@@ -229,9 +249,8 @@ impl Quest for Game {
         matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
     }
 
-    fn harmless(&self, command: &Command<Self>) -> bool {
-        // A question with one answer is assumed, and then it is an act like any other.
-        !matches!(self.intent(command), Ok(Intent::Do(_)) | Err(Refusal::WhichPotion(_)))
+    fn cost(&self, command: &Command<Self>) -> Cost {
+        if matches!(self.intent(command), Ok(Intent::Do(_))) { Cost::Real } else { Cost::Nothing }
     }
 
     fn act(&mut self, command: &Command<Self>) -> Reply {
@@ -240,7 +259,13 @@ impl Quest for Game {
             Ok(Intent::Do(action)) => {
                 let before = self.state.ailments;
                 let events = self.perform(action);
-                self.as_witnessed(before).tell_events(&events)
+                let is_single = matches!(action, Action::Wait | Action::Drink(_) | Action::Throw(..));
+                let phrase = command.nouns.first();
+                let mut reply = self.as_witnessed(before).tell_events(&events).noting_once(phrase.amount.filter(|_| is_single));
+                if command.verb == Verb::Take && phrase.amount.is_some_and(|amount| amount != Amount::Count(1)) {
+                    reply.blocks.extend(self.tell_what_is_left(phrase.noun));
+                }
+                reply
             }
             Err(refusal) => self.tell_refusal(refusal),
         }

@@ -27,6 +27,11 @@ impl Game {
         }
     }
 
+    /// As `loot_name`, for a thing that is not in the pack yet. Only true sight tells one potion from another.
+    fn seen_loot_name(&self, loot: Loot) -> String {
+        if matches!(loot, Loot::Potion(_)) && !self.sees_truly() { Tone::Noun.mark("a potion") } else { self.loot_name(loot) }
+    }
+
     pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
         let mut sentences: Vec<String> = Vec::new();
         for (nth, &event) in events.iter().enumerate() {
@@ -83,10 +88,10 @@ impl Game {
                 format!(
                     "{} {dies}{}.",
                     self.the(monster),
-                    monster.loot.map(|loot| format!(", and drops {}", self.loot_name(loot))).unwrap_or_default()
+                    monster.loot.map(|loot| format!(", and drops {}", self.seen_loot_name(loot))).unwrap_or_default()
                 )
             }
-            Event::Found(loot) => format!("you pick up {}.", self.loot_name(loot)),
+            Event::Found(loot) => format!("you pick up {}.", self.seen_loot_name(loot)),
             Event::Tricked(monster, trick) => format!("{} {}", self.the(monster), self.trick_words(monster, trick)),
             Event::Stirred(monster) if self.can_see(monster.square) => {
                 format!(

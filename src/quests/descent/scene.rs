@@ -29,7 +29,7 @@ impl Game {
             let trick = judged
                 .and_then(|it| TRICKS.iter().find(|&&(_, trick)| Some(trick) == self.descent.monsters[it.kind].trick));
             let facts = facts.with("hp", judged.map(|it| it.hp)).with("blow", judged.map(|it| it.blow));
-            facts.with("mood", Self::mood_name(monster)).with("trick", trick.map(|&(name, _)| name))
+            facts.with("mood", judged.map(Self::mood_name)).with("trick", trick.map(|&(name, _)| name))
         };
         let effect = |&kind: &usize| {
             let known = EFFECTS

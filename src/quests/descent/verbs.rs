@@ -35,19 +35,19 @@ pub(super) fn grammar() -> &'static Grammar<Verb> {
 
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
-    (Verb::Forward, prompt::Verb::new(Billing::Line, Takes::Thing, [
+    (Verb::Forward, prompt::Verb::new(Billing::Line, Takes::Nothing, [
         "forward", "f, right, ahead, forwards, onward, advance, go on, keep going", "forward", "a step, or a blow (Right key)",
         "Takes one step forward, or strikes one blow at a monster that is in the way. You pick up whatever you step on. `forward 3` walks three.",
     ])),
-    (Verb::Back, prompt::Verb::new(Billing::Line, Takes::Thing, [
+    (Verb::Back, prompt::Verb::new(Billing::Line, Takes::Nothing, [
         "back", "b, left, retreat, backward, backwards, behind", "back", "the same, backwards (Left key)",
         "Takes one step back, or strikes one blow at a monster that is in the way. No monster is faster than you.",
     ])),
     (Verb::Fight, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "fight", "attack, kill, hit, a, slay, strike", "fight", "close in, and trade blows",
+        "fight", "attack, kill, hit, a, slay, strike, finish, finish off, chase", "fight", "close in, and trade blows",
         "Fights the nearest monster, or one that you name, until something changes. It lets the monster close the last square, so that you strike first, and it stops well before you could die.",
     ])),
-    (Verb::Descend, prompt::Verb::new(Billing::Line, Takes::Thing, [
+    (Verb::Descend, prompt::Verb::new(Billing::Line, Takes::Nothing, [
         "descend", "down, d, go down, >, climb down, go downstairs, downstairs, leave, flee, run away", "descend", "walk to the stairs, and go down",
         "Walks to the stairs and goes down, unless something happens on the way. No monster follows, and there is no way up.",
     ])),
@@ -55,7 +55,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "take", common::TAKE, "take gold", "walk over and pick it up",
         "Walks to gold, a potion or the amulet: the nearest, unless you name one.",
     ])),
-    (Verb::Rest, prompt::Verb::new(Billing::Line, Takes::Thing, [
+    (Verb::Rest, prompt::Verb::new(Billing::Line, Takes::Nothing, [
         "rest", "r, sleep, heal, recover", "rest", "mend, until something comes",
         "Waits until you are well or something comes. Fifty turns mend any wound, but the longer you stay on a floor, the stronger are the monsters that walk in.",
     ])),
@@ -80,7 +80,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::MoveTo, prompt::Verb::new(Billing::Mention, Takes::Thing, [
         "moveTo", common::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
     ])),
-    (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+    (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Nothing, [
         "wait", "z, stay, pass, do nothing", "wait", "", "Lets one turn pass.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [

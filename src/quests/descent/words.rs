@@ -13,6 +13,8 @@ pub(super) enum Noun {
     Monster(usize),
     AnyMonster,
     Potion(usize),
+    /// A potion on the floor, by the colour that it has in a hallucination.
+    Figment(usize),
     AnyPotion,
     Gold,
     Stairs,
@@ -77,6 +79,11 @@ impl Game {
             return vec![noun];
         }
         let bare = phrase.strip_suffix(" potion").unwrap_or(phrase);
+        let figment = (0..self.descent.colours.len()).filter(|&colour| key(&self.descent.colours[colour]) == bare).map(Noun::Figment);
+        let is_for_the_pack = matches!(verb, Some(Verb::Drink | Verb::Use | Verb::Throw));
+        if self.is_raving() && !is_for_the_pack && let Some(noun) = figment.into_iter().find(|&noun| self.find(noun, None).is_some()) {
+            return vec![noun];
+        }
         let has_word = |name: &str| !is_small(bare) && key(name).split(' ').any(|word| word == bare);
         let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
             // An untried potion does not answer to its true name.
@@ -109,6 +116,7 @@ impl Game {
         match noun {
             Noun::Monster(kind) => &self.descent.monsters[kind].name,
             Noun::Potion(kind) => return self.potion_name(kind),
+            Noun::Figment(colour) => return format!("{} potion", self.descent.colours[colour]),
             Noun::AnyMonster => "monster",
             Noun::AnyPotion => "potion",
             Noun::Gold => "gold",
@@ -122,7 +130,7 @@ impl Game {
     /// The nearest thing in sight that looks like `noun`.
     pub(super) fn find(&self, noun: Noun, pick: Option<Pick>) -> Option<(Square, Seen)> {
         let fits = |&(square, seen): &(Square, Seen)| match (noun, seen) {
-            (Noun::Monster(_), Seen::Monster(_)) | (Noun::Potion(_), Seen::Loot(Loot::Potion(_))) => {
+            (Noun::Monster(_), Seen::Monster(_)) | (Noun::Potion(_) | Noun::Figment(_), Seen::Loot(Loot::Potion(_))) => {
                 self.seen_name(square, seen) == self.name_of(noun)
             }
             (Noun::Way(way), Seen::Monster(_)) => Way::between(self.state.player, square) == way,

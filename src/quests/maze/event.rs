@@ -86,6 +86,8 @@ pub(super) enum Event {
     Took {
         kinds: Vec<KindId>,
         paces: usize,
+        /// How many of them were gold that had been brought home.
+        from_hoard: usize,
     },
     Dropped {
         kinds: Vec<KindId>,

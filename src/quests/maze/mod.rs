@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
+use self::event::Action;
 use self::kinds::Kinds;
 use self::layout::{Level, Maze};
 use self::state::State;
@@ -33,7 +34,7 @@ use crate::engine::bot::{Bot, Temper};
 use crate::engine::diagnostic::Diagnostics;
 use crate::engine::ending::{Ending, Tally};
 use crate::engine::prompt::{Command, Grammar};
-use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
 use crate::engine::reply::{Block, Reply};
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
@@ -195,6 +196,22 @@ impl Quest for Game {
         self.plain_verb(noun)
     }
 
+    fn sort(&self, noun: Noun) -> Sort {
+        match noun {
+            Noun::Door(_) | Noun::AnyDoor | Noun::NoDoor(_) | Noun::Place(_) => Sort::Way,
+            Noun::Kind(kind) if self.is_creature(kind) => Sort::Character,
+            Noun::Kind(_) | Noun::Compass | Noun::Pack => Sort::Thing,
+        }
+    }
+
+    fn is_plural(&self, phrase: &str) -> bool {
+        self.names_several(phrase)
+    }
+
+    fn answer(&self, character: Noun) -> Option<String> {
+        if let Noun::Kind(kind) = character { Some(self.tell_answer(kind)) } else { None }
+    }
+
     fn completions(&self, verb: Verb) -> Vec<String> {
         self.completions_for(verb)
     }
@@ -207,12 +224,11 @@ impl Quest for Game {
         matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
     }
 
-    fn harmless(&self, command: &Command<Self>) -> bool {
+    fn cost(&self, command: &Command<Self>) -> Cost {
         match self.intent(command) {
-            Ok(Intent::Do(action)) => self.is_safe(&action),
-            Ok(Intent::Look(_)) => true,
-            // A question with one answer is assumed, and then it is an act like any other.
-            Err(refusal) => !refusal.is_question(),
+            Ok(Intent::Do(action)) if self.is_safe(&action) => Cost::Slight,
+            Ok(Intent::Do(_)) => Cost::Real,
+            Ok(Intent::Look(_)) | Err(_) => Cost::Nothing,
         }
     }
 
@@ -220,9 +236,10 @@ impl Quest for Game {
         match self.intent(command) {
             Ok(Intent::Look(look)) => self.tell_look(look),
             Ok(Intent::Do(action)) => {
+                let is_single = matches!(action, Action::Wait | Action::Throw(..) | Action::Drink(_));
                 let events = self.perform(action);
                 self.refresh_names();
-                self.tell_events(&events)
+                self.tell_events(&events).noting_once(command.nouns.first().amount.filter(|_| is_single))
             }
             Err(refusal) => self.tell_refusal(refusal),
         }

@@ -144,8 +144,8 @@ fn door_note(game: &Game, exit: Exit, heard: Option<Sound>) -> String {
     match (game.state.bar(exit), heard, game.known_beyond(exit)) {
         _ if game.blocker(Target::Door(exit)).is_some() => Tone::Danger.mark("blocked"),
         (Some(_), ..) => game.door_state(exit).to_owned(),
-        (_, Some(Sound::ArmedTroll), _) => Tone::Danger.mark("armed troll!"),
-        (_, Some(Sound::Troll), _) => Tone::Danger.mark("troll heard"),
+        (_, Some(Sound::ArmedTroll), _) => Tone::Danger.mark(format!("armed {}!", game.ambusher().one)),
+        (_, Some(Sound::Troll), _) => Tone::Danger.mark(format!("{} heard", game.ambusher().one)),
         (.., Some(place)) if place == game.maze.home => "home".to_owned(),
         (.., Some(place)) => game.maze.places[place].name.clone(),
         (.., None) => "unexplored".to_owned(),

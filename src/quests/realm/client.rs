@@ -3,18 +3,22 @@
 //! It is the same whether they are in this process or across a network.
 
 use super::markup;
-use super::naming::alike;
+use super::naming::has_word;
 use super::protocol::{Answer, ItemId, JOURNEY, Sight};
 use super::verbs::{self, Verb};
-use crate::engine::prompt::{Command, Grammar, key};
+use crate::engine::prompt::{Command, Grammar, is_small, key};
 use crate::engine::prose::{Prose, Tone};
-use crate::engine::quest::{Playing, Quest};
+use crate::engine::quest::{Cost, Playing, Quest, Sort};
 use crate::engine::reply::{Block, Reply};
 use crate::engine::scene::{Facts, Panes, Scene};
 use crate::engine::text::clip;
+use crate::quests::compass;
 
 pub(crate) const GOAL: &str = "Finish every domain. Each has mislaid things that only the others can give you, so when you \
     are stuck, `journey` on. Most things are hidden in two places, until you take one. Nobody dies here, and nothing that you do can spoil it.";
+
+/// The most words of a name that the prompt looks for.
+const LONGEST_NAME: usize = 5;
 
 /// How things stand, in plain text.
 #[derive(Clone, Debug, Default)]
@@ -37,10 +41,16 @@ pub(crate) trait Link: Playing + Send + Sized + 'static {
     /// Whether the domain should be given a line that the prompt can make nothing of.
     fn understands(&self, words: &[String]) -> bool;
     fn standing(&self) -> Standing;
-    /// Whether `hint` would now cost points.
-    fn hint_has_a_price(&self) -> bool;
-    /// Whether it is the hub that answers `score`.
-    const HUB_KEEPS_SCORE: bool;
+    /// What the domain would charge for these words.
+    fn cost(&self, words: &[String]) -> Cost;
+    /// Whether some domain has `word` for a verb.
+    fn has_verb(&self, word: &str) -> bool;
+    /// What `phrase` names in some domain.
+    fn sort_of(&self, phrase: &str) -> Option<Sort>;
+    /// What the domain takes "it" to stand for, if that is known.
+    fn it(&self) -> Option<&str>;
+    /// Whether the domains are on servers.
+    const IS_REMOTE: bool;
     /// Sees each reply before the player does.
     fn conclude(&mut self, reply: &mut Reply);
     fn give_up(&mut self) -> Reply;
@@ -53,7 +63,8 @@ fn words_of(line: &str) -> Vec<String> {
 pub(crate) fn reply_of(answer: &Answer) -> Reply {
     let mut blocks = markup::read(&answer.markup);
     blocks.extend(blocks.is_empty().then(|| Block::aside("(There is no reply.)")));
-    Reply { refused: answer.refused, acted: answer.acted, ..Reply::of(blocks) }
+    let reply = Reply { refused: answer.refused, acted: answer.acted, ..Reply::of(blocks) };
+    answer.offer.iter().fold(reply, Reply::offering_warily)
 }
 
 /// Follows any `$journey`, and looks round on arriving.
@@ -84,6 +95,48 @@ fn follow(link: &mut impl Link, mut to_hub: bool, mut words: Vec<String>) -> Rep
     }
 }
 
+#[derive(PartialEq)]
+enum To {
+    Hub,
+    Domain,
+}
+
+/// Who a command is for, and the line that they are sent.
+fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
+    let (typed, tail) = (command.words.trim_end_matches(['.', '!', '?']), key(&command.words));
+    let has_target = [" in ", " into ", " on ", " onto "].iter().any(|word| tail.contains(word))
+        && !tail.ends_with("floor")
+        && !tail.ends_with("ground");
+    // The hub knows nothing of what was last named.
+    let drop = |things: &str| (To::Hub, format!("drop {}", link.it().filter(|_| key(things) == "it").unwrap_or(things)));
+    let holds_it = || link.standing().inventory.iter().any(|(name, _)| tail.ends_with(&key(name)));
+    match command.verb {
+        Verb::Hub("drop") if has_target => (To::Domain, format!("use {tail}")),
+        Verb::Hub("drop") => drop(&typed.replace(',', " and ")),
+        Verb::Hub(verb @ ("praise" | "report")) => (To::Hub, format!("{verb} {}", command.words)),
+        Verb::Hub("journey") => (To::Hub, format!("journey {}", typed.replace(',', " and "))),
+        Verb::Hub(verb) => (To::Hub, verb.to_owned()),
+        Verb::Domain("hint") => (To::Domain, "hint".to_owned()),
+        Verb::Domain(verb) => (To::Domain, format!("{verb} {typed}")),
+        Verb::AsSaid(_) if command.said == "put" && let Some(things) = tail.strip_suffix(" down") => drop(things),
+        Verb::Head(_) if command.said == "leave" && (tail == "it" || holds_it()) => drop(&tail),
+        Verb::AsSaid(_) => (To::Domain, format!("{} {typed}", command.said)),
+        Verb::Head(way) => (To::Domain, format!("go {way} {tail}")),
+    }
+}
+
+/// `go` is for a place and `journey` for a domain. This gives the other, where the one was refused.
+fn with_the_right_verb<L: Link>(standing: &Standing, command: &Command<L>) -> Option<String> {
+    let words = key(&command.words);
+    let meant: Vec<&str> = words.split(' ').filter(|word| !word.is_empty() && !is_small(word)).collect();
+    let is_named = |name: &&String| !meant.is_empty() && meant.iter().all(|word| has_word(&key(name), word));
+    match command.verb {
+        Verb::Domain("go") => standing.others.iter().find(is_named).map(|name| format!("journey to {name}")),
+        Verb::Hub("journey") => standing.sight.exits.iter().map(|(_, to)| to).find(is_named).map(|name| format!("go to {name}")),
+        _ => None,
+    }
+}
+
 impl<L: Link> Quest for L {
     type Verb = Verb;
     /// The prompt knows only one noun here: that "n" is a way, and not short for "and".
@@ -106,7 +159,7 @@ impl<L: Link> Quest for L {
     }
 
     fn longest_noun(&self) -> usize {
-        1
+        LONGEST_NAME
     }
 
     fn name(&self, (): ()) -> String {
@@ -129,9 +182,23 @@ impl<L: Link> Quest for L {
         self.understands(&words_of(clause)).then_some(Verb::AsSaid(""))
     }
 
-    fn has_item(&self, word: &str) -> bool {
-        let Standing { sight, inventory, .. } = self.standing();
-        sight.items.iter().chain(&inventory).any(|(name, _)| alike(&key(name), word))
+    fn has_verb(&self, word: &str) -> bool {
+        Link::has_verb(self, word)
+    }
+
+    fn is_remote(&self) -> bool {
+        Self::IS_REMOTE
+    }
+
+    fn sort(&self, (): ()) -> Sort {
+        Sort::Way
+    }
+
+    fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
+        let is_going = matches!(verb, Some(Verb::Domain("go") | Verb::Hub("journey") | Verb::Head(_) | Verb::AsSaid("")));
+        let is_a_way = (!phrase.contains(' ') && compass::direction(phrase).is_some())
+            || (is_going && matches!(phrase, "up" | "down" | "in" | "out" | "inside" | "back" | "left" | "right" | "u"));
+        is_a_way.then_some(Sort::Way).or_else(|| Link::sort_of(self, phrase))
     }
 
     /// Only what is in plain sight, and the same for every verb, so that no puzzle is given away.
@@ -162,56 +229,36 @@ impl<L: Link> Quest for L {
         matches!(verb, Verb::Hub("inventory" | "region") | Verb::Domain("look"))
     }
 
-    /// Nothing here can lose the game, and turns are free, so handling things does no harm.
-    fn harmless(&self, command: &Command<Self>) -> bool {
-        match command.verb {
-            Verb::Domain("hint") => !self.hint_has_a_price(),
-            Verb::Hub(_) => self.only_tells(command.verb),
-            Verb::Domain(_) | Verb::AsSaid(_) | Verb::Head(_) => true,
+    fn cost(&self, command: &Command<Self>) -> Cost {
+        match route(self, command) {
+            (To::Hub, _) if self.only_tells(command.verb) => Cost::Nothing,
+            (To::Hub, _) => Cost::Real,
+            (To::Domain, line) => Link::cost(self, &words_of(&line)),
         }
     }
 
     fn act(&mut self, command: &Command<Self>) -> Reply {
-        let (typed, tail) = (command.words.trim_end_matches(['.', '!', '?']), key(&command.words));
-        let has_target = [" in ", " into ", " on ", " onto "].iter().any(|word| tail.contains(word))
-            && !tail.ends_with("floor")
-            && !tail.ends_with("ground");
-        let (to_hub, line) = match command.verb {
-            Verb::Hub("drop") if has_target => (false, format!("use {tail}")),
-            Verb::Hub(verb @ ("praise" | "report")) => (true, format!("{verb} {}", command.words)),
-            Verb::Hub(verb @ ("journey" | "drop")) => (true, format!("{verb} {}", typed.replace(',', " and "))),
-            Verb::Hub(verb) => (true, verb.to_owned()),
-            Verb::Domain("hint") => (false, "hint".to_owned()),
-            Verb::Domain(verb) => (false, format!("{verb} {typed}")),
-            Verb::AsSaid(_)
-                if command.said == "put"
-                    && let Some(item) = tail.strip_suffix(" down") =>
-            {
-                (true, format!("drop {item}"))
-            }
-            Verb::Head(_)
-                if command.said == "leave"
-                    && self.standing().inventory.iter().any(|(name, _)| tail.ends_with(&key(name))) =>
-            {
-                (true, format!("drop {tail}"))
-            }
-            Verb::AsSaid(_) => (false, format!("{} {typed}", command.said)),
-            Verb::Head(way) => (false, format!("go {way} {tail}")),
-        };
-        let mut reply = follow(self, to_hub, words_of(&line));
+        let (to, line) = route(self, command);
+        let mut reply = follow(self, to == To::Hub, words_of(&line));
         self.conclude(&mut reply);
         match command.verb {
-            Verb::Domain("hint") if let Some(step) = reply.text().rsplit('`').nth(1) => reply.offering(step),
+            Verb::Domain("hint") if let Some(step) = reply.text().rsplit('`').nth(1) => {
+                // The step after a nudge has a price.
+                if step == "hint" { reply.offering_warily(step) } else { reply.offering(step) }
+            }
             Verb::Head(_) if command.said == "exit" && reply.refused => {
                 reply.blocks.push(Block::prose("To leave the game, `quit`."));
                 reply
+            }
+            _ if reply.refused && let Some(meant) = with_the_right_verb(&self.standing(), command) => {
+                Reply::refuse(format!("For that, it is `{meant}`. Say `yes` to go.")).offering(meant)
             }
             _ => reply,
         }
     }
 
     fn ask_for_score(&mut self) -> Option<Reply> {
-        Self::HUB_KEEPS_SCORE.then(|| self.act(&Command::bare(Verb::Hub("score"))))
+        Self::IS_REMOTE.then(|| self.act(&Command::bare(Verb::Hub("score"))))
     }
 
     fn abandon(&mut self) -> Reply {

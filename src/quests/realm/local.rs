@@ -18,7 +18,7 @@ use super::score::STEP_COST;
 use crate::engine::ending::{Ending, Outcome, Tally};
 
 use crate::engine::prose::Tone;
-use crate::engine::quest::Playing;
+use crate::engine::quest::{Cost, Playing, Sort};
 use crate::engine::reply::{Block, Reply};
 use crate::engine::run::Setup;
 use crate::engine::scene::{Panes, Scene};
@@ -113,11 +113,23 @@ impl Game {
 }
 
 impl Link for Game {
-    const HUB_KEEPS_SCORE: bool = false;
+    const IS_REMOTE: bool = false;
 
-    fn hint_has_a_price(&self) -> bool {
+    fn cost(&self, words: &[String]) -> Cost {
         let (host, visit) = self.here();
-        host.would_give_a_step(visit)
+        host.cost(visit, words)
+    }
+
+    fn has_verb(&self, word: &str) -> bool {
+        self.realm.lexicon().has_verb(word)
+    }
+
+    fn sort_of(&self, phrase: &str) -> Option<Sort> {
+        self.realm.lexicon().sort_of(phrase)
+    }
+
+    fn it(&self) -> Option<&str> {
+        self.here().1.it()
     }
 
     fn ask_hub(&mut self, words: &[String]) -> Answer {

@@ -16,12 +16,12 @@ pub(crate) mod protocol;
 mod score;
 mod verbs;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 use toml::de::DeTable;
 
-use self::domain::Domain;
+use self::domain::{Domain, Lexicon};
 use self::domain::proof::{Proof, waiting};
 use self::local::Game;
 #[cfg(feature = "online")]
@@ -49,6 +49,13 @@ struct Realm {
     to_finish: usize,
     /// What `check` has proved of it.
     proved: Option<String>,
+    lexicon: OnceLock<Lexicon>,
+}
+
+impl Realm {
+    fn lexicon(&self) -> &Lexicon {
+        self.lexicon.get_or_init(|| Lexicon::of(&self.domains))
+    }
 }
 
 /// A domain on its own, with a stand-in for the rest of a realm.
@@ -64,6 +71,7 @@ pub(super) fn read_domain(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<
         outro: Vec::new(),
         domains: [domain.stand_in(), domain].into_iter().rev().map(Arc::new).collect(),
         to_finish: 1,
+        lexicon: OnceLock::new(),
         proved: proof.map(|proof| {
             format!("Proved over {} states: nobody can get stuck, and each depth is gated.", proof.states)
         }),
@@ -152,7 +160,7 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn 
     let summary =
         if summary.is_empty() { "Puzzle domains that hide each other's things.".to_owned() } else { summary.join(" ") };
     let (to_finish, domains) = (domains.len(), domains.into_iter().map(Arc::new).collect());
-    let realm = Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved };
+    let realm = Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved, lexicon: OnceLock::new() };
     (faults.errors() == 0 && to_finish == listed.len()).then(|| Arc::new(realm) as Arc<dyn World>)
 }
 

@@ -123,6 +123,8 @@ pub(crate) struct Answer {
     pub(crate) refused: bool,
     /// Something happened, so a turn has passed.
     pub(crate) acted: bool,
+    /// A command that was probably meant.
+    pub(crate) offer: Option<String>,
 }
 
 impl Answer {

@@ -53,7 +53,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "open", "unlock", "open X", "or `pull`, `turn`, `light`...",
         "Opens something. Domains and their items have many other verbs: try what you would really do.",
     ])),
-    (Verb::AsSaid("tell"), prompt::Verb::new(Billing::Line, Takes::Words, [
+    (Verb::AsSaid("tell"), prompt::Verb::new(Billing::Line, Takes::Speech, [
         "tell", "ask, say, talk, speak", "tell X WORDS", "or `talk to X`",
         "Speaks to someone, or says a word that they are waiting for.",
     ])),

@@ -1,7 +1,8 @@
 //! A wager as it is typed, and as it is told.
 
 use super::{Stake, Wager};
-use crate::engine::prompt::key;
+use crate::engine::prompt::{Command, key};
+use crate::engine::quest::Quest;
 use crate::engine::prose::Tone;
 use crate::engine::reply::{Block, Question, Reply};
 use crate::engine::text::quote;
@@ -24,12 +25,19 @@ pub(crate) enum Call {
     CouldKill(Wager),
     /// As it was typed. Empty, if there was none.
     BadStake(String),
+    /// A stake that is more than the player has, as it was typed, and in hit points.
+    TooDear(String, i64),
 }
 
 impl Bet {
-    pub(crate) fn read(words: &str) -> Self {
-        const PADDING: [&str; 13] =
-            ["on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please"];
+    /// After "all in", the stake goes without saying.
+    pub(crate) fn of<Q: Quest>(command: &Command<Q>, is_all_in: bool) -> Self {
+        Self::read(&[if is_all_in { "all " } else { "" }, &command.words].concat())
+    }
+
+    pub(super) fn read(words: &str) -> Self {
+        const PADDING: [&str; 17] =
+            ["on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please", "in", "this", "that", "a"];
         let text = words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
         let (mut stakes, mut name) = (Vec::new(), Vec::new());
         for word in text.split_whitespace() {
@@ -52,6 +60,9 @@ impl Bet {
         let wager = match self.stakes[..] {
             [] if asking => return Call::Odds,
             [] => return Call::BadStake(String::new()),
+            [stake @ Stake::Share(_)] if stake.against(bout.monster, bout.hp) > bout.hp => {
+                return Call::TooDear(self.typed, stake.against(bout.monster, bout.hp));
+            }
             [stake] => bout.wager(stake),
             _ => None,
         };
@@ -168,6 +179,14 @@ impl Bout {
         reply
     }
 
+    pub(crate) fn too_dear(&self, typed: &str, price: i64) -> Reply {
+        let Self { foe, hp, on, .. } = self;
+        self.asking(Reply::refuse(format!(
+            "Against {foe}, {} is a stake of {price} hp, and you have only {hp}. Try `odds{on}`.",
+            quote(typed)
+        )))
+    }
+
     pub(crate) fn bad_stake(&self, typed: &str) -> Reply {
         let example = self.sensible().first().map(|wager| format!("odds {}{}", wager.stake, self.on));
         self.asking(Reply::refuse(format!(
@@ -177,6 +196,12 @@ impl Bout {
             example.unwrap_or("odds".to_owned())
         )))
     }
+}
+
+/// Whether some words are one stake and no more: "sure", "all!".
+pub(crate) fn is_a_stake(words: &str) -> bool {
+    let bet = Bet::read(words);
+    bet.stakes.len() == 1 && bet.name.is_empty()
 }
 
 pub(crate) fn fault_in(stake: &str) -> String {

@@ -50,11 +50,13 @@ use crate::engine::dice::Dice;
 use crate::engine::ending::{Ending, Tally};
 use crate::engine::prompt::{Command, Grammar, key};
 use crate::engine::prose::Prose;
-use crate::engine::quest::{LevelInfo, Playing, Quest, World};
+use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
 use crate::engine::reply::Reply;
 use crate::engine::run::{self, Setup};
 use crate::engine::scene::{Panes, Scene};
 use crate::engine::sheet::Sheet;
+use crate::quests::compass::pointing;
+use crate::quests::wager::is_a_stake;
 
 /// See [`World::rules`].
 const RULES: u32 = 1;
@@ -229,6 +231,37 @@ impl Quest for Game {
         going::legs(&key(clause)).is_ok().then_some(Verb::Go)
     }
 
+    fn sort(&self, noun: Noun) -> Sort {
+        match noun {
+            Noun::Direction(_) | Noun::Home => Sort::Way,
+            Noun::Beast(_) | Noun::AnyBeast => Sort::Character,
+            _ => Sort::Thing,
+        }
+    }
+
+    fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
+        let is_going = matches!(verb, Some(Verb::Go | Verb::GoTo | Verb::Head(_)));
+        let is_a_leg = !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
+        let is_a_way = is_a_leg || (is_going && (pointing(phrase).is_some() || phrase == "back"));
+        is_a_way.then_some(Sort::Way).or_else(|| self.nouns(verb, phrase).first().map(|&noun| self.sort(noun)))
+    }
+
+    fn is_plural(&self, phrase: &str) -> bool {
+        matches!(phrase, "maps" | "treasures")
+    }
+
+    fn is_a_figure(&self, words: &str) -> bool {
+        is_a_stake(words)
+    }
+
+    fn answer(&self, character: Noun) -> Option<String> {
+        let is_meant = |lair: &Lair| [Noun::AnyBeast, Noun::Beast(lair.kind)].contains(&character);
+        Some(match self.foe().filter(is_meant) {
+            Some(lair) => format!("The {} twitches an ear, and stays in its lair.", self.name_of(Noun::Beast(lair.kind))),
+            None => "No such beast is near enough to hear you.".to_owned(),
+        })
+    }
+
     fn completions(&self, verb: Verb) -> Vec<String> {
         self.completions_for(verb)
     }
@@ -242,15 +275,15 @@ impl Quest for Game {
     }
 
     fn only_tells(&self, verb: Verb) -> bool {
-        self.harmless(&Command::bare(verb)) && self.intent(&Command::bare(verb)).is_ok()
+        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
     }
 
-    fn harmless(&self, command: &Command<Self>) -> bool {
-        command.verb != Verb::Wager && !matches!(self.intent(command), Ok(Intent::Do(_)))
+    fn cost(&self, command: &Command<Self>) -> Cost {
+        if matches!(self.intent(command), Ok(Intent::Do(_))) { Cost::Real } else { Cost::Nothing }
     }
 
     fn preview(&self, command: &Command<Self>) -> Option<Prose> {
-        match matches!(command.verb, Verb::Wager | Verb::Odds).then(|| self.intent(command))? {
+        match matches!(command.verb, Verb::Wager | Verb::AllIn | Verb::Odds).then(|| self.intent(command))? {
             Ok(Intent::Do(Action::Fight(lair, wager)) | Intent::Look(Look::Terms(lair, wager)))
             | Err(Refusal::CouldKill(lair, wager)) => {
                 Some(self.bout(lair).preview(wager, &self.terms(lair, wager)).into())
@@ -270,8 +303,9 @@ impl Quest for Game {
         match intent {
             Ok(Intent::Look(look)) => self.tell_look(look),
             Ok(Intent::Do(action)) => {
+                let is_single = matches!(action, Action::Dig | Action::Rest);
                 let events = self.perform(action);
-                self.tell_events(&events)
+                self.tell_events(&events).noting_once(command.nouns.first().amount.filter(|_| is_single))
             }
             Err(refusal) => self.tell_refusal(refusal),
         }

@@ -149,7 +149,7 @@ impl Game {
         match verb {
             Verb::Read if maps().is_empty() => Vec::new(),
             Verb::Read => [words(&["map", "map aloud", "map picture"]), maps()].concat(),
-            Verb::Compare => [words(&["aloud"]), maps()].concat(),
+            Verb::Compare => [words(&["aloud", "picture"]), maps()].concat(),
             Verb::Seek => maps(),
             Verb::Go => [words(&["home"]), words(&COMPASS.map(|(name, ..)| name))].concat(),
             Verb::GoTo => landmarks().chain(names(self.state.lying.iter().map(|&(_, item)| item).collect())).collect(),

@@ -242,6 +242,7 @@ impl Game {
             Refusal::NotHere(_) => anyway("Only maps and treasure go in your pack."),
             Refusal::NothingHere => anyway("Nothing is lying here."),
             Refusal::DropWhat if self.state.pack.is_empty() => anyway("You have nothing to drop."),
+            Refusal::LeaveWhat => anyway("To set out, `seek`, or `go` some way. To leave a thing behind, `drop` it."),
             Refusal::AllSpared => anyway("That leaves nothing to drop."),
             Refusal::DropWhat => Reply::ask("Drop what?", "drop {}".to_owned(), self.completions_for(Verb::Drop)),
             Refusal::NoRoom(item) => Reply::refuse(format!(
@@ -304,6 +305,7 @@ impl Game {
             Refusal::NoQuarry(None) => anyway("You find no tracks at all."),
             Refusal::NoFoe => Reply::refuse("No beast is next to you. `hunt` finds one."),
             Refusal::BadStake(lair, stake) => self.bout(lair).bad_stake(&stake),
+            Refusal::TooDear(lair, typed, price) => self.bout(lair).too_dear(&typed, price),
             Refusal::CouldKill(lair, wager) => self.bout(lair).warning(wager, &self.prize(lair, wager)),
             Refusal::Unhurt => anyway("You are as fit as rest can make you, and days cost score."),
             Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),

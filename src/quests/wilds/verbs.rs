@@ -21,6 +21,7 @@ pub(super) enum Verb {
     Dig,
     Hunt,
     Wager,
+    AllIn,
     Odds,
     Legend,
     View,
@@ -42,23 +43,23 @@ pub(super) fn grammar() -> &'static Grammar<Verb> {
 
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
-    (Verb::Read, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Read, prompt::Verb::new(Billing::Line, Takes::Several, [
         "read", "r, study, unfold, consult, use", "read map", "the spot; or `read map aloud`",
         "Shows a map, with its spot under the cross, and says roughly where it is from Moonhaven. `read map aloud` gives it in words, as line mode does anyway; `read map picture` always draws. The map that you read last is the one that other commands mean.",
     ])),
-    (Verb::Seek, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Seek, prompt::Verb::new(Billing::Line, Takes::Several, [
         "seek", "set out, set off, explore, travel", "seek", "go where the map's words point",
         "Takes the quickest way to the middle of the district that your map names. The spot is somewhere in it; finding it is up to you.",
     ])),
-    (Verb::Scan, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Scan, prompt::Verb::new(Billing::Line, Takes::Several, [
         "scan", "sc, look far, overview", "scan", "the land around you, drawn",
         "Draws the land for 18 squares on every side, with you as the cross. A small window shows as much as fits.",
     ])),
-    (Verb::Compare, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Compare, prompt::Verb::new(Billing::Line, Takes::Several, [
         "compare", "c, match, cmp, am i there, am i there yet, are we there yet, am i close, is this it", "compare", "your map beside where you stand",
-        "Draws your map beside the land around you, at the same size. When the two are alike in every square, dig. `compare aloud` gives both in words. Inside the map's district, every walk ends with this.",
+        "Draws your map beside the land around you, at the same size. When the two are alike in every square, dig. `compare aloud` gives both in words, as line mode does anyway; `compare picture` always draws. Inside the map's district, every walk ends with this.",
     ])),
-    (Verb::Survey, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Survey, prompt::Verb::new(Billing::Line, Takes::Several, [
         "survey", "bearings, take bearings", "survey", "the land around you, in words",
         "Says what is underfoot, and on each of eight bearings the first change within eight squares. On a map's spot, and nowhere else in its district, this is just what `read map aloud` says.",
     ])),
@@ -66,16 +67,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "go", "walk, move, head, step, run", "go north 12", "or `n 3 e 2`, or `go home`",
         "Walks straight on to any of the eight points of the compass, and stops at the sea. One command may have several legs, and `go` may be left out: `n 3 e 2`, or `3N 2E`. `go back` retraces your last walk. `go home` takes the quickest way to Moonhaven, from anywhere.",
     ])),
-    (Verb::Follow, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Follow, prompt::Verb::new(Billing::Line, Takes::Several, [
         "follow", "go along, walk along, trace", "follow road", "or `river`, or `coast`",
         "Joins the nearest road, river or coast in sight and follows it for 12 squares, the way you were going. You may give a way and a distance: `follow coast north 20`.",
     ])),
-    (Verb::Dig, prompt::Verb::new(Billing::Line, Takes::Things, [
+    (Verb::Dig, prompt::Verb::new(Billing::Line, Takes::Several, [
         "dig", "d, excavate, dig up, unearth", "dig", "half a day, right or wrong",
         "Digs where you stand, which takes half a day. You strike treasure only on the very square, and only if you hold its map.",
     ])),
     (Verb::Hunt, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "hunt", "track, fight, attack, kill, stalk", "hunt", "find a beast; they have the maps",
+        "hunt", "track, fight, attack, kill, stalk, chase, finish", "hunt", "find a beast; they have the maps",
         "Follows tracks to the nearest beast that you are sure to beat, or to one that you name: `hunt bear`. Stronger beasts have harder maps, which pay more. No beast attacks first.",
     ])),
     (Verb::Wager, prompt::Verb::new(Billing::Line, Takes::Words, [
@@ -94,11 +95,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "moveTo", common::MOVE_TO, "moveTo bridge", "",
         "Takes the quickest way to the nearest terrain of a kind in sight, to something that you dropped, or to a place counted from Moonhaven: `go to 40 north 15 west`.",
     ])),
-    (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Things, [
+    (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Several, [
         "view", common::VIEW, "view", "",
         "Says where you are from Moonhaven, and the way to each landmark and lair in sight. An empty line does the same.",
     ])),
-    (Verb::Examine, prompt::Verb::new(Billing::Mention, Takes::Things, [
+    (Verb::Examine, prompt::Verb::new(Billing::Mention, Takes::Several, [
         "examine", common::EXAMINE, "examine X", "",
         "Describes a beast, a treasure or a kind of terrain. `beasts` lists every beast.",
     ])),
@@ -115,21 +116,22 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Picks up what lies on your square, if your pack has room for it.",
     ])),
     (Verb::Drop, prompt::Verb::new(Billing::Mention, Takes::Things, [
-        "drop", "put down, discard, throw away, leave", "drop X", "",
+        "drop", "put down, discard, throw away, leave, get rid of, ditch", "drop X", "",
         "Leaves a map or a treasure on your square. It stays there, and `inventory` remembers where.",
     ])),
-    (Verb::Rest, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+    (Verb::Rest, prompt::Verb::new(Billing::Mention, Takes::Nothing, [
         "rest", "camp, sleep, heal, wait, z", "rest", "",
         "Spends a day to win back a quarter of the hit points that you started with, and no more than you started with. Coming home restores them at once.",
     ])),
-    (Verb::Retire, prompt::Verb::new(Billing::Mention, Takes::Thing, [
+    (Verb::Retire, prompt::Verb::new(Billing::Mention, Takes::Nothing, [
         "retire", "settle down", "retire", "",
         "In Moonhaven, ends the run with the treasure that you have brought home.",
     ])),
-    (Verb::Back, prompt::Verb::unlisted(Takes::Thing, "back", "")),
-    (Verb::Home, prompt::Verb::unlisted(Takes::Thing, "home", "return home, head home")),
+    (Verb::AllIn, prompt::Verb::unlisted(Takes::Words, "all in", "go all in, im all in")),
+    (Verb::Back, prompt::Verb::unlisted(Takes::Nothing, "back", "")),
+    (Verb::Home, prompt::Verb::unlisted(Takes::Nothing, "home", "return home, head home")),
     (Verb::Inventory, prompt::Verb::unlisted(Takes::Words, "maps", "pack, journal, weight, hp, health, hit points")),
-    (Verb::Examine, prompt::Verb::unlisted(Takes::Things, "where", common::WHERE)),
+    (Verb::Examine, prompt::Verb::unlisted(Takes::Several, "where", common::WHERE)),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "swim", "sail, climb, buy, sell, throw, drink, eat, open, listen, flee")),
     (Verb::Head(0), prompt::Verb::unlisted(Takes::Words, "north", "n")),
     (Verb::Head(1), prompt::Verb::unlisted(Takes::Words, "northeast", "ne, north east")),

@@ -53,6 +53,8 @@ pub(super) enum Refusal {
     NotHere(Noun),
     NothingHere,
     DropWhat,
+    /// A bare "leave" may be a wish to set out.
+    LeaveWhat,
     AllSpared,
     NoRoom(Item),
     WhichWay,
@@ -70,6 +72,7 @@ pub(super) enum Refusal {
     NoQuarry(Option<usize>),
     NoFoe,
     BadStake(Lair, String),
+    TooDear(Lair, String, i64),
     CouldKill(Lair, Wager),
     Unhurt,
     NotHome,
@@ -93,18 +96,17 @@ impl Game {
         let subject = nouns.iter().copied().find(|noun| !matches!(noun, Noun::Aloud | Noun::Picture | Noun::Land));
         let asked = |noun, manner| nouns.contains(&noun).then_some(manner);
         let manner = asked(Noun::Aloud, Manner::Aloud).or(asked(Noun::Picture, Manner::Drawn));
+        let tail = manner.map_or("", |manner| if manner == Manner::Aloud { " aloud" } else { " picture" });
         match (command.verb, subject) {
             (Verb::Take | Verb::Drop, Some(Noun::Spade)) => look(Look::Spade),
             (Verb::Take, Some(Noun::AnyTreasure | Noun::Treasure(_))) if nouns.contains(&Noun::Home) => {
                 self.going_to(Noun::Home)
             }
             (Verb::Read, None) | (Verb::Read | Verb::Examine | Verb::View, Some(Noun::AnyMap | Noun::Map(_))) => {
-                let tail = manner.map_or("", |manner| if manner == Manner::Aloud { " aloud" } else { " picture" });
                 look(Look::Map(self.map_meant(command, &format!("read {{}}{tail}"))?, manner.unwrap_or(Manner::Either)))
             }
             (Verb::Compare, _) => {
-                let pattern = if manner == Some(Manner::Aloud) { "compare {} aloud" } else { "compare {}" };
-                look(Look::Compare(self.map_meant(command, pattern)?, manner.unwrap_or(Manner::Drawn)))
+                look(Look::Compare(self.map_meant(command, &format!("compare {{}}{tail}"))?, manner.unwrap_or(Manner::Either)))
             }
             (Verb::Scan, _) if manner != Some(Manner::Aloud) => look(Look::Scan),
             (Verb::Scan | Verb::Survey, _) | (Verb::View | Verb::Examine, Some(Noun::Direction(_))) => {
@@ -124,7 +126,7 @@ impl Game {
             (Verb::Legend, _) => look(Look::Legend),
             (Verb::Inventory, _) => look(Look::Inventory),
             (Verb::Hint, _) => look(Look::Hint),
-            (Verb::Odds | Verb::Wager, _) => self.betting(command),
+            (Verb::Odds | Verb::Wager | Verb::AllIn, _) => self.betting(command),
 
             (Verb::Go | Verb::GoTo | Verb::Head(_), _) => self.going(command),
             (Verb::Back, _) => self.walk_to(self.state.came_from, Errand::Place),
@@ -144,6 +146,7 @@ impl Game {
             (Verb::Dig, _) if self.state.maps().next().is_none() => Err(Refusal::NoMap),
             (Verb::Dig, _) => act(Action::Dig),
             (Verb::Take, _) => self.taking(command),
+            (Verb::Drop, None) if command.said == "leave" && amount_of(command).is_none() => Err(Refusal::LeaveWhat),
             (Verb::Drop, _) => self.dropping(command),
             (Verb::Rest, _) if self.state.hp >= self.level.hp && self.quarry(None).is_some() => Err(Refusal::Unhurt),
             (Verb::Rest, _) => act(Action::Rest),
@@ -171,8 +174,9 @@ impl Game {
         if let Some(&missing) = nouns.iter().find(|noun| !items.iter().any(|&item| noun.covers(item))) {
             return Err(missing);
         }
+        let has_all = command.nouns.objects.iter().any(|phrase| phrase.noun.is_none() && phrase.amount == Some(Amount::All));
         let wanted = |&item: &Item| {
-            (nouns.is_empty() || nouns.iter().any(|noun| noun.covers(item)))
+            (nouns.is_empty() || has_all || nouns.iter().any(|noun| noun.covers(item)))
                 && !spared.iter().filter_map(|phrase| phrase.noun).any(|noun| noun.covers(item))
         };
         Ok(items.into_iter().filter(wanted).collect())
@@ -194,14 +198,17 @@ impl Game {
         if items.is_empty() && !self.state.pack.is_empty() {
             return Err(Refusal::AllSpared);
         }
-        if items.is_empty() || vague && items.len() > 1 && amount_of(command) != Some(Amount::All) {
+        // "all but one map" does not say which.
+        let spares_a_number = command.nouns.except.iter().any(|phrase| matches!(phrase.amount, Some(Amount::Count(_))));
+        let has_all = command.nouns.objects.iter().any(|phrase| phrase.amount == Some(Amount::All));
+        if items.is_empty() || spares_a_number || vague && items.len() > 1 && !has_all {
             return Err(Refusal::DropWhat);
         }
         Ok(Intent::Do(Action::Drop(items)))
     }
 
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let (bet, foe) = (Bet::read(&command.words), self.foe().ok_or(Refusal::NoFoe)?);
+        let (bet, foe) = (Bet::of(command, command.verb == Verb::AllIn), self.foe().ok_or(Refusal::NoFoe)?);
         let is_foe = |noun: &Noun| [Noun::AnyBeast, Noun::Beast(foe.kind)].contains(noun);
         if !bet.name.is_empty() && !self.nouns_for(&bet.name).iter().any(is_foe) {
             return Err(Refusal::BadStake(foe, bet.typed));
@@ -211,6 +218,7 @@ impl Game {
             Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
             Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
             Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
+            Call::TooDear(typed, price) => Err(Refusal::TooDear(foe, typed, price)),
             Call::BadStake(typed) => Err(Refusal::BadStake(foe, typed)),
         }
     }

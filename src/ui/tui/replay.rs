@@ -21,7 +21,7 @@ const SCROLLBACK: usize = 1000;
 
 pub(super) struct Replay {
     recording: Recording,
-    /// Nothing, if the commands would not play the same today.
+    /// Nothing, from where the commands no longer play as they did.
     run: Option<Run>,
     /// The run after 0 entries, after [`CHECKPOINT_EVERY`], and so on, as far as it has been played.
     checkpoints: Vec<Snapshot>,
@@ -75,8 +75,10 @@ impl Replay {
             if position == self.checkpoints.len() * CHECKPOINT_EVERY {
                 self.checkpoints.extend(run.snapshot().ok());
             }
-            if let Some(typed) = &entry.typed {
-                run.send(typed);
+            rerun::play_entry(run, &entry);
+            if run.quest().turn() != entry.turn {
+                self.run = None;
+                return;
             }
         }
     }

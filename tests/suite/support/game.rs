@@ -128,7 +128,7 @@ impl Game {
     /// All that the last reply tells of the game, apart from its words.
     pub(crate) fn facts(&self) -> Value {
         let mut facts: Value = serde_json::from_str(&self.last.to_json()).unwrap();
-        facts.as_object_mut().unwrap().retain(|key, _| key != "text" && key != "ok");
+        facts.as_object_mut().unwrap().retain(|key, _| !matches!(key.as_str(), "text" | "ok" | "offer"));
         facts
     }
 

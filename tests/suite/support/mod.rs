@@ -2,6 +2,7 @@
 
 pub(crate) mod game;
 pub(crate) mod home;
+pub(crate) mod positions;
 #[cfg(unix)]
 pub(crate) mod window;
 

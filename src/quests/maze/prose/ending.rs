@@ -1,7 +1,7 @@
 //! The score, and an ending that explains itself.
 
 use crate::engine::ending::{Ending, Tally};
-use crate::engine::english::{agree, count, figure, list};
+use crate::engine::english::{a, agree, count, figure, list};
 use crate::quests::maze::Game;
 use crate::quests::maze::kinds::GOLD;
 use crate::quests::maze::layout::{Hearing, PlaceId};
@@ -17,7 +17,10 @@ impl Game {
             let reason = match points {
                 Points::Kills(0) => return None,
                 Points::Gold(pieces) => format!("{pieces} gold at home"),
-                Points::Kills(trolls) => format!("{} killed", figure(trolls, "troll")),
+                Points::Kills(kills) if super::creatures_dealt(&self.maze, &self.level).count() > 1 => {
+                    format!("{} killed", figure(kills, "creature"))
+                }
+                Points::Kills(kills) => format!("{kills} {} killed", agree(kills, &self.ambusher().one, &self.ambusher().many)),
                 Points::Victory => "Every piece home".to_owned(),
                 Points::Speed(turns) => format!("Done in {}", figure(turns as usize, "turn")),
                 Points::Halved if self.state.fate == Some(Fate::Abandoned) => "Halved for giving up".to_owned(),
@@ -60,19 +63,23 @@ impl Game {
         };
         match fate {
             Fate::Won => "Each turn costs five points of the bonus, so a shorter round scores higher.".to_owned(),
-            Fate::Killed { in_standoff: true, .. } => {
-                "In a stand-off, only `throw axe at troll` is quicker than the troll. Its axe kills one time in two.".to_owned()
-            }
-            Fate::Killed { .. } => format!(
-                "An armed troll throws at whoever walks in holding gold, and kills one time in two. \
-                 A potion in hand would have saved you, and an axe would have let you throw first.{ears}"
+            Fate::Killed { by, in_standoff: true, .. } => format!(
+                "In a stand-off, only `throw axe at {0}` is quicker than the {0}. Its axe kills one time in two.",
+                self.kinds[by].name
             ),
-            Fate::Retired if self.state.vanished > 0 => {
-                "Two pieces together are a pile, and a troll's touch destroys a pile. A potion dropped on it would have guarded it.".to_owned()
-            }
-            Fate::Retired if self.state.stranded > 0 && self.state.bars.values().any(|&bar| bar == Bar::Stuck) => {
-                "An axe thrown at a troll is destroyed. Force the stuck doors before you throw the last one.".to_owned()
-            }
+            Fate::Killed { by, .. } => format!(
+                "An armed {} throws at whoever walks in holding gold, and kills one time in two. \
+                 A potion in hand would have saved you, and an axe would have let you throw first.{ears}",
+                self.kinds[by].one
+            ),
+            Fate::Retired if self.state.vanished > 0 => format!(
+                "Two pieces together are a pile, and {}'s touch destroys a pile. A potion dropped on it would have guarded it.",
+                a(&self.spoiler().one)
+            ),
+            Fate::Retired if self.state.stranded > 0 && self.state.bars.values().any(|&bar| bar == Bar::Stuck) => format!(
+                "An axe thrown at {} is destroyed. Force the stuck doors before you throw the last one.",
+                a(&self.ambusher().one)
+            ),
             Fate::Retired => "Retiring keeps all that is home. Only a win earns the bonus.".to_owned(),
             Fate::Abandoned => "Giving up halves the score. `retire`, at home, would have kept it all.".to_owned(),
         }

@@ -107,7 +107,12 @@ impl Game {
     fn sentence(&self, event: &Event) -> Option<String> {
         Some(match event {
             Event::Walked { to, paces } => self.walking(*to, *paces),
-            Event::Took { kinds, paces } => self.taking(kinds, *paces),
+            Event::Took { kinds, paces, from_hoard: 0 } => self.taking(kinds, *paces),
+            Event::Took { kinds, paces, .. } => format!(
+                "{} That gold was home already, and your hoard is down to {}.",
+                self.taking(kinds, *paces),
+                Tone::Gold.mark(format!("{} of {}", self.gold_home(), self.state.gold))
+            ),
             Event::Dropped { kinds, on } => self.dropping(kinds, *on),
             Event::FellShort(shortfall) => self.falling_short(shortfall),
             Event::Threw { kind, at, on } => self.landing(*kind, *at, *on),
@@ -117,7 +122,7 @@ impl Game {
                     Some(potion) => format!("`{}` would guard it.", self.command_for(Suggestion::Drop(potion))),
                     None => "Guard it with a potion, or `take gold` until only one piece is left.".to_owned(),
                 };
-                format!("{} Once you leave, any troll nearby will come and destroy it. {remedy}", Tone::Danger.mark("The pile is unguarded."))
+                format!("{} Once you leave, any {} nearby will come and destroy it. {remedy}", Tone::Danger.mark("The pile is unguarded."), self.spoiler().one)
             }
             Event::PileGuarded => "The pile is guarded.".to_owned(),
             Event::Forced { exit, with, thrown: false } => {
@@ -125,9 +130,10 @@ impl Game {
             }
             Event::Forced { exit, with, thrown: true } => capital(&format!("{} bursts {} open, and drops on the sill.", self.the(*with), self.door(*exit))),
             Event::Sealed { exit, potion, thrown } => format!(
-                "{} {} slams, and a blue thread runs round its frame. No troll can pass.{}",
+                "{} {} slams, and a blue thread runs round its frame. No {} can pass.{}",
                 if *thrown { "The flask lodges in the latch." } else { "You set the flask in the latch." },
                 capital(&self.door(*exit)),
+                self.ambusher().one,
                 if potion.spent >= POTION_USES { " That was the potion's last seal." } else { "" }
             ),
             Event::Unsealed { exit, potion, recovery } => format!(
@@ -200,7 +206,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             Event::Ended(Fate::Won) if !self.maze.outro.is_empty() => format!("{} {}", self.maze.outro, Tone::Gold.mark("All the gold is home: you have won.")),
             Event::Ended(Fate::Won) => Tone::Gold.mark("The last piece rings down. All the gold is home: you have won."),
             Event::Ended(Fate::Retired) => "You bar the door, put your feet up, and count what you have.".to_owned(),
-            Event::Ended(Fate::Abandoned) => "You set everything down and walk away. The trolls may keep it.".to_owned(),
+            Event::Ended(Fate::Abandoned) => format!("You set everything down and walk away. The {} may keep it.", self.ambusher().many),
             Event::Ended(Fate::Killed { .. }) => Tone::Danger.mark("It does not miss. You are dead."),
             Event::Unlocked { exit, with } => capital(&format!("{} turns with a shriek, and {} swings open.", self.the(*with), self.door(*exit))),
             Event::Drank { kind, discovered } => self.drinking(*kind, *discovered),
@@ -213,7 +219,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             ),
             Event::Startled(kind) => capital(&format!("{} sees you, and drops {}.", self.the(*kind), self.some(GOLD, 1))),
             Event::Spilled(kinds) => format!("Without it you can't hold everything, and you let fall {}.", self.several(kinds.iter().copied())),
-            Event::Laden if self.is_exposed() && self.gold_home() == 0 => "With gold in hand, and no axe or potion, you are fair game for an armed troll.".to_owned(),
+            Event::Laden if self.is_exposed() && self.gold_home() == 0 => format!("With gold in hand, and no axe or potion, you are fair game for an armed {}.", self.ambusher().one),
             Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff => return None,
         })
     }

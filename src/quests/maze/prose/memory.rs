@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::english::{agree, capital, figure};
+use crate::engine::english::{a, agree, capital, figure};
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
@@ -140,9 +140,10 @@ impl Game {
 
     pub(super) fn tell_hint(&self) -> Reply {
         let Advice { step, why } = self.advice();
+        let foe = a(&self.ambusher().one);
         let reason = match why {
             Why::Standoff => "Throw first, or it will.".to_owned(),
-            Why::GuardPile => "Trolls come for a pile, unless a potion lies on it.".to_owned(),
+            Why::GuardPile => format!("{} come for a pile, unless a potion lies on it.", capital(&self.spoiler().many)),
             Why::BreakPile => "With no potion to guard it, a pile is safer in your hands.".to_owned(),
             Why::Bank => "Gold counts once it lies at home.".to_owned(),
             Why::Want(GOLD) => "That gold is what you came for.".to_owned(),
@@ -157,13 +158,13 @@ impl Game {
             Why::Explore(place) => format!("There is an untried door in {}.", self.place_name(place)),
             Why::Unlit(place) => format!("You have a light now, and {} was too dark to search.", self.place_name(place)),
             Why::Spare => "You need the hand for something else.".to_owned(),
-            Why::Danger(exit) => format!("A troll waits beyond {}, and you hold gold. Let it move on.", self.door(exit)),
-            Why::Blocked => "You can't pass a troll in a corridor, but it will move on if it has a way out.".to_owned(),
+            Why::Danger(exit) => format!("{} waits beyond {}, and you hold gold. Let it move on.", capital(&foe), self.door(exit)),
+            Why::Blocked => format!("You can't pass {foe} in a corridor, but it will move on if it has a way out."),
             Why::Search => "You have tried every door. A thief drops gold as it runs, so look again where you have not been lately.".to_owned(),
             Why::NoAxe => {
                 let (barred, tool) = self.bars_and_tools();
-                let troll = if tool == "axe" { " A troll may be carrying one, and would throw it at someone holding gold." } else { "" };
-                format!("Only {barred} doors are left, and you know of no {tool} that opens them.{troll} The safe course is to stop at home.")
+                let carrier = if tool == "axe" { format!(" {} may be carrying one, and would throw it at someone holding gold.", capital(&foe)) } else { String::new() };
+                format!("Only {barred} doors are left, and you know of no {tool} that opens them.{carrier} The safe course is to stop at home.")
             }
             Why::Finished => "There is nothing left to fetch.".to_owned(),
         };

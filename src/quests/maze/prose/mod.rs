@@ -9,11 +9,11 @@ mod things;
 mod view;
 
 use super::Game;
-use super::kinds::{Family, GOLD, KindId, TROLL, tally};
+use super::kinds::{Family, GOLD, Kind, KindId, TROLL, Trait, tally};
 use super::layout::{Exit, Hearing, Level, Maze, PlaceId};
 use super::state::Bar;
 use super::words::Look;
-use crate::engine::english::{a, agree, count, figure, list, some};
+use crate::engine::english::{a, agree, count, list, some};
 use crate::engine::prompt::help;
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
@@ -35,8 +35,23 @@ pub(super) fn guide() -> Vec<Block> {
     help::overview(rules, super::words::grammar())
 }
 
+/// How many of a kind a level starts with.
+fn dealt(maze: &Maze, level: &Level, kind: KindId) -> usize {
+    level.counts[kind] + maze.fixtures.iter().filter(|fixture| fixture.kind == kind).count()
+}
+
+fn creatures_dealt(maze: &Maze, level: &Level) -> impl Iterator<Item = KindId> {
+    maze.kinds.ids().filter(|&kind| maze.kinds[kind].family == Family::Creature && dealt(maze, level, kind) > 0)
+}
+
+/// The first kind on a level that has `quality`, else the first creature. With none, it is the troll.
+fn leading_kind(maze: &Maze, level: &Level, quality: Trait) -> KindId {
+    let present = || creatures_dealt(maze, level);
+    present().find(|&kind| maze.kinds[kind].has(quality)).or_else(|| present().next()).unwrap_or(TROLL)
+}
+
 pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {
-    let total = |kind: KindId| level.counts[kind] + maze.fixtures.iter().filter(|fixture| fixture.kind == kind).count();
+    let total = |kind: KindId| dealt(maze, level, kind);
     let gold = total(GOLD) + maze.fixtures.iter().map(|fixture| fixture.gold).sum::<usize>();
     let armed = match level.armed + maze.fixtures.iter().filter(|fixture| fixture.weapon.is_some()).count() {
         0 => String::new(),
@@ -47,9 +62,11 @@ pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {
         Hearing::Dull => "you hear most",
         Hearing::None => "you hear nothing",
     };
-    match total(TROLL) {
-        0 => format!("{gold} gold, no trolls"),
-        trolls => format!("{gold} gold, {}{armed}; {ears}", figure(trolls, "troll")),
+    let foe = leading_kind(maze, level, Trait::Wields);
+    let Kind { one, many, .. } = &maze.kinds[foe];
+    match total(foe) {
+        0 => format!("{gold} gold, no {many}"),
+        foes => format!("{gold} gold, {foes} {}{armed}; {ears}", agree(foes, one, many)),
     }
 }
 
@@ -98,6 +115,16 @@ impl Game {
             (false, true) => ("locked", "key"),
             (_, false) => ("stuck", "axe"),
         }
+    }
+
+    /// The kind that prose speaks of as lying in wait.
+    pub(super) fn ambusher(&self) -> &Kind {
+        &self.maze.kinds[leading_kind(&self.maze, &self.level, Trait::Wields)]
+    }
+
+    /// The kind that prose speaks of as coming for a pile.
+    fn spoiler(&self) -> &Kind {
+        &self.maze.kinds[leading_kind(&self.maze, &self.level, Trait::Spoils)]
     }
 
     /// "the troll"

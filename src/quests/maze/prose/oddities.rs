@@ -44,7 +44,8 @@ impl Game {
             Trait::Noisy => "While it is with you, its noise draws the creatures nearby.",
             Trait::Chops => "Hold it to force any number of stuck doors.",
             Trait::Kills => {
-                "Throw it to kill one troll, and it is gone. Left lying in a room, it arms the next troll to come by."
+                let foe = &self.ambusher().one;
+                return format!("Throw it to kill one {foe}, and it is gone. Left lying in a room, it arms the next {foe} to come by.");
             }
             Trait::Lights => "It lights a dark room, from your hand or from the floor.",
             Trait::Unlocks => "Hold it to open any number of locked doors.",

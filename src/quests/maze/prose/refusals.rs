@@ -1,6 +1,6 @@
 //! Why not, and what would work instead.
 
-use crate::engine::english::{capital, figure, list, number};
+use crate::engine::english::{a, capital, figure, list, number};
 use crate::engine::quest::Quest;
 use crate::engine::reply::Reply;
 use crate::quests::maze::Game;
@@ -35,6 +35,15 @@ impl Game {
                 anyway(format!("The only {} here is in your hands.", name(kind)))
             }
             Refusal::NotHere(kind) => anyway(format!("There is no {} here.", name(kind))),
+            Refusal::HeldBy(holder) => {
+                let the = capital(&self.the(holder));
+                let has_anything = self.company().any(|it| it.kind == holder && (it.gold > 0 || it.weapon.is_some()));
+                anyway(if has_anything {
+                    format!("{the} has a tight grip, and gives up nothing while it lives.")
+                } else {
+                    format!("{the} has nothing for you to take.")
+                })
+            }
             Refusal::NotHeld(kind) => self.wanting(kind, format!("You hold no {}.", name(kind))),
             Refusal::TooFar(kind, paces) => instead(
                 format!(
@@ -121,6 +130,22 @@ impl Game {
         }
     }
 
+    /// What a creature does on being spoken to.
+    pub(crate) fn tell_answer(&self, kind: KindId) -> String {
+        const ANSWERS: [&str; 4] = [
+            "hears you out, and does not move.",
+            "takes orders from nobody, and least of all from you.",
+            "looks behind it, to see who you mean.",
+            "gives that the attention it deserves.",
+        ];
+        let the = capital(&self.the(kind));
+        match self.standoff_foe() {
+            Some(foe) if foe.kind == kind => format!("{the} answers by raising its arm a little higher."),
+            _ if self.targets(kind).is_empty() => format!("There is no {} here to hear you.", self.kinds[kind].name),
+            _ => format!("{the} {}", ANSWERS[self.state.turn as usize % ANSWERS.len()]),
+        }
+    }
+
     fn question(&self, pattern: String, choices: &[Noun]) -> Reply {
         let names: Vec<String> = choices.iter().map(|&noun| self.name_of(noun)).collect();
         let exits: Vec<Exit> =
@@ -172,7 +197,8 @@ impl Game {
         let (door, label) = (self.door(exit), self.maze.label(exit));
         match hazard {
             Hazard::Heard => format!(
-                "The way lies through {door}, and a troll waits there. You can `wait`, or `go {label}` and risk it."
+                "The way lies through {door}, and {} waits there. You can `wait`, or `go {label}` and risk it.",
+                a(&self.ambusher().one)
             ),
             Hazard::UnguardedPile => format!("You would be leaving an unguarded pile. If you mean to, `go {label}`."),
             Hazard::Shut => {

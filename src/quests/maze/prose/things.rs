@@ -1,6 +1,6 @@
 //! `examine` and `inventory`: a thing, and the rule that matters.
 
-use crate::engine::english::{agree, capital, count, number};
+use crate::engine::english::{a, agree, capital, count, number};
 use crate::engine::reply::{Block, Reply};
 use crate::quests::maze::Game;
 use crate::quests::maze::kinds::{Family, KindId};
@@ -38,15 +38,16 @@ impl Game {
     pub(super) fn rule(&self, kind: KindId) -> String {
         let family = match self.kinds[kind].family {
             Family::Gold => Some(format!(
-                "Gold counts once you drop it in {}. Two pieces together are a pile: trolls come for a pile and destroy it, \
+                "Gold counts once you drop it in {}. Two pieces together are a pile: {} come for a pile and destroy it, \
                  unless a potion lies on it.",
-                self.place_name(self.maze.home)
+                self.place_name(self.maze.home),
+ self.spoiler().many
             )),
-            Family::Potion => Some(
+            Family::Potion => Some(format!(
                 "In your hand, a potion saves you from one thrown axe. Dropped on gold, it guards the pile. \
-                 It can also seal a door, twice, or be thrown to send a troll far away."
-                    .to_owned(),
-            ),
+                 It can also seal a door, twice, or be thrown to send {} far away.",
+                a(&self.ambusher().one)
+            )),
             Family::Item | Family::Creature | Family::Room => None,
         };
         let known = self.kinds[kind].traits.iter().filter(|_| !self.is_untried(kind));

@@ -1,6 +1,6 @@
 //! The place that the player is in: on arriving, on `view`, and to the ear.
 
-use crate::engine::english::{agree, capital, count, figure, list, number};
+use crate::engine::english::{a, agree, capital, count, figure, list, number};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Reply};
@@ -242,22 +242,26 @@ impl Game {
             (!exits.is_empty())
                 .then(|| format!("{what} beyond {}: {}{each}.", self.doors(&exits, "and"), Tone::Danger.mark(meaning)))
         };
-        let plain = if self.level.hearing == Hearing::Keen { "a troll, unarmed" } else { "a troll" };
+        if sounds.iter().all(|&(_, sound)| sound == Sound::Nothing) {
+            return Vec::new();
+        }
+        let foe = &self.ambusher().one;
+        let plain = if self.level.hearing == Hearing::Keen { format!("{}, unarmed", a(foe)) } else { a(foe) };
         let noises = [
-            noise(Sound::ArmedTroll, "Iron scrapes on stone", "an armed troll"),
-            noise(Sound::Troll, "Heavy steps", plain),
+            noise(Sound::ArmedTroll, "Iron scrapes on stone", &format!("an armed {foe}")),
+            noise(Sound::Troll, "Heavy steps", &plain),
         ];
         noises.into_iter().flatten().collect()
     }
 
     pub(super) fn tell_sounds(&self, at: Option<Exit>) -> Reply {
         if self.level.hearing == Hearing::None {
-            return Reply::say("You hear only your own pulse. On this level, trolls give no warning.");
+            return Reply::say(format!("You hear only your own pulse. On this level, {} give no warning.", self.ambusher().many));
         }
         let mut sounds = self.sounds();
         sounds.retain(|&(exit, _)| at.is_none_or(|at| at == exit));
         if sounds.is_empty() {
-            return Reply::say("No sound comes through a shut door, and no troll either.");
+            return Reply::say(format!("No sound comes through a shut door, and no {} either.", self.ambusher().one));
         }
         let mut heard = self.noises(&sounds);
         let quiet: Vec<Exit> =
@@ -265,7 +269,7 @@ impl Game {
         if !quiet.is_empty() {
             heard.push(format!("Nothing stirs beyond {}.", self.doors(&quiet, "or")));
             if self.level.hearing == Hearing::Dull {
-                heard.push(Tone::Aside.mark("(Your ears miss one troll in four.)"));
+                heard.push(Tone::Aside.mark(format!("(Your ears miss one {} in four.)", self.ambusher().one)));
             }
         }
         Reply::say(heard.join(" "))
@@ -283,7 +287,7 @@ impl Game {
                 format!("{door} is locked, and no axe will shift it. With a key in hand, `open {label}` unlocks it.")
             }
             Some(Bar::Sealed(_)) => {
-                format!("{door} is sealed, and no troll can pass. {leads} `open {label}` breaks the seal.")
+                format!("{door} is sealed, and no {} can pass. {leads} `open {label}` breaks the seal.", self.ambusher().one)
             }
             None => format!(
                 "{door} stands open, {}. {leads} `go {label}` takes you through, and that takes a turn.",

@@ -60,6 +60,7 @@ impl Game {
 
     pub(super) fn take(&mut self, things: &[Lying], walking: bool, shortfall: Shortfall, events: &mut Vec<Event>) {
         let was_unguarded = self.has_unguarded_pile(self.state.player.place);
+        let from_hoard = things.iter().filter(|&&lying| lying.item.kind == GOLD && self.is_hoard(lying)).count();
         let mut paces = 0;
         for &lying in things {
             if walking {
@@ -68,7 +69,7 @@ impl Game {
             self.state.lift(self.state.player.place, lying);
             self.state.hands.push(lying.item);
         }
-        events.push(Event::Took { kinds: things.iter().map(|lying| lying.item.kind).collect(), paces });
+        events.push(Event::Took { kinds: things.iter().map(|lying| lying.item.kind).collect(), paces, from_hoard });
         report(shortfall, events);
         if !was_unguarded && self.has_unguarded_pile(self.state.player.place) {
             events.push(Event::PileUnguarded);

@@ -13,6 +13,10 @@ struct Order {
     kind: KindId,
     amount: Amount,
     pick: Option<Pick>,
+    /// How many are to be left out of all of them: "all but one".
+    spared: usize,
+    /// The kind has an order of its own too, as the axe has in "the axe and all", so there may be none left.
+    is_the_remainder: bool,
 }
 
 impl Order {
@@ -20,6 +24,7 @@ impl Order {
     fn fill(&self, available: usize, shortfall: &mut Shortfall) -> usize {
         let wanted = match self.amount {
             Amount::Count(count) => count,
+            Amount::All if self.spared > 0 || self.is_the_remainder => available.saturating_sub(self.spared),
             Amount::All => available.max(1),
         };
         if wanted > available {
@@ -32,22 +37,34 @@ impl Order {
 impl Game {
     /// Spells out "all but the axe" and "2 gold and a potion", given the kinds that `all` stands for.
     fn orders(&self, nouns: &Nouns<Noun>, all: &[KindId], verb: &str) -> Result<Vec<Order>, Refusal> {
-        let excepted = |kind: KindId| nouns.except.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
+        // With no number, an exception spares them all. With no noun, it is of the one kind that was named.
+        let spared = |kind: KindId| {
+            let phrase = nouns.except.iter().find(|phrase| phrase.noun.is_none_or(|noun| noun == Noun::Kind(kind)));
+            phrase.map_or(0, |phrase| if let Some(Amount::Count(count)) = phrase.amount { count } else { usize::MAX })
+        };
         let ask = |amount: &str| which(format!("{verb} {amount}{{}}"), all.iter().copied().map(Noun::Kind));
         let mut orders = Vec::new();
         for &Phrase { noun, amount, pick } in &nouns.objects {
             match (noun, amount) {
                 (_, Some(Amount::Count(0))) => {}
                 (Some(Noun::Kind(kind)), _) if self.kinds[kind].is_portable() => {
-                    orders.push(Order { kind, amount: amount.unwrap_or(Amount::Count(1)), pick });
+                    orders.push(Order { kind, amount: amount.unwrap_or(Amount::Count(1)), pick, spared: spared(kind), is_the_remainder: false });
                 }
                 (Some(noun), _) => return Err(Refusal::NotPortable(noun)),
+                (None, Some(Amount::All)) if all.len() > 1 && nouns.except.iter().any(|phrase| phrase.noun.is_none()) => {
+                    let count = spared(all[0]);
+                    return ask(&if count == usize::MAX { "all but ".to_owned() } else { format!("all but {count} ") });
+                }
                 (None, Some(Amount::All)) => {
-                    orders.extend(all.iter().filter(|&&kind| !excepted(kind)).map(|&kind| Order {
+                    let is_named = |kind: KindId| nouns.objects.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
+                    let order = |&kind: &KindId| Order {
                         kind,
                         amount: Amount::All,
                         pick,
-                    }));
+                        spared: spared(kind),
+                        is_the_remainder: is_named(kind),
+                    };
+                    orders.extend(all.iter().map(order));
                 }
                 (None, Some(Amount::Count(count))) if !all.is_empty() => return ask(&format!("{count} ")),
                 (None, _) if !all.is_empty() => return ask(if pick == Some(Pick::Far) { "far " } else { "" }),
@@ -61,7 +78,13 @@ impl Game {
         if self.is_unlit() {
             return Err(Refusal::TooDark);
         }
-        let sweeping = nouns.first().noun.is_none();
+        let holder = nouns.target.and_then(|phrase| phrase.noun);
+        if let Some(Noun::Kind(holder)) = holder
+            && self.is_creature(holder)
+        {
+            return Err(self.targets(holder).first().map_or(Refusal::NotHere(holder), |_| Refusal::HeldBy(holder)));
+        }
+        let is_named = |kind: KindId| nouns.objects.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
         let loose = self.floor().iter().filter(|&&lying| !self.is_hoard(lying)).map(|lying| lying.item.kind);
         let all: Vec<KindId> = tally(loose).into_iter().map(|(kind, _)| kind).collect();
         let orders = self.orders(nouns, &all, if walking { "take" } else { "pickUp" })?;
@@ -74,7 +97,7 @@ impl Game {
                     found.remove(at);
                 }
             }
-            found.retain(|&lying| !(sweeping && self.is_hoard(lying)));
+            found.retain(|&lying| is_named(order.kind) || !self.is_hoard(lying));
             found.sort_by_cached_key(|&lying| {
                 let paces = self.distance(Target::Item(lying));
                 let guard = order.pick.is_none() && self.is_guard(lying);
@@ -97,6 +120,9 @@ impl Game {
         Err(match (shortfall.no_room.first(), obstacle, shortfall.lacking.first()) {
             (Some(&kind), ..) => Refusal::HandsFull(kind),
             (_, Some(obstacle), _) => obstacle,
+            (.., Some(&kind)) if kind == GOLD && let Some(thief) = self.company().find(|it| it.gold > 0) => {
+                Refusal::HeldBy(thief.kind)
+            }
             (.., Some(&kind)) => Refusal::NotHere(kind),
             _ if all.is_empty() && !self.floor().is_empty() => Refusal::OnlyTheHoard,
             _ => Refusal::NothingToTake,

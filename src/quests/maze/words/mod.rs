@@ -47,6 +47,8 @@ pub(super) enum Refusal {
     EmptyHanded,
     NotHere(KindId),
     NotHeld(KindId),
+    /// What was asked for is in this creature's grip.
+    HeldBy(KindId),
     TooFar(KindId, usize),
     HandsFull(KindId),
     NotPortable(Noun),
@@ -125,6 +127,9 @@ impl Game {
 
             (Verb::MoveTo, _) => self.move_to(subject),
             (Verb::Exit, None | Some(Noun::AnyDoor | Noun::Kind(_))) => self.exit(),
+            // "leave it", where nothing has been named.
+            (Verb::Leave, None) if nouns.objects == [Phrase::default()] => Err(Refusal::NoTarget),
+            (Verb::Leave, None) if !nouns.objects.is_empty() => self.drop_intent(nouns),
             (Verb::Leave, Some(Noun::Kind(_))) | (Verb::Drop, _) => self.drop_intent(nouns),
             (Verb::Leave | Verb::Exit, Some(Noun::Place(place))) if place == self.state.player.place => {
                 self.go(Phrase::default())

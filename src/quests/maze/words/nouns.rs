@@ -7,7 +7,7 @@ use crate::engine::prompt::{is_small, key};
 use crate::quests::compass::direction;
 use crate::quests::maze::Game;
 use crate::quests::maze::guise::COLOURS;
-use crate::quests::maze::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL};
+use crate::quests::maze::kinds::{AXE, GOLD, Kind, KindId, Kinds, POTION, TROLL};
 use crate::quests::maze::layout::{Exit, Place, PlaceId};
 use crate::quests::maze::state::Bar;
 
@@ -32,6 +32,8 @@ const NICKNAMES: [(KindId, &str); 4] = [
     (AXE, "ax, hatchet, weapon"),
     (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre"),
 ];
+/// The nicknames that mean all of a kind.
+const PLURAL_NICKNAMES: [&str; 7] = ["coins", "gold pieces", "pieces", "pile", "pile of gold", "golds", "potions"];
 const DOOR_WORDS: [&str; 9] = ["door", "doors", "doorway", "gate", "exit", "exits", "corridor", "passage", "tunnel"];
 const NAMING_WORDS: [&str; 6] = ["labelled", "labeled", "marked", "called", "named", "letter"];
 const UP_AND_DOWN: [&str; 4] = ["u", "d", "upstairs", "downstairs"];
@@ -99,8 +101,11 @@ impl Lexicon {
             if let Some(bare) = name.strip_prefix("the ") {
                 add(&mut lexicon.names, bare, id);
             }
-            for word in name.split(' ').filter(|word| word.len() > 2 && !is_small(word) && !grammar().is_verb(word)) {
-                add(&mut lexicon.keywords, word, id);
+            // "porter" will do for "Porter's Lodge", and "stair" for "Back Stairs".
+            for word in name.split(' ').flat_map(|word| [word, word.strip_suffix('s').unwrap_or(word)]) {
+                if word.len() > 2 && !is_small(word) {
+                    add(&mut lexicon.keywords, word, id);
+                }
             }
             lexicon.keys.push(name);
         }
@@ -152,14 +157,23 @@ impl Game {
             &others,
             // In the Mushroom Beds, "mushroom" is for eating.
             &|| {
+                // "crawl" is a verb, except in "go crawl".
+                let is_a_verb = !moving && verb != Some(Verb::MoveTo) && grammar().is_verb(phrase);
                 seen(&lexicon.keywords)
                     .into_iter()
+                    .filter(|_| !is_a_verb)
                     .filter(|&noun| moving || noun != Noun::Place(self.state.player.place) || !self.is_scenery(phrase))
                     .collect()
             },
             &stray_letter,
         ];
         sources.iter().map(|source| source()).find(|nouns| !nouns.is_empty()).unwrap_or_default()
+    }
+
+    /// Whether a phrase is the plural of something that can be carried.
+    pub(crate) fn names_several(&self, phrase: &str) -> bool {
+        let is_plural_of = |kind: &Kind| kind.is_portable() && kind.one != kind.many && kind.name != phrase && key(&kind.many) == phrase;
+        PLURAL_NICKNAMES.contains(&phrase) || (phrase.len() > 2 && self.kinds.0.iter().any(is_plural_of))
     }
 
     fn is_scenery(&self, word: &str) -> bool {

@@ -74,7 +74,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Drop, prompt::Verb {
         name: "drop",
         also: "put down, put, deposit, set down, place, discard, lay, lay down, store, stash, bank, release, dump, \
-            unload, let go of",
+            unload, let go of, get rid of, ditch",
         takes: Takes::Things,
         billing: Billing::Line,
         usage: "drop gold",
@@ -167,7 +167,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Exit, prompt::Verb {
         name: "exit",
         also: "",
-        takes: Takes::Thing,
+        takes: Takes::Nothing,
         billing: Billing::Mention,
         usage: "exit",
         summary: "",
@@ -177,7 +177,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "back",
         also: "go back, return, retreat, turn back, head back, walk back, run back, get back, come back, backtrack, \
             turn around, previous, the way i came, go back the way i came, retrace steps, retrace my steps",
-        takes: Takes::Thing,
+        takes: Takes::Nothing,
         billing: Billing::Mention,
         usage: "back",
         summary: "",
@@ -186,7 +186,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Wait, prompt::Verb {
         name: "wait",
         also: "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn",
-        takes: Takes::Thing,
+        takes: Takes::Nothing,
         billing: Billing::Mention,
         usage: "wait",
         summary: "",
@@ -231,16 +231,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Retire, prompt::Verb {
         name: "retire",
         also: "cash out, call it a day",
-        takes: Takes::Thing,
+        takes: Takes::Nothing,
         billing: Billing::Mention,
         usage: "retire",
         summary: "",
         detail: "At home, ends the run alive, with full marks for the gold that is there.",
     }),
-    (Verb::Onward, prompt::Verb::unlisted(Takes::Thing, "explore", "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward")),
+    (Verb::Onward, prompt::Verb::unlisted(Takes::Nothing, "explore", "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward")),
     (Verb::Leave, prompt::Verb::unlisted(Takes::Things, "leave", "get out, go out, walk out, depart")),
     (Verb::Loot, prompt::Verb::unlisted(Takes::Things, "loot", "ransack, plunder, scavenge")),
-    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat")),
+    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat, finish, finish off, take out, chop up, destroy")),
     (Verb::Use, prompt::Verb::unlisted(Takes::Means, "use", "swing, apply, light, pour, splash, cast")),
     (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),
     (Verb::Flee, prompt::Verb::unlisted(Takes::Thing, "flee", "run away, escape, get away, dodge, duck")),

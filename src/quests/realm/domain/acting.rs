@@ -23,7 +23,7 @@ impl Host {
             }
             Err(refusal) => {
                 visit.asked = refusal.awaits();
-                Answer::refuse(self.tell_refusal(visit, refusal))
+                Answer { offer: refusal.offer(), ..Answer::refuse(self.tell_refusal(visit, refusal)) }
             }
         }
     }

@@ -75,9 +75,16 @@ pub(super) enum Refusal<'a> {
     NotInSight(String),
     OnlyMentioned,
     Unheard,
+    /// A word that the command has no use for, and the command without it.
+    LeftOver(String, String),
+    OneAtATime,
 }
 
 impl Refusal<'_> {
+    pub(super) fn offer(&self) -> Option<String> {
+        if let Self::LeftOver(_, meant) = self { Some(meant.clone()) } else { None }
+    }
+
     /// The verb that a noun on the next line goes with, if this asks for one.
     pub(super) fn awaits(&self) -> Option<String> {
         match self {

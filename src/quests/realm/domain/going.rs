@@ -16,7 +16,7 @@ impl Host {
         let implied = implied.iter().find(|(verb, _)| *verb == said.verb && words.is_empty()).map(|&(_, way)| way);
         let by_direction = self
             .exits(visit)
-            .find(|exit| exit.names.iter().any(|name| direction(name).is_some() && words.contains(&name.as_str())));
+            .find(|exit| exit.names.iter().any(|name| direction(name).is_some_and(|way| words.contains(&way))));
         let names = |name: &String| {
             phrase.contains(&format!(" {name} "))
                 || Some(name.as_str()) == implied

@@ -12,6 +12,8 @@ mod event;
 pub(super) mod file;
 mod going;
 mod hints;
+mod leftover;
+mod lexicon;
 mod nouns;
 pub(super) mod proof;
 mod prose;
@@ -24,6 +26,7 @@ mod words;
 use std::collections::BTreeMap;
 
 pub(super) use self::hints::Hint;
+pub(super) use self::lexicon::Lexicon;
 pub(crate) use self::visit::Visit;
 use super::markup::written;
 use super::protocol::{FINISHED, Item, Registration};

@@ -5,6 +5,7 @@ use super::event::{Event, Look, Refusal};
 use super::said::canonical;
 use super::visit::Visit;
 use crate::engine::english::{capital, list, the_list};
+use crate::engine::text::clip;
 use crate::quests::realm::hub::WAYS;
 use crate::quests::realm::markup::{escape, quoted, written};
 use crate::quests::realm::naming::{numbered, which};
@@ -105,9 +106,15 @@ impl Host {
             Refusal::NoUseOn(item, target) => {
                 &format!("You try {} on {}, and nothing comes of it.", the(&item), the(&target))
             }
-            Refusal::NotHeld(words) => &format!("You have no {}.", quoted(&words)),
+            Refusal::NotHeld(words) => &format!("You have no {}.", escape(&clip(&words, 40))),
             Refusal::NotInSight(words) => &format!("You see no {} here.", quoted(&words)),
             Refusal::OnlyMentioned => "Nothing comes of that. Try <code>look</code>, to see how things stand.",
+            Refusal::LeftOver(word, meant) => &format!(
+                "I don't know what {} means there, so nothing was done. Did you mean <code>{}</code>?",
+                quoted(&word),
+                escape(&clip(&meant, 120))
+            ),
+            Refusal::OneAtATime => "One thing at a time: none of that was done.",
             Refusal::Unheard => "Nobody answers to that.",
         };
         words.trim_end().to_owned()

@@ -7,6 +7,7 @@ use super::visit::{Spot, Visit};
 use super::{Domain, Host, Rule};
 use crate::engine::prompt::{is_small, key};
 use crate::engine::text::resembling;
+use crate::quests::compass;
 use crate::quests::realm::naming::{alike, has_word};
 use crate::quests::realm::protocol::Item;
 
@@ -38,6 +39,11 @@ pub(super) fn canonical(verb: &str) -> &str {
     group.and_then(|group| group.split(' ').next()).unwrap_or(verb)
 }
 
+/// Whether every domain knows a verb.
+pub(super) fn is_common_verb(word: &str) -> bool {
+    SYNONYMS.iter().any(|group| group.split(' ').any(|verb| verb == word)) || matches!(word, "read" | "hint" | "help")
+}
+
 /// Without its small words, unless it has no others.
 pub(super) fn bare(phrase: &str) -> String {
     let words: Vec<&str> = phrase.split(' ').filter(|word| !is_small(word)).collect();
@@ -51,7 +57,8 @@ pub(super) fn respelt(word: &str) -> Option<&'static str> {
 
 pub(super) fn direction(word: &str) -> Option<&'static str> {
     let word = word.strip_suffix("stairs").filter(|stem| stem.len() > 1).unwrap_or(word);
-    DIRECTIONS.into_iter().find(|&way| way == word || word.len() == 1 && way.starts_with(word))
+    let straight = DIRECTIONS.into_iter().find(|&way| way == word || word.len() == 1 && way.starts_with(word));
+    straight.or_else(|| compass::direction(word).map(|point| compass::COMPASS[point].0))
 }
 
 #[derive(Debug, Default)]
@@ -65,8 +72,8 @@ pub(super) struct Said {
     pub(super) items: Vec<Vec<Item>>,
     /// The words that name nothing in sight.
     pub(super) strays: Vec<String>,
-    /// Whether a noun was taken to be a slip for another.
-    pub(super) is_mended: bool,
+    /// The first word that was taken to be a slip for another. `words` has the other.
+    pub(super) slip: Option<String>,
 }
 
 impl Said {
@@ -76,6 +83,16 @@ impl Said {
 
     pub(super) fn has_noun(&self) -> bool {
         !self.items.is_empty() || !self.scenery.is_empty()
+    }
+
+    pub(super) fn is_a_list(&self) -> bool {
+        self.words.iter().any(|word| matches!(word.as_str(), "and" | "," | "&"))
+    }
+
+    /// Whether word `at` stands where an adjective would, with only others like it before a noun.
+    pub(super) fn describes_a_noun(&self, at: usize) -> bool {
+        let mut after = self.words[at + 1..].iter().skip_while(|word| self.strays.contains(word));
+        !is_small(&self.words[at]) && after.next().is_some_and(|word| !is_small(word))
     }
 
     pub(super) fn names(&self, name: &str) -> bool {
@@ -114,9 +131,7 @@ impl Host {
     }
 
     pub(super) fn knows_verb(&self, visit: &Visit, word: &str) -> bool {
-        canonical(word) != word
-            || SYNONYMS.iter().any(|group| group.split(' ').next() == Some(word))
-            || matches!(word, "read" | "hint" | "help")
+        is_common_verb(word)
             || self.domain.rules.iter().any(|rule| rule.verbs.iter().any(|verb| verb == word))
             || self.in_reach(visit).any(|(item, _)| item.verb.keys().any(|verb| key(verb) == word))
     }
@@ -152,7 +167,8 @@ impl Host {
         if !said.strays.is_empty() {
             let mended: Vec<String> = words.iter().map(|word| self.mended(visit, &around, word)).collect();
             around.find_nouns(&mended, &mut said);
-            said.is_mended = mended != words;
+            said.slip = words.iter().zip(&mended).find(|(word, mended)| word != mended).map(|(word, _)| word.clone());
+            said.words = mended;
         }
         said
     }
@@ -162,6 +178,10 @@ impl Host {
         let is_password = self.domain.rules.iter().flat_map(|rule| &rule.words).any(|words| has_word(words, word));
         let is_meant = is_password
             || is_small(word)
+            || direction(word).is_some()
+            || self.knows_verb(visit, word)
+            || self.exits(visit).any(|exit| exit.names.iter().any(|name| has_word(name, word)))
+            || self.domain.locations.iter().any(|location| has_word(&key(&location.name), word))
             || around.words().any(|known| alike(known, word))
             || self.mention(visit, word).is_some();
         if is_meant { word } else { resembling(word, around.words()).first().copied().unwrap_or(word) }.to_owned()

@@ -65,6 +65,11 @@ impl Visit {
         !self.doubted.is_empty()
     }
 
+    /// What was last named: an item's id, or the name of some scenery.
+    pub(crate) fn it(&self) -> Option<&str> {
+        Some(self.it.as_str()).filter(|it| !it.is_empty())
+    }
+
     pub(crate) fn depart(&mut self) {
         self.present = false;
     }

@@ -5,7 +5,7 @@ use super::said::{Said, canonical, direction, respelt};
 use super::visit::{Spot, Visit};
 use super::{Host, Rule, Scenery, Tool};
 use crate::engine::prompt::key;
-
+use crate::engine::quest::Cost;
 use crate::engine::text::resembling;
 use crate::quests::realm::naming::has_word;
 use crate::quests::realm::protocol::Item;
@@ -16,16 +16,18 @@ impl Host {
         let said = self.parse(visit, words);
         let is_slip = |first: &String| respelt(first).is_some() || !resembling(first, ["drop", "journey"]).is_empty();
         let starts_with_a_slip = || said.words.first().is_some_and(is_slip);
-        let is_exact = said.strays.is_empty() && !said.is_mended;
+        let is_exact = said.strays.is_empty() && said.slip.is_none();
         let names_a_thing = said.has_noun() && (is_exact || !starts_with_a_slip());
         let names_a_way = || self.is_an_order_to_go(visit, &said) && (said.words.len() == 1 || !starts_with_a_slip());
-        !said.verb.is_empty() || names_a_thing || names_a_way()
+        let is_a_direction = matches!(&said.words[..], [word] if direction(word).is_some());
+        !said.verb.is_empty() || is_a_direction || names_a_thing || names_a_way()
     }
 
     /// For a line with no verb.
     fn is_an_order_to_go(&self, visit: &Visit, said: &Said) -> bool {
-        let is_denied = said.words.iter().any(|word| matches!(word.as_str(), "not" | "dont" | "never"));
-        !is_denied && self.way_for(visit, said).is_some()
+        // "stand up" has a way in it, but only as a particle.
+        let is_a_particle = matches!(&said.words[..], [_, last] if matches!(last.as_str(), "up" | "down" | "in" | "out"));
+        !is_a_particle && self.way_for(visit, said).is_some()
     }
 
     /// Reads a line, and supplies any verb that was mistyped, was `asked` about, or goes without saying.
@@ -56,6 +58,23 @@ impl Host {
     }
 
     pub(super) fn intent(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
+        let intent = self.likeliest_intent(visit, said)?;
+        self.objection(visit, said, &intent).map_or(Ok(intent), Err)
+    }
+
+    /// What some words would cost the player.
+    pub(crate) fn cost(&self, visit: &Visit, words: &[String]) -> Cost {
+        match self.intent(visit, &self.hear(visit, words, visit.asked.clone())) {
+            Ok(Intent::Hint) if self.would_give_a_step(visit) => Cost::Real,
+            Ok(Intent::Do(Action::Obey(rule))) if !rule.has_effect() => Cost::Nothing,
+            Ok(Intent::Do(Action::Take(_))) => Cost::Slight,
+            Ok(Intent::Do(_) | Intent::Look(Look::Journey(_))) => Cost::Real,
+            Ok(Intent::Hint | Intent::Look(_)) | Err(_) => Cost::Nothing,
+        }
+    }
+
+    /// What the verb and the nouns come to, whatever else was said.
+    fn likeliest_intent(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
         if !self.is_a_right(visit, said)
             && let Some(meaning) = self.by_rule(visit, said)
         {
@@ -149,9 +168,15 @@ impl Host {
             }
             wanted.extend(found);
         }
+        let rest: Vec<Item> = loose.iter().filter(|item| !wanted.contains(item)).cloned().collect();
         let means_the_rest = all && said.strays.is_empty() && (wanted.is_empty() || has(&["but", "except"]));
+        let ends_in_all = said.is_a_list() && said.words.last().is_some_and(|word| word == "all" || word == "everything");
         if means_the_rest || (is_vague && loose.len() == 1) {
-            wanted = loose.iter().filter(|item| !wanted.contains(item)).cloned().collect();
+            wanted = rest;
+        } else if ends_in_all {
+            wanted.extend(rest);
+        } else if said.is_a_list() && !said.scenery.is_empty() {
+            return Err(Refusal::OneAtATime);
         }
         let is_mentioned = || said.strays.iter().any(|word| self.mention(visit, word).is_some());
         Err(match () {

@@ -129,6 +129,11 @@ impl Hub {
             [] if whole.is_empty() => {
                 Order::Reply(Answer::refuse(format!("Journey where? {}", self.neighbours(traveller))))
             }
+            // "the post office", for the Dead Letter Office.
+            [] if let [to] = named(&|domain| meant.iter().any(|word| names[domain].split(' ').any(|part| part == *word)))[..] => {
+                let question = format!("Do you mean {}? That is <code>journey {}</code>.", self.numbered(to), to + 1);
+                Order::Reply(Answer { offer: Some(format!("journey {}", to + 1)), ..Answer::refuse(question) })
+            }
             [] => Order::Reply(Answer::refuse(format!(
                 "{} is not north, south, east or west, nor a domain's number or name. Try <code>region</code>.",
                 quoted(words)
@@ -171,22 +176,31 @@ impl Hub {
         let phrase = key(words);
         match phrase.as_str() {
             _ if held.is_empty() => return Err(Answer::refuse("You are carrying nothing.")),
-            "" => return Err(Answer::refuse("Drop what? Give a name, or a number from <code>inventory</code>.")),
-            "all" | "everything" => return Ok(traveller.held().collect()),
-            "it" | "them" => return Ok(traveller.held().last().into_iter().collect()),
+            "them" if held.len() == 1 => return Ok(traveller.held().collect()),
+            "" | "them" => return Err(Answer::refuse("Drop what? Give a name, or a number from <code>inventory</code>.")),
+            "it" => return Ok(traveller.held().last().into_iter().collect()),
             _ => {}
         }
-        let one = |phrase: &str| match among(&held, phrase)[..] {
+        let named = |phrase: &str| match among(&held, phrase)[..] {
+            _ if matches!(phrase, "all" | "everything") => Ok(traveller.held().collect()),
             [] => Err(Answer::refuse(format!("You are carrying no {}.", quoted(phrase.trim_start_matches("the "))))),
-            [item] => Ok(item.id.unwrap_or_default()),
+            [item] => Ok(Vec::from_iter(item.id)),
             ref several => Err(Answer::refuse(which("drop", several))),
         };
-        let mut items = one(&phrase)
-            .map(|id| vec![id])
-            .or_else(|_| phrase.replace(" , ", " and ").split(" and ").map(one).collect())?;
+        // A name may have "and" in it.
+        let listed = |list: &str| match held.iter().any(|item| key(&item.name) == list) {
+            true => named(list),
+            false => list.replace(" , ", " and ").split(" and ").map(named).collect::<Result<Vec<_>, _>>().map(|ids| ids.concat()),
+        };
+        let exception = [" but ", " except for ", " except "].into_iter().find_map(|word| phrase.split_once(word));
+        let (mut items, spared) = match exception {
+            Some((wanted, spared)) => (listed(wanted)?, listed(spared)?),
+            None => (listed(&phrase)?, Vec::new()),
+        };
+        items.retain(|item| !spared.contains(item));
         items.sort_unstable();
         items.dedup();
-        Ok(items)
+        if items.is_empty() { Err(Answer::refuse("That leaves nothing to drop.")) } else { Ok(items) }
     }
 
     fn inventory(&self, traveller: &Traveller) -> String {

@@ -1,0 +1,190 @@
+//! The words that an order may have besides its verb and nouns.
+//!
+//! These lists say what is allowed. A word that is missing here makes a line free, never costly.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::engine::prompt::small::{Small, small};
+use crate::engine::prompt::words::Words;
+
+/// Some phrases, found by their first word.
+pub(in crate::engine::prompt) struct Phrases(HashMap<&'static str, Vec<&'static str>>);
+
+impl Phrases {
+    /// Each list is parted by commas.
+    pub(in crate::engine::prompt) fn new(lists: &[&'static str]) -> Self {
+        let mut by_head = HashMap::<_, Vec<_>>::new();
+        for phrase in lists.iter().flat_map(|list| list.split(", ")) {
+            by_head.entry(phrase.split(' ').next().unwrap_or(phrase)).or_default().push(phrase);
+        }
+        Self(by_head)
+    }
+
+    /// The length of each phrase that starts at word `at`.
+    pub(super) fn lengths_at(&self, words: &Words, at: usize) -> impl Iterator<Item = usize> {
+        let phrases = words.word(at).and_then(|head| self.0.get(head)).into_iter().flatten();
+        phrases.filter_map(move |&phrase| {
+            let length = phrase.split(' ').count();
+            (words.phrase(at..at + length) == phrase).then_some(length)
+        })
+    }
+
+    pub(in crate::engine::prompt) fn longest_at(&self, words: &Words, at: usize) -> Option<usize> {
+        self.lengths_at(words, at).max()
+    }
+
+    pub(in crate::engine::prompt) fn has(&self, word: &str) -> bool {
+        self.0.get(word).is_some_and(|phrases| phrases.contains(&word))
+    }
+}
+
+macro_rules! phrases {
+    ($($(#[$doc:meta])* $name:ident = $($list:expr),+;)+) => {
+        $($(#[$doc])* pub(in crate::engine::prompt) static $name: std::sync::LazyLock<Phrases> =
+            std::sync::LazyLock::new(|| Phrases::new(&[$($list),+]));)+
+    };
+}
+pub(in crate::engine::prompt) use phrases;
+
+const MANNERS: &str = "carefully, cautiously, warily, gingerly, quietly, silently, softly, stealthily, sneakily, \
+    gently, slowly, quickly, swiftly, rapidly, hastily, hurriedly, briskly, promptly, immediately, instantly, \
+    directly, boldly, bravely, confidently, fearlessly, calmly, casually, firmly, forcefully, fiercely, violently, \
+    viciously, closely, thoroughly, completely, fully, neatly, safely, loudly, politely, kindly, nicely, simply, \
+    briefly, patiently, nervously, happily, eagerly, greedily, finally, straight, quick, fast, real quick, with care";
+const COURTESIES: &str = "please, pls, plz, now, first, next, also, just, anyway, ok, okay";
+
+phrases! {
+    /// What may come before anything else, each with or without a comma: "ok, now go".
+    INTERJECTIONS = MANNERS, COURTESIES,
+        "well, so, then, and, um, hm, hmm, hmmm, hey, hi, yo, oh, ooh, ah, aha, uh, er, erm, right, alright, all right, \
+         aight, k, fine, good, great, cool, nice, actually, come on, cmon, hurry, hurry up, after that, from there, \
+         this time, for now, lastly, screw it, whatever, damn, ugh, argh, yikes, yolo, player, command, type";
+    /// The same, but only with a comma: "yes, go north".
+    ANSWERS = "yes, yeah, yep, yup, sure, yes please, no, nope, nah";
+    SUBJECTS = "i, we";
+    /// These may have a subject before them.
+    WISHES = "want to, wanna, need to, wish to, would like to, choose to, decide to, will now, going to, gonna";
+    INTENTIONS = "ill, i will, i shall, we will, we shall, id like to, wed like to, id love to, lets, let us, let me, \
+        lemme, imma, im going to, i am going to, were going to, we are going to, im gonna, i am gonna, were gonna, \
+        time to, its time to, think ill, i think ill, i think i will, guess ill, i guess ill, i want you to, \
+        i need you to, id like you to";
+    /// A question in form only.
+    REQUESTS = "can you, could you, would you, will you, can u, could u";
+    /// These go before a verb in -ing.
+    UNDER_WAY = "im, i am, were, we are, start, begin, keep, lets start, lets keep, lets try, try, ill try, would you mind";
+    /// These go only before a verb that gives information.
+    SHOWINGS = "show, show me, tell me, give me, gimme, display, list, want, need, have, i want, i need, id like, \
+        would like, i would like";
+    /// What may come last before the verb: "let's just try to open it".
+    SOFTENERS = MANNERS, COURTESIES,
+        "then, try to, try and, attempt to, go and, go ahead and, go on and, go over and, walk over and, hurry up and";
+
+    /// What may be added to any order.
+    ASIDES = MANNERS, COURTESIES,
+        "thanks, thank you, thx, ty, cheers, right now, for now, for me, for us, too, as well, again, instead, already, \
+         here, right here, there, right there, over here, over there, from here, at once, right away, straight away, \
+         asap, this time, once, once more, hard, if you please, if you would, will you, would you, for a bit, \
+         for a while, for a moment, for a turn, for one turn, some more, where i stand, where i am, on the spot";
+    /// What may be added once something has been named: "drop it on the floor".
+    ASIDES_TO_A_THING = "on the floor, on the ground, onto the floor, onto the ground, to the floor, to the ground, \
+        from the floor, from the ground, off the floor, off the ground, in the room, in this room, in here, at my feet, \
+        with me, with you, lying here, lying there, that is here, thats here, in sight, i have, i hold, ive got, \
+        i am holding, im holding, i am carrying, im carrying, i can, i can carry, i can see, i can reach, you can, \
+        you can carry, you can see, you can reach, the way, one by one";
+    /// What may follow one of `SPENDING_TIME`: "wait a moment", "leave the room".
+    SPANS = "a bit, a while, awhile, a moment, a little, a little bit, a turn, one turn, my turn, the turn, this turn, \
+        the room, this room, room, the place, this place, the area, this area, area, the floor, this floor, the level, \
+        this level, the whole floor, the whole level, the whole place, more";
+    SPENDING_TIME = "wait, stay, rest, sleep, skip, pass, end, hide, camp, heal, explore, wander, roam, scout, leave, \
+        exit, flee, escape, sweep, mop, loot, ransack, search, look, examine, view, listen, survey, scan";
+    /// What follows one of these is the player's own reason, to the end of the sentence.
+    REASONS = "because, cos, cuz, so i can, so we can, so that, in case, just in case, in order to";
+    /// After a number, these add nothing: "three paces".
+    UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles";
+
+    /// With "I" before it, one of these tells how things are: "I have the axe".
+    STATES = "have, hold, carry, get, see, hear, feel, think, count, is";
+    /// Verbs that a particle turns into other verbs, as "away" does "put".
+    LIGHT_VERBS = "put, give, get, take, throw, toss, chuck, hold, drop, go, leave, run, move, pass, pick, use, show, \
+        carry, have, stand, set, lay, call, back, kick, shut, wait, catch, want, need, walk, step, head, sit, play";
+    /// Where the particle leaves the sense alone.
+    PHRASAL_VERBS = "take up, drop down, drop off, go through, go in, go inside, go over, go on, walk through, walk in, \
+        walk inside, walk over, walk on, step through, step in, step inside, step over, step out, head through, head in, \
+        head inside, head over, head out, head on, move through, move in, move over, run through, run in, run over, \
+        run up, run down, run out, run back, pass through, kick down, kick in, look around, look round, look over, explore around, wander around, \
+        scout around, wait around, rest up, heal up, drink up, sweep up, dig down, dig in, fight on, descend down, \
+        retreat back, return back, journey back, travel back, journey over, journey on, put in, put on, give back";
+
+    DETERMINERS = "the, a, an, my, our, its";
+    /// Each of these may have a noun after it, or stand for one.
+    PRONOUNS = "it, them, him, her, this, that, these, those, some, any, another, more, something, anything";
+    /// Words that the parser passes over, which may all the same be part of a name.
+    ADJECTIVES = "little, small, big, old, shiny, wooden, heavy, magic, magical, labelled, labeled, marked, called, \
+        named, remaining, current, first, second, next, thing, item, room, floor, ground, way, place, area";
+    /// These change a verb whether or not a noun follows.
+    PARTICLES = "up, down, out, off, over, around, round, back, away, aside";
+    /// These are particles only when no noun follows.
+    PREPOSITIONS_OR_PARTICLES = "in, on, through, inside, across, along";
+    /// The rest of the words that can never be a noun.
+    GRAMMAR_WORDS = "you, your, yours, yourself, u, ur, he, she, they, his, their, us, was, were, been, had, did, \
+        would, could, will, might, may, must, shall, or, nor, as, than, though, although, when, whenever, until, till, \
+        before, after, where, how, later, soon, sometime, sometimes, someday, tomorrow, yesterday, earlier, yet, ever, \
+        always, often, twice, perhaps, nothing, none, neither, nobody, nowhere, isnt, didnt, doesnt, shouldnt, cannot, \
+        lol, haha, jk, nah, nope, yes, yeah, only, like";
+}
+
+/// The part that a word can play after a verb, if it names nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Determiner,
+    Pronoun,
+    /// "all", "three", "nearest".
+    Quantity,
+    Preposition,
+    Particle,
+    /// Perhaps a noun or an adjective that only the quest knows.
+    Content,
+    /// No order has this word.
+    Alien,
+}
+
+static PARTS: LazyLock<[(&Phrases, Part); 6]> = LazyLock::new(|| {
+    [
+        (&*DETERMINERS, Part::Determiner),
+        (&*PRONOUNS, Part::Pronoun),
+        (&*ADJECTIVES, Part::Content),
+        (&*PARTICLES, Part::Particle),
+        (&*PREPOSITIONS_OR_PARTICLES, Part::Preposition),
+        (&*GRAMMAR_WORDS, Part::Alien),
+    ]
+});
+
+pub(super) fn part(word: &str) -> Part {
+    if let Some(&(_, part)) = PARTS.iter().find(|(words, _)| words.has(word)) {
+        return part;
+    }
+    match small(word) {
+        Some(Small::All | Small::Count(_) | Small::Pick(_)) => Part::Quantity,
+        Some(Small::At | Small::In | Small::With | Small::Except) => Part::Preposition,
+        Some(_) => Part::Alien,
+        None if crate::engine::prompt::small::is_adverb(word) => Part::Alien,
+        None => Part::Content,
+    }
+}
+
+/// Whether a word could be an adjective.
+pub(in crate::engine::prompt) fn could_describe(word: &str) -> bool {
+    part(word) == Part::Content
+}
+
+/// Whether an order says the same without this word, for a quest that is sent words one by one.
+pub(crate) fn is_padding(word: &str) -> bool {
+    let changes_nothing = match part(word) {
+        Part::Determiner | Part::Pronoun | Part::Quantity | Part::Preposition => true,
+        Part::Particle => !matches!(word, "away" | "aside"),
+        Part::Content => ADJECTIVES.has(word),
+        Part::Alien => matches!(small(word), Some(Small::And | Small::Then)),
+    };
+    changes_nothing || ASIDES.has(word)
+}
