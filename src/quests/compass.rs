@@ -13,9 +13,10 @@ pub(crate) const COMPASS: [(&str, isize, isize); 8] = [
 ];
 const SHORT: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
-/// "northeast", "north east" or "ne".
+/// "northeast", "north east", "northeastwards" or "ne".
 pub(crate) fn direction(phrase: &str) -> Option<usize> {
     let joined = phrase.replace(' ', "");
+    let joined = joined.strip_suffix("wards").or(joined.strip_suffix("ward")).unwrap_or(&joined);
     COMPASS.iter().position(|&(name, ..)| name == joined).or(SHORT.iter().position(|&short| short == phrase))
 }
 

@@ -11,7 +11,10 @@ pub(crate) const EXAMINE: &str = "x, look at, inspect, check, describe, study, r
 
 pub(crate) const TAKE: &str = "get, grab, pick up, collect, pick, gather, lift, fetch, steal, snatch, pocket, \
     carry, hold, t, wield, equip, obtain, acquire, retrieve, want, need, have, gimme, give me, would \
-    like, id like, arm, claim, add, nab, yoink, catch, heft, seize, recover, scoop, scoop up, snag";
+    like, id like, arm, claim, add, nab, yoink, catch, heft, seize, recover, scoop, scoop up, snag, swipe, bag up, pinch, nick, help myself to";
+
+pub(crate) const DRINK: &str = "quaff, sip, swallow, taste, chug, gulp, gulp down, swig, take a swig of, \
+    take a sip of, guzzle, imbibe, consume";
 
 pub(crate) const MOVE_TO: &str = "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, \
     go over to, walk over to, walk up to, go up to, go toward, go towards, walk toward, walk towards, \

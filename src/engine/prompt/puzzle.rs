@@ -102,7 +102,8 @@ impl<Q: Quest> Prompt<'_, Q> {
             return Some(gist);
         }
         // With a word left out, a question may ask something else.
-        let pruned = || if asks { None } else { mender.prune(typed) };
+        let is_whole = |guess: &String| self.checker(&Words::new(guess)).line().is_ok();
+        let pruned = || if asks { None } else { mender.prune(typed).filter(is_whole) };
         respelled.or_else(pruned).or_else(|| mender.gist(typed))
     }
 

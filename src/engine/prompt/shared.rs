@@ -150,7 +150,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             }
             Shared::Notes => Reply::of(self.memory.tell_notes()),
             Shared::Undo if said == "oops" && !tail.is_empty() => match self.slip.take() {
-                Some(line) => self.instead(&line.replacen("{}", tail, 1), Self::line),
+                Some(line) => self.instead(line.replacen("{}", tail, 1).trim(), Self::line),
                 None => Reply::refuse(format!("The last line had no word to put right. {}", verb.detail)),
             },
             Shared::Greet | Shared::Talk if let Some(answer) = self.answer_from(tail) => answer,

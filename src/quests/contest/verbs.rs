@@ -81,7 +81,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Suggests the next step that is likeliest to keep you alive. It is not the way to a high rank.",
     ])),
     (Verb::Go, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "go", "walk, step, move, head, run", "go north", "",
+        "go", "walk, step, move, head, run, take a step, take one step", "go north", "",
         "Takes a step to any of the eight points of the compass, or several: `go 5 east`. `n`, `ne` and the rest do the same. You see the eight squares around you.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [

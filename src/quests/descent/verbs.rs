@@ -36,11 +36,11 @@ pub(super) fn grammar() -> &'static Grammar<Verb> {
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Forward, prompt::Verb::new(Billing::Line, Takes::Nothing, [
-        "forward", "f, right, ahead, forwards, onward, advance, go on, keep going", "forward", "a step, or a blow (Right key)",
+        "forward", "f, right, ahead, forwards, onward, advance, go on, keep going, press on, carry on, continue, move on, proceed", "forward", "a step, or a blow (Right key)",
         "Takes one step forward, or strikes one blow at a monster that is in the way. You pick up whatever you step on. `forward 3` walks three.",
     ])),
     (Verb::Back, prompt::Verb::new(Billing::Line, Takes::Nothing, [
-        "back", "b, left, retreat, backward, backwards, behind", "back", "the same, backwards (Left key)",
+        "back", "b, left, retreat, backward, backwards, behind, back away, back off, back up, fall back", "back", "the same, backwards (Left key)",
         "Takes one step back, or strikes one blow at a monster that is in the way. No monster is faster than you.",
     ])),
     (Verb::Fight, prompt::Verb::new(Billing::Line, Takes::Thing, [
@@ -60,11 +60,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Waits until you are well or something comes. Fifty turns mend any wound, but the longer you stay on a floor, the stronger are the monsters that walk in.",
     ])),
     (Verb::Drink, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "drink", "quaff, sip, swallow, taste", "drink red", "find out what it is",
+        "drink", common::DRINK, "drink red", "find out what it is",
         "Drinks a potion, which takes a turn. You know a potion only by its colour until you have drunk or thrown one.",
     ])),
     (Verb::Throw, prompt::Verb::new(Billing::Line, Takes::Pair, [
-        "throw", "toss, hurl, fling, lob", "throw red", "let a monster find out",
+        "throw", "toss, hurl, fling, lob, chuck, yeet, launch", "throw red", "let a monster find out",
         "Throws a potion at the nearest monster, or at one that you name. What is bad for you is bad for it, and what is good is good.",
     ])),
     (Verb::Examine, prompt::Verb::new(Billing::Line, Takes::Thing, [
@@ -81,12 +81,12 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "moveTo", common::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
     ])),
     (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Nothing, [
-        "wait", "z, stay, pass, do nothing", "wait", "", "Lets one turn pass.",
+        "wait", "z, stay, pass, do nothing, stay put, hold still, stand still, stay still, skip turn, skip a turn", "wait", "", "Lets one turn pass.",
     ])),
     (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
         "inventory", common::INVENTORY, "inventory", "", "Gives your health, your blow, your gold and your potions.",
     ])),
-    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", "walk, move, step, run, head, explore")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", "walk, move, step, run, head, explore, take a step, take one step, march")),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, where, where is, find, listen")),
     (Verb::Inventory, prompt::Verb::unlisted(Takes::Words, "hp", "health, potions")),
     (Verb::Use, prompt::Verb::unlisted(Takes::Thing, "use", "")),

@@ -38,11 +38,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Describes where you are, or anything that a description mentions, or an item. Looking is how you find the clues. An empty line looks around.",
     ])),
     (Verb::Domain("go"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "go", "walk, go to, head, move to, moveTo, walk to, return to", "go north", "or `n`, `u`, `go kitchen`",
+        "go", "walk, go to, head, move to, moveTo, walk to, return to, head to", "go north", "or `n`, `u`, `go kitchen`",
         "Goes north, south, east, west, up or down, or by a named way. `go back` retraces a step, and you can go to any place that you have seen by its name.",
     ])),
     (Verb::Domain("take"), prompt::Verb::new(Billing::Line, Takes::Words, [
-        "take", "get, pick up, grab, collect", "take key", "or `take all`",
+        "take", "get, pick up, grab, collect, snatch, nab, snag, yoink, pocket, fetch, ill have", "take key", "or `take all`",
         "Picks up an item; there is no limit. Every item has a number, which tells it from others of the same name: `take 12`.",
     ])),
     (Verb::AsSaid("use"), prompt::Verb::new(Billing::Line, Takes::Words, [
@@ -74,7 +74,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Lists what you carry, each with its number.",
     ])),
     (Verb::Hub("drop"), prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "drop", "put down, discard", "drop X", "",
+        "drop", "put down, discard, dump, ditch, set down, get rid of, let go of", "drop X", "",
         "Leaves an item where you stand. It stays there until you come back for it.",
     ])),
     (Verb::AsSaid("read"), prompt::Verb::new(Billing::Mention, Takes::Words, [

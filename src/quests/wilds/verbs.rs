@@ -64,7 +64,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Says what is underfoot, and on each of eight bearings the first change within eight squares. On a map's spot, and nowhere else in its district, this is just what `read map aloud` says.",
     ])),
     (Verb::Go, prompt::Verb::new(Billing::Line, Takes::Words, [
-        "go", "walk, move, head, step, run", "go north 12", "or `n 3 e 2`, or `go home`",
+        "go", "walk, move, head, step, run, hike, trek, march, take a step, take one step", "go north 12", "or `n 3 e 2`, or `go home`",
         "Walks straight on to any of the eight points of the compass, and stops at the sea. One command may have several legs, and `go` may be left out: `n 3 e 2`, or `3N 2E`. `go back` retraces your last walk. `go home` takes the quickest way to Moonhaven, from anywhere.",
     ])),
     (Verb::Follow, prompt::Verb::new(Billing::Line, Takes::Several, [

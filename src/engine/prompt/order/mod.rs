@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use self::opening::{Frame, Opening, interjections, openings};
 use self::tail::Tail;
-use self::vocabulary::{ASIDES, INTERJECTIONS, Part, STATES, part};
+use self::vocabulary::{ASIDES, HOPES, INTERJECTIONS, Part, STATES, part};
 use super::grammar::{Act, Entry, Takes};
 use super::parse::{Parser, n_is_a_way};
 use super::shared::Shared;
@@ -119,6 +119,9 @@ pub(super) struct Checker<'a, Q: Quest> {
 impl<Q: Quest> Checker<'_, Q> {
     /// Every clause of the line, if all of them fit.
     pub(super) fn line(&self) -> Result<Vec<Order>, Stray> {
+        if let Some(at) = self.abbreviation() {
+            return Err(Stray::word(at));
+        }
         let mut orders: Vec<Order> = Vec::new();
         let mut start = self.next_clause(0);
         while let Some(at) = start {
@@ -135,6 +138,12 @@ impl<Q: Quest> Checker<'_, Q> {
         Ok(orders)
     }
 
+    /// Where the line has "e.g." or its like, which would otherwise be read as `east` and `again`.
+    fn abbreviation(&self) -> Option<usize> {
+        let is_one = |text: &str| ["e.g", "i.e", "n.b", "p.s"].iter().any(|known| text.eq_ignore_ascii_case(known));
+        (0..self.words.len()).find(|&at| is_one(self.words.typed(at..at + 3)))
+    }
+
     /// The clause at `start`, which comes after `previous` on the same line.
     pub(super) fn clause(&self, start: usize, previous: Option<&Order>) -> Result<Order, Stray> {
         let openings = openings(self.words, start);
@@ -146,8 +155,19 @@ impl<Q: Quest> Checker<'_, Q> {
                 Err(found) => stray = stray.or(Some(found)),
             }
         }
-        for opening in openings.iter().filter(|opening| opening.frame == Frame::Bare) {
+        for opening in &openings {
+            // "let's try A", but not "I want to a potion".
+            let suits = |order: &Order| match opening.frame {
+                Frame::Bare => true,
+                Frame::Intention | Frame::UnderWay => {
+                    order.object.as_ref().is_some_and(|object| object.sort == Sort::Way)
+                        && self.words.word(opening.end - 1) == Some("try")
+                }
+                _ => false,
+            };
             match self.without_verb(opening.end, previous) {
+                Ok(order) if !suits(&order) => {}
+                Err(_) if opening.frame != Frame::Bare => {}
                 Ok(order) if stray.is_none() => return Ok(order),
                 Ok(_) => {}
                 Err(found) => stray = stray.or(Some(found)),
@@ -159,10 +179,11 @@ impl<Q: Quest> Checker<'_, Q> {
     /// The verb after `opening`, if there is one and its form suits the frame.
     fn head(&self, Opening { frame, end: at }: Opening) -> Option<Head<Q::Verb>> {
         let head = self.verb_at(at)?;
-        // "go get it"
+        // "go get it", "go exploring"
         let inner = (head.phrase == "go" && self.name_at(head.quest_verb(), at + 1).is_none())
-            .then(|| self.verb_at(at + 1).filter(|inner| inner.quest_verb().is_some() && !inner.is_gerund))
-            .flatten();
+            .then(|| self.verb_at(at + 1).filter(|inner| inner.quest_verb().is_some()))
+            .flatten()
+            .map(|inner| Head { is_gerund: head.is_gerund, ..inner });
         let head = inner.filter(|inner| part(inner.first_word()) == Part::Content).unwrap_or(head);
         let suits = match frame {
             Frame::Bare => true,
@@ -414,7 +435,7 @@ impl<Q: Quest> Checker<'_, Q> {
             Some(shared) => matches!(shared, Shared::Quit | Shared::Abandon),
             None => !self.only_tells(head) && !matches!(head.takes(), Takes::Speech | Takes::Line),
         };
-        let is_auxiliary = matches!(head.first_word(), "have" | "want" | "need" | "would" | "id");
+        let is_auxiliary = matches!(head.first_word(), "have" | "want" | "need" | "would" | "id" | "think");
         let is_everyday = part(head.first_word()) != Part::Content || head.phrase.len() == 1;
         let is_a_noun_here = self.words.word(at.wrapping_sub(1)).is_some_and(|word| part(word) == Part::Determiner);
         let is_unknown = head.entry.is_none() && self.quest.is_remote();
@@ -458,6 +479,10 @@ impl<Q: Quest> Checker<'_, Q> {
     fn after_joints(&self, mut at: usize) -> usize {
         while self.is_joint(at) {
             at += 1;
+            let ends_the_line = |length: &usize| (at + length..self.words.len()).all(|at| self.is_joint(at));
+            if at > 1 && HOPES.longest_at(self.words, at).filter(ends_the_line).is_some() {
+                return self.words.len();
+            }
             let is_a_command = |length: &usize| Q::grammar().is_verb(self.words.phrase(at..at + length));
             let aside = ASIDES.longest_at(self.words, at).filter(|length| self.ends_at(at + length));
             at += aside.filter(|length| !is_a_command(length) || self.words.phrase(at..at + 1).starts_with("thank")).unwrap_or(0);

@@ -1,7 +1,7 @@
 //! What comes after the verb of an order. Every word must have a part to play.
 
 use super::vocabulary::{
-    ASIDES, ASIDES_TO_A_THING, LIGHT_VERBS, PHRASAL_VERBS, PREPOSITIONS_OR_PARTICLES, Part, REASONS, SPANS,
+    ASIDES, ASIDES_TO_A_THING, EPITHETS, LIGHT_VERBS, PHRASAL_VERBS, PREPOSITIONS_OR_PARTICLES, Part, REASONS, SPANS,
     SPENDING_TIME, UNITS, part,
 };
 use super::{Checker, Object, Stray};
@@ -170,7 +170,15 @@ impl<'a, Q: Quest> Tail<'a, Q> {
     /// Reads an aside, if one is next.
     fn aside(&mut self) -> bool {
         let length = self.aside_length().filter(|_| REASONS.longest_at(self.words, self.at).is_none());
-        length.map(|length| self.leave_out(length)).is_some()
+        let Some(length) = length else { return false };
+        // "put it on the floor" is "put it down".
+        let phrase = self.words.phrase(self.at..self.at + length);
+        let is_downward = (phrase.ends_with("floor") || phrase.ends_with("ground")) && phrase.starts_with("on");
+        if is_downward && matches!(self.verb_word, "put" | "set" | "lay") && !self.checker.quest.is_remote() {
+            self.text += " down";
+        }
+        self.leave_out(length);
+        true
     }
 
     /// Passes over a reason, if one is next: "because it is sharp", "to find the gold".
@@ -273,6 +281,11 @@ impl<'a, Q: Quest> Tail<'a, Q> {
 
     fn content(&mut self) -> Result<(), Stray> {
         let (word, at) = (self.word(), self.at);
+        if EPITHETS.has(word) && self.noun_follows(at + 1) && !self.checker.quest.is_remote() {
+            self.leave_out(1);
+            self.after = After::WantingNoun(at);
+            return Ok(());
+        }
         let is_left_over = self.after == After::Name && !self.takes.is_raw() && !self.noun_follows(at + 1);
         let is_participle = self.after == After::Anything && word.ends_with("ed") && !self.noun_follows(at + 1);
         if (is_left_over && small(word).is_none()) || (is_participle && !self.takes.is_raw()) {

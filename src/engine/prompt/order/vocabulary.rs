@@ -51,7 +51,7 @@ const MANNERS: &str = "carefully, cautiously, warily, gingerly, quietly, silentl
     gently, slowly, quickly, swiftly, rapidly, hastily, hurriedly, briskly, promptly, immediately, instantly, \
     directly, boldly, bravely, confidently, fearlessly, calmly, casually, firmly, forcefully, fiercely, violently, \
     viciously, closely, thoroughly, completely, fully, neatly, safely, loudly, politely, kindly, nicely, simply, \
-    briefly, patiently, nervously, happily, eagerly, greedily, finally, straight, quick, fast, real quick, with care";
+    briefly, patiently, blindly, angrily, grudgingly, reluctantly, quickly now, on tiptoe, nervously, happily, eagerly, greedily, finally, straight, quick, fast, real quick, with care";
 const COURTESIES: &str = "please, pls, plz, now, first, next, also, just, anyway, ok, okay";
 
 phrases! {
@@ -59,7 +59,9 @@ phrases! {
     INTERJECTIONS = MANNERS, COURTESIES,
         "well, so, then, and, um, hm, hmm, hmmm, hey, hi, yo, oh, ooh, ah, aha, uh, er, erm, right, alright, all right, \
          aight, k, fine, good, great, cool, nice, actually, come on, cmon, hurry, hurry up, after that, from there, \
-         this time, for now, lastly, screw it, whatever, damn, ugh, argh, yikes, yolo, player, command, type";
+         this time, for now, lastly, screw it, whatever, damn, ugh, argh, yikes, yolo, player, command, type, \
+         right then, ok then, okay then, alright then, well then, now then, first off, first of all, first things first, \
+         to start, to begin with, for starters, to be safe, in that case, sod it, what the hell, here goes, oh well, dude";
     /// The same, but only with a comma: "yes, go north".
     ANSWERS = "yes, yeah, yep, yup, sure, yes please, no, nope, nah";
     SUBJECTS = "i, we";
@@ -68,9 +70,10 @@ phrases! {
     INTENTIONS = "ill, i will, i shall, we will, we shall, id like to, wed like to, id love to, lets, let us, let me, \
         lemme, imma, im going to, i am going to, were going to, we are going to, im gonna, i am gonna, were gonna, \
         time to, its time to, think ill, i think ill, i think i will, guess ill, i guess ill, i want you to, \
-        i need you to, id like you to";
+        i need you to, id like you to, might as well, i might as well, we might as well, may as well, i may as well, \
+        ive decided to, i have decided to, im ready to, i am ready to, im off to, im about to, id better, i had better";
     /// A question in form only.
-    REQUESTS = "can you, could you, would you, will you, can u, could u";
+    REQUESTS = "can you, could you, would you, will you, can u, could u, would u, will u, would you be so kind as to";
     /// These go before a verb in -ing.
     UNDER_WAY = "im, i am, were, we are, start, begin, keep, lets start, lets keep, lets try, try, ill try, would you mind";
     /// These go only before a verb that gives information.
@@ -85,7 +88,16 @@ phrases! {
         "thanks, thank you, thx, ty, cheers, right now, for now, for me, for us, too, as well, again, instead, already, \
          here, right here, there, right there, over here, over there, from here, at once, right away, straight away, \
          asap, this time, once, once more, hard, if you please, if you would, will you, would you, for a bit, \
-         for a while, for a moment, for a turn, for one turn, some more, where i stand, where i am, on the spot";
+         for a while, for a moment, for a turn, for one turn, some more, where i stand, where i am, on the spot, \
+         for a change, for a sec, for a second, for a minute, for later, for good measure, for luck, to be safe, \
+         just to be safe, after that, after all, one more time, then please, as hard as i can, as hard as you can, \
+         as fast as i can, as fast as you can, with all my might, with all my strength, if you dont mind, if you can, \
+         if you could, thanks a lot, thanks very much, thank you very much, while im at it, while youre at it";
+    /// What may end a line of orders: "go north and see what happens".
+    HOPES = "hope for the best, see what happens, see, see whats there, see what is there, see what it does, \
+        see where it goes, see where it leads, see where that goes, see where that leads, see how it goes, \
+        see what we find, see what i find, find out, wish me luck, fingers crossed, here goes, here goes nothing, \
+        be done with it, get it over with, be quick, be careful";
     /// What may be added once something has been named: "drop it on the floor".
     ASIDES_TO_A_THING = "on the floor, on the ground, onto the floor, onto the ground, to the floor, to the ground, \
         from the floor, from the ground, off the floor, off the ground, in the room, in this room, in here, at my feet, \
@@ -99,9 +111,10 @@ phrases! {
     SPENDING_TIME = "wait, stay, rest, sleep, skip, pass, end, hide, camp, heal, explore, wander, roam, scout, leave, \
         exit, flee, escape, sweep, mop, loot, ransack, search, look, examine, view, listen, survey, scan";
     /// What follows one of these is the player's own reason, to the end of the sentence.
-    REASONS = "because, cos, cuz, so i can, so we can, so that, in case, just in case, in order to";
+    REASONS = "because, cos, cuz, so i can, so we can, so that, so i have, so ive, so its, so it is, so theres, so there is, \
+        since, in case, just in case, in order to";
     /// After a number, these add nothing: "three paces".
-    UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles";
+    UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles, time, times";
 
     /// With "I" before it, one of these tells how things are: "I have the axe".
     STATES = "have, hold, carry, get, see, hear, feel, think, count, is";
@@ -122,6 +135,10 @@ phrases! {
     /// Words that the parser passes over, which may all the same be part of a name.
     ADJECTIVES = "little, small, big, old, shiny, wooden, heavy, magic, magical, labelled, labeled, marked, called, \
         named, remaining, current, first, second, next, thing, item, room, floor, ground, way, place, area";
+    /// What the player thinks of a thing, which does not say which thing it is.
+    EPITHETS = "damn, damned, darn, darned, bloody, blasted, wretched, cursed, stupid, dumb, silly, useless, ugly, nasty, \
+        horrible, horrid, smelly, stinky, stinking, filthy, evil, pesky, annoying, freaking, frickin, fucking, goddamn, \
+        trusty, lovely, nice, good, fine, precious, sweet, poor, weird, strange, mysterious, suspicious, whole, entire";
     /// These change a verb whether or not a noun follows.
     PARTICLES = "up, down, out, off, over, around, round, back, away, aside";
     /// These are particles only when no noun follows.
@@ -131,7 +148,7 @@ phrases! {
         would, could, will, might, may, must, shall, or, nor, as, than, though, although, when, whenever, until, till, \
         before, after, where, how, later, soon, sometime, sometimes, someday, tomorrow, yesterday, earlier, yet, ever, \
         always, often, twice, perhaps, nothing, none, neither, nobody, nowhere, isnt, didnt, doesnt, shouldnt, cannot, \
-        lol, haha, jk, nah, nope, yes, yeah, only, like";
+        lol, haha, jk, nah, nope, yes, yeah, only, like, past";
 }
 
 /// The part that a word can play after a verb, if it names nothing.
@@ -186,5 +203,5 @@ pub(crate) fn is_padding(word: &str) -> bool {
         Part::Content => ADJECTIVES.has(word),
         Part::Alien => matches!(small(word), Some(Small::And | Small::Then)),
     };
-    changes_nothing || ASIDES.has(word)
+    changes_nothing || ASIDES.has(word) || EPITHETS.has(word)
 }

@@ -77,12 +77,6 @@ pub(super) enum Refusal {
     TooDark,
 }
 
-impl Refusal {
-    pub(super) fn is_question(&self) -> bool {
-        matches!(self, Self::Which { .. })
-    }
-}
-
 type Meaning = Result<Intent, Refusal>;
 
 fn which<T>(pattern: impl Into<String>, choices: impl IntoIterator<Item = Noun>) -> Result<T, Refusal> {

@@ -83,7 +83,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Throw, prompt::Verb {
         name: "throw",
-        also: "toss, hurl, fling, give, chuck, lob, offer, feed",
+        also: "toss, hurl, fling, give, chuck, lob, offer, feed, yeet, launch",
         takes: Takes::Pair,
         billing: Billing::Line,
         usage: "throw X at Y",
@@ -185,7 +185,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Wait, prompt::Verb {
         name: "wait",
-        also: "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn",
+        also: "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn, hold still, stay still, sit tight",
         takes: Takes::Nothing,
         billing: Billing::Mention,
         usage: "wait",
@@ -221,7 +221,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     }),
     (Verb::Drink, prompt::Verb {
         name: "drink",
-        also: "quaff, sip, swallow, taste, eat, consume",
+        also: "quaff, sip, swallow, taste, eat, consume, chug, gulp, gulp down, swig, guzzle, take a sip of",
         takes: Takes::Thing,
         billing: Billing::Mention,
         usage: "drink X",
