@@ -153,3 +153,24 @@ fn arrows_step_on_an_empty_prompt_and_the_ending_has_its_picture() {
     insta::assert_snapshot!("descent", window.press("xz").press(LEFT).press("y").prompts("xyz").shows("turn 2").text());
     insta::assert_snapshot!("descent_ending", window.press("\x05\x15").enter("abandon run").shows("q quit").text());
 }
+
+#[test]
+fn take_all_says_what_it_left() {
+    let has_two = |game: &Game| game.count("monster") == 0 && game.count("gold") + game.count("potion") == 2;
+    first_to(has_two).does("take all").says("(Not taken: ").says("`again` goes for the nearest");
+}
+
+#[test]
+fn a_blind_player_is_not_told_a_monsters_mood() {
+    let game = first_to(|game| number(game, "blind") > 0 && game.count("monster") > 0);
+    assert!(game.sight("monster").iter().all(|monster| monster["mood"].is_null()));
+}
+
+#[test]
+fn a_hallucinating_player_takes_a_potion_by_the_colour_that_it_seems_and_is_not_told_its_name() {
+    let is_beside = |game: &Game| game.distances("potion").first() == Some(&1) && game.count("monster") == 0;
+    let mut game = first_to(|game| number(game, "hallucinating") > 2 && is_beside(game));
+    let (seeming, held) = (game.sight("potion")[0]["name"].as_str().unwrap().to_owned(), game.last.inventory.len());
+    game.does(&format!("take {seeming}")).says("pick up a potion.");
+    assert_eq!(game.last.inventory.len(), held + 1);
+}

@@ -11,6 +11,7 @@ mod faults;
 mod first_attempts;
 mod growth;
 mod kinds;
+mod meant_or_not;
 mod messages;
 mod one_product;
 #[cfg(all(unix, feature = "online"))]
@@ -29,4 +30,5 @@ mod support;
 mod terminal;
 mod transcripts;
 mod trolls;
+mod unmeant;
 mod wilds;

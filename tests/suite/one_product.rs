@@ -51,10 +51,11 @@ fn yes_follows_a_hint() {
 }
 
 #[test]
-fn n_after_an_offer_is_north_wherever_there_is_one() {
+fn n_after_an_offer_is_no_and_a_second_one_is_north() {
     for (quest, mut game) in each_quest() {
+        assert_eq!(game.does("hint / n").last.turn, 0, "{quest}");
         let has_north = !matches!(quest, "classic" | "descent");
-        assert_eq!(game.does("hint / n").last.turn, u32::from(has_north), "{quest}");
+        assert_eq!(game.send("n").turn, u32::from(has_north), "{quest}");
     }
 }
 

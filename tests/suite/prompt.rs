@@ -62,7 +62,7 @@ fn padding() {
 
 #[test]
 fn spellings() {
-    same_as("view", "take gold", &["pick up gold", "pick gold up", "get gold", "grab coins", "gold take"]);
+    same_as("view", "take gold", &["pick up gold", "pick gold up", "get gold", "grab coin", "gold take"]);
     same_as("view", "moveTo gold", &["move to gold", "walk to the gold", "approach gold"]);
     same_as("take axe", "drop axe", &["put down the axe", "put the axe down", "leave the axe"]);
 }

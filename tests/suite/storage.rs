@@ -322,17 +322,20 @@ fn replay_shows_a_run_verifies_it_and_writes_nothing() {
 }
 
 #[test]
-fn a_run_from_other_rules_cannot_be_verified_but_can_be_watched() {
+fn a_run_from_other_rules_is_verified_unless_it_comes_out_differently() {
     let home = Home::new();
     home.run("play tutorial", TUTORIAL_WIN);
     let (path, state) = home.files().into_iter().find(|(path, _)| path.ends_with("/state")).unwrap();
     let mut record: Value = serde_json::from_slice(&state[9..]).unwrap();
     record["header"]["rules"][1] = 0.into();
     home.write(&path, format!("{:08x} {record}\n", crc32fast::hash(record.to_string().as_bytes())));
-    assert_has(
-        &home.run("replay --verify", "").out,
-        "can't be verified: it was played under the rules of another version",
-    );
+    assert_has(&home.run("replay --verify", "").out, "is verified");
+
+    let (path, log) = home.files().into_iter().find(|(path, _)| path.ends_with("log.jsonl")).unwrap();
+    home.write(&path, String::from_utf8(log).unwrap().replace("throw axe at troll", "throw axe at floor"));
+    let differs = home.run("replay --verify", "");
+    assert_eq!(differs.code, 1);
+    assert_has(&differs.out, "can't be verified: it was played in another version, and comes out differently");
     assert_has(&home.run("replay", "").out, "you have won");
 }
 

@@ -23,7 +23,9 @@ impl<Q: Quest> Prompt<'_, Q> {
         if self.checker(&words).next_clause(0).is_none() {
             return self.only_marks(line.trim());
         }
-        if matches!(self.question, Some(Question::Offer(_))) && words.phrase(0..words.len()).trim_end_matches([' ', '.']) == "n" {
+        if matches!(self.question, Some(Question::Offer(_)))
+            && words.phrase(0..words.len()).trim_end_matches([' ', '.']) == "n"
+        {
             let way = if n_is_a_way(&*self.quest) { " (That was a no. To go that way, say `n` again.)" } else { "" };
             return Reply::say(format!("Very well.{way}"));
         }
@@ -51,7 +53,10 @@ impl<Q: Quest> Prompt<'_, Q> {
                 Err(stray) => {
                     let rest = quote(words.typed(start..words.len()));
                     let word = quote(words.typed(stray.at..stray.at + 1));
-                    return (Reply::refuse(format!("I don't know what {word} means here. Not done: {rest}.")), words.len());
+                    return (
+                        Reply::refuse(format!("I don't know what {word} means here. Not done: {rest}.")),
+                        words.len(),
+                    );
                 }
             };
             let reply = match order.allowed {

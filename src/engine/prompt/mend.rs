@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::everyday::EVERYDAY;
-use super::order::vocabulary::GRAMMAR_WORDS;
 use super::grammar::{Act, Billing, Entry, Takes};
+use super::order::vocabulary::GRAMMAR_WORDS;
 use super::parse::{Clause, Fault, Parser};
 use super::small::{Small, awaits_noun, is_question_word, is_small, small, spellings};
 use super::words::Words;
@@ -115,7 +115,8 @@ impl<Q: Quest> Mender<'_, Q> {
             let words = Words::new(&line);
             // Dropping a number could change how much is meant.
             let is_number = |word: &str| {
-                word.contains(|c: char| c.is_ascii_digit()) || matches!(word, "dozen" | "hundred" | "thousand" | "couple" | "few" | "several" | "half")
+                word.contains(|c: char| c.is_ascii_digit())
+                    || matches!(word, "dozen" | "hundred" | "thousand" | "couple" | "few" | "several" | "half")
             };
             if words.word(at).is_some_and(|word| small(word) == Some(Small::Not) || is_number(word)) {
                 return None;
@@ -182,9 +183,10 @@ impl<Q: Quest> Mender<'_, Q> {
                 matches!(long.strip_prefix(short), Some("" | "s" | "es"))
                     || (slips && short.len() > 4 && strsim::osa_distance(word, name) == 1)
             };
-            let is_a_verb = Q::grammar().named(word).is_some_and(|(act, _)| !matches!(act, Act::Shared(shared) if shared.is_stock()));
-            (super::key(names).split(' ').any(same) && !is_a_verb)
-                .then(|| (word.to_owned(), text.clone()))
+            let is_a_verb = Q::grammar()
+                .named(word)
+                .is_some_and(|(act, _)| !matches!(act, Act::Shared(shared) if shared.is_stock()));
+            (super::key(names).split(' ').any(same) && !is_a_verb).then(|| (word.to_owned(), text.clone()))
         };
         scenery.iter().find_map(|feature| typed().find_map(|word| find(word, feature)))
     }

@@ -133,7 +133,8 @@ struct Prompt<'a, Q: Quest> {
 impl<Q: Quest> Prompt<'_, Q> {
     fn answer(quest: &mut Q, memory: &mut Memory, read: impl FnOnce(&mut Prompt<Q>) -> Reply) -> Reply {
         let (question, slip) = (memory.question.take(), memory.slip.take());
-        let mut reply = read(&mut Prompt { quest, memory, question, depth: 0, slip, allowed: Cost::Real, withheld: None });
+        let mut reply =
+            read(&mut Prompt { quest, memory, question, depth: 0, slip, allowed: Cost::Real, withheld: None });
         (memory.question, memory.needs_a_clear_yes) = (reply.question.take(), reply.needs_a_clear_yes);
         reply
     }

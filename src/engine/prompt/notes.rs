@@ -14,11 +14,24 @@ pub(super) fn note_in(line: &str) -> Option<&str> {
     let marked = ["*", "//", "--", ";"].iter().any(|mark| line.starts_with(mark))
         // "#12" is an item of the Realm.
         || line.strip_prefix('#').is_some_and(|rest| rest.parse::<u64>().is_err());
-    let bracketed = [('(', ')'), ('[', ']')].iter().find_map(|&(open, close)| line.strip_prefix(open)?.strip_suffix(close));
-    let labelled = ["note to self", "note:", "note ", "nb:", "nb ", "todo", "to do:", "memo:", "reminder", "remember to ", "remember:"]
-        .iter()
-        .find_map(|label| line.split_at_checked(label.len()).filter(|(head, _)| head.eq_ignore_ascii_case(label)))
-        .map(|(_, text)| text);
+    let bracketed =
+        [('(', ')'), ('[', ']')].iter().find_map(|&(open, close)| line.strip_prefix(open)?.strip_suffix(close));
+    let labelled = [
+        "note to self",
+        "note:",
+        "note ",
+        "nb:",
+        "nb ",
+        "todo",
+        "to do:",
+        "memo:",
+        "reminder",
+        "remember to ",
+        "remember:",
+    ]
+    .iter()
+    .find_map(|label| line.split_at_checked(label.len()).filter(|(head, _)| head.eq_ignore_ascii_case(label)))
+    .map(|(_, text)| text);
     let text = marked.then_some(line).or(bracketed).or(labelled)?;
     let text = text.trim_start_matches(['*', '#', '/', '-', ';', ':', ',', ' ']).trim_end_matches(['*', ' ']);
     (!text.is_empty()).then_some(text)
@@ -37,7 +50,8 @@ impl Memory {
         if self.notes.is_empty() {
             return Vec::new();
         }
-        let row = |(turn, text): &(u32, String)| (format!("Turn {turn}"), crate::engine::text::printable(text).into_owned());
+        let row =
+            |(turn, text): &(u32, String)| (format!("Turn {turn}"), crate::engine::text::printable(text).into_owned());
         vec![Block::prose("Your notes:"), Block::list(self.notes.iter().map(row))]
     }
 }

@@ -196,7 +196,10 @@ impl<'a, Q: Quest> Parser<'a, Q> {
                     !self.goes_on(at + 1 + length) && nouns.iter().all(|&noun| self.quest.verb_for(noun) != Q::EXAMINE)
                 });
                 // "take the rope and keys", though `keys` is a command too.
-                let item = || next.is_some_and(|word| self.quest.sort_of(None, word) == Some(Sort::Thing)) && self.breaks_at(at + 2);
+                let item = || {
+                    next.is_some_and(|word| self.quest.sort_of(None, word) == Some(Sort::Thing))
+                        && self.breaks_at(at + 2)
+                };
                 (verb > name && !item()) || padded || later_verb || order || next.and_then(small) == Some(Small::Then)
             }
             _ => false,

@@ -42,7 +42,11 @@ impl<Q: Quest> Prompt<'_, Q> {
     }
 
     /// Does `work`, unless it comes to a command that costs more than is `allowed`. The error is that command.
-    pub(super) fn tentatively(&mut self, allowed: Cost, work: impl FnOnce(&mut Self) -> Reply) -> Result<Reply, String> {
+    pub(super) fn tentatively(
+        &mut self,
+        allowed: Cost,
+        work: impl FnOnce(&mut Self) -> Reply,
+    ) -> Result<Reply, String> {
         let before = self.allowed;
         self.allowed = allowed.min(before);
         let reply = work(self);
@@ -77,7 +81,8 @@ impl<Q: Quest> Prompt<'_, Q> {
                 match () {
                     () if self.allowed < Cost::Real => self.withhold(command),
                     () if self.memory.needs_a_clear_yes && matches!(words.phrase(range), "ok" | "okay") => {
-                        Reply::say(format!("Nothing was done. If you do want `{command}`, say `yes`.")).offering_warily(command)
+                        Reply::say(format!("Nothing was done. If you do want `{command}`, say `yes`."))
+                            .offering_warily(command)
                     }
                     () => self.instead(&command, Self::loosely),
                 }
@@ -85,7 +90,9 @@ impl<Q: Quest> Prompt<'_, Q> {
             (Some(Question::Which(pattern)), parsed) if self.answers(&pattern, typed, &parsed) => {
                 self.run(&pattern.replacen("{}", words.verbatim(range), 1))
             }
-            (_, parsed) if let Some((verb, typed)) = self.adopter(&parsed, words, range.clone()) => self.hand_over(verb, typed),
+            (_, parsed) if let Some((verb, typed)) = self.adopter(&parsed, words, range.clone()) => {
+                self.hand_over(verb, typed)
+            }
             (_, Ok(clause)) => self.perform(clause, words, range.start),
             (_, Err(fault)) => self.fault(fault, words, range),
         }
@@ -156,7 +163,11 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn perform(&mut self, clause: Clause<Q>, words: &Words, start: usize) -> Reply {
         let typed = words.typed(start..clause.tail.end);
         let entry @ (act, verb) = self.verb_of(&clause, typed);
-        if clause.verb.is_none() && clause.nouns.objects.len() > 1 && verb.takes == Takes::Thing && act != Act::Quest(Q::EXAMINE) {
+        if clause.verb.is_none()
+            && clause.nouns.objects.len() > 1
+            && verb.takes == Takes::Thing
+            && act != Act::Quest(Q::EXAMINE)
+        {
             return Reply::refuse(format!("One thing at a time: put commas between them. {}", self.quest.try_this()));
         }
         let plain = self.plain(entry, &clause, words);
@@ -188,7 +199,9 @@ impl<Q: Quest> Prompt<'_, Q> {
         let is_unknown = |&at: &usize| {
             words.word(at).is_some_and(|word| !super::is_small(word)) && self.checker(words).name_at(None, at).is_none()
         };
-        if reply.refused && let Some(at) = (from..words.len()).find(is_unknown) {
+        if reply.refused
+            && let Some(at) = (from..words.len()).find(is_unknown)
+        {
             self.memory.slip = Some(words.with_gap(0..words.len(), at..at + 1));
         }
     }

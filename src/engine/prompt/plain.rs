@@ -14,7 +14,8 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// A line that means `clause`, with no synonym, pronoun or padding.
     pub(super) fn plain(&self, (act, verb): Entry<Q::Verb>, clause: &Clause<Q>, words: &Words) -> String {
         let as_typed = || words.verbatim(clause.head..clause.tail.end).trim_end_matches('?').to_owned();
-        let has_own_name = clause.verb.is_some() && words.phrase(clause.head..clause.tail.start).eq_ignore_ascii_case(verb.name);
+        let has_own_name =
+            clause.verb.is_some() && words.phrase(clause.head..clause.tail.start).eq_ignore_ascii_case(verb.name);
         let tail = words.phrase(clause.tail.clone());
         let is_plain_already = has_own_name && clause.tail.len() == 1 && (tail.len() == 1 || !is_small(tail));
         if verb.takes.is_raw() || is_plain_already {
@@ -25,13 +26,16 @@ impl<Q: Quest> Prompt<'_, Q> {
         }
         // An author's names can be such that the plain form would mean something else.
         let spelled = format!("{} {}", verb.name, self.spell(&clause.nouns));
-        let means_the_same = |again: Clause<Q>| again.verb.is_some_and(|entry| entry.0 == act) && again.nouns == clause.nouns;
+        let means_the_same =
+            |again: Clause<Q>| again.verb.is_some_and(|entry| entry.0 == act) && again.nouns == clause.nouns;
         let again = Parser::exact(&*self.quest, &Words::new(&spelled), None).clause(0);
         if matches!(act, Act::Quest(_)) && again.is_ok_and(means_the_same) { spelled } else { as_typed() }
     }
 
     fn spell(&self, nouns: &Nouns<Q::Noun>) -> String {
-        let list = |phrases: &[Phrase<Q::Noun>]| phrases.iter().map(|&phrase| self.spell_phrase(phrase)).collect::<Vec<_>>().join(" and ");
+        let list = |phrases: &[Phrase<Q::Noun>]| {
+            phrases.iter().map(|&phrase| self.spell_phrase(phrase)).collect::<Vec<_>>().join(" and ")
+        };
         let parts = [
             (!nouns.objects.is_empty()).then(|| list(&nouns.objects)),
             (!nouns.except.is_empty()).then(|| format!("except {}", list(&nouns.except))),

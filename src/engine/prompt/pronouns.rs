@@ -34,10 +34,12 @@ impl<Q: Quest> Prompt<'_, Q> {
         let it = self.memory.it.as_deref();
         let meaning = |at: usize| match words.phrase(at..at + 2) {
             // After `drop 2 gold` it is the rest of the gold, if there is any.
-            "the rest" => match it.filter(|it| stands_alone(at + 2) && self.quest.completions(id).iter().any(|name| name == it)) {
-                Some(it) => Some((2, format!("all {it}"))),
-                None => Some((2, "all".to_owned())),
-            },
+            "the rest" => {
+                match it.filter(|it| stands_alone(at + 2) && self.quest.completions(id).iter().any(|name| name == it)) {
+                    Some(it) => Some((2, format!("all {it}"))),
+                    None => Some((2, "all".to_owned())),
+                }
+            }
             _ if !stands_alone(at + 1) => None,
             _ => match words.word(at)? {
                 "them" | "those" | "these" if !self.memory.them.is_empty() && verb.takes == Takes::Things => {
@@ -51,6 +53,8 @@ impl<Q: Quest> Prompt<'_, Q> {
             },
         };
         let (at, (length, meaning)) = (verb_length..words.len()).find_map(|at| Some((at, meaning(at)?)))?;
-        Some(format!("{} {meaning} {}", words.typed(0..at), words.typed(at + length..words.len())).trim_end().to_owned())
+        Some(
+            format!("{} {meaning} {}", words.typed(0..at), words.typed(at + length..words.len())).trim_end().to_owned(),
+        )
     }
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::Prompt;
 use super::grammar::{Act, Billing, Entry, Takes};
+use super::order::vocabulary::could_describe;
 use super::parse::Fault;
 use super::shared::Shared;
 use super::small::{is_question_word, is_small};
 use super::words::{Words, key};
-use super::order::vocabulary::could_describe;
 use crate::engine::english::list;
 use crate::engine::prose::Tone;
 use crate::engine::quest::{Cost, Quest};
@@ -49,10 +49,14 @@ impl<Q: Quest> Prompt<'_, Q> {
         let respelled = if scenery(false).is_some() { None } else { mender.respell(typed) };
         if let Some((name, text)) = scenery(true).filter(|_| respelled.is_none()) {
             let reply = match verb {
-                Some((Act::Quest(_), verb)) if !matches!(verb.takes, Takes::Thing | Takes::Several | Takes::Nothing) => Reply::refuse(format!(
-                    "{text} {}",
-                    Tone::Aside.mark(format!("({} is only scenery. {})", quote(&name), self.quest.try_this()))
-                )),
+                Some((Act::Quest(_), verb))
+                    if !matches!(verb.takes, Takes::Thing | Takes::Several | Takes::Nothing) =>
+                {
+                    Reply::refuse(format!(
+                        "{text} {}",
+                        Tone::Aside.mark(format!("({} is only scenery. {})", quote(&name), self.quest.try_this()))
+                    ))
+                }
                 Some((Act::Quest(verb), _)) if verb == Q::EXAMINE || verb == Q::VIEW => Reply::say(text),
                 Some((Act::Quest(verb), _)) if verb == Q::APPROACH => {
                     Reply::say(format!("You walk over for a closer look. {text}"))
@@ -117,7 +121,8 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// Runs a guess if it is one order and costs no more than is `allowed`. Otherwise it is only offered.
     pub(super) fn guess(&mut self, word: &str, guess: &str, allowed: Cost) -> Reply {
         let offer = || {
-            Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word))).offering(guess)
+            Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
+                .offering(guess)
         };
         let orders = self.checker(&Words::new(guess)).line();
         let tried = match orders.as_deref() {
@@ -125,7 +130,10 @@ impl<Q: Quest> Prompt<'_, Q> {
             Ok(_) => return offer(),
             Err(_) => self.tentatively(Cost::Nothing, |prompt| prompt.deeper(guess, Self::loosely)),
         };
-        tried.map_or_else(|_| offer(), |reply| reply.prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))))
+        tried.map_or_else(
+            |_| offer(),
+            |reply| reply.prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))),
+        )
     }
 
     pub(super) fn puzzled(&self, word: &str) -> Reply {

@@ -87,6 +87,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             (Remark::Changed(_), _) => self.hold(remark, words, None),
             (Remark::Denial(_) | Remark::Retraction(_), meant) if !enquires => self.hold(remark, words, meant),
             (_, Some(meant)) if !enquires => self.hold(remark, words, Some(meant)),
+            (Remark::Musing, None) if self.is_an_idle_thought(words) => self.hold(remark, words, None),
             _ => self.or_hold(remark, words, Cost::Nothing, |prompt| prompt.loosely(line)),
         }
     }
@@ -99,12 +100,15 @@ impl<Q: Quest> Prompt<'_, Q> {
 
     fn classify(&self, line: &str, words: &Words, stray: Stray) -> Remark {
         let unquoted = || (0..words.len()).filter(|&at| !words.is_quoted(at));
-        let last = |phrases: &Phrases| unquoted().filter_map(|at| Some((at, phrases.longest_at(words, at)?))).next_back();
+        let last =
+            |phrases: &Phrases| unquoted().filter_map(|at| Some((at, phrases.longest_at(words, at)?))).next_back();
         let first = self.checker(words).after_interjections();
         let asks = line.contains('?') || words.word(first).is_some_and(|word| is_question_word(word) || word == "may");
         match (stray.kind, last(&RETRACTIONS), last(&DENIALS)) {
             (StrayKind::Address, ..) => Remark::Address(stray.at),
-            (_, Some((at, length)), denial) if denial.is_none_or(|(denied, _)| denied < at) => Remark::Retraction(at + length),
+            (_, Some((at, length)), denial) if denial.is_none_or(|(denied, _)| denied < at) => {
+                Remark::Retraction(at + length)
+            }
             (.., Some((at, _))) => Remark::Denial(at),
             _ if words.is_quoted(stray.at) || (0..words.len()).any(|at| words.is_quoted(at)) => Remark::Quoted,
             _ if asks || unquoted().any(|at| matches!(words.word(at), Some("what" | "why"))) => Remark::Question,
@@ -125,12 +129,17 @@ impl<Q: Quest> Prompt<'_, Q> {
             Act::Shared(shared) => shared.only_tells() || (shared == Shared::No && !mentions_an_order),
         };
         let is_taken_back = matches!(remark, Remark::Denial(_) | Remark::Retraction(_) | Remark::Quoted);
-        let is_idle_thought = words.phrase(clause.head..clause.tail.start) == "think" && !clause.tail.is_empty();
         clause.tail.end == words.len()
             && !(swallows && mentions_an_order)
-            && !is_idle_thought
+            && !self.is_an_idle_thought(words)
             && (only_tells || !is_taken_back)
             && self.cost(act, clause, words) == Cost::Nothing
+    }
+
+    /// `think` alone asks for a hint. "I think the cat is hungry" does not.
+    fn is_an_idle_thought(&self, words: &Words) -> bool {
+        let clause = self.parser(words).clause(0);
+        clause.is_ok_and(|clause| words.phrase(clause.head..clause.tail.start) == "think" && !clause.tail.is_empty())
     }
 
     /// The costly commands that the words from `from` are about, as one line.
@@ -139,7 +148,10 @@ impl<Q: Quest> Prompt<'_, Q> {
         let first = Words::new(orders.first()?);
         let cost = match self.exact_parser(&first).clause(0) {
             Ok(clause) if let Some((act, _)) = clause.verb => self.cost(act, clause, &first),
-            _ => self.quest.adopts(orders.first()?).map_or(Cost::Nothing, |verb| self.cost_of_words(verb, first.typed(0..first.len()))),
+            _ => self
+                .quest
+                .adopts(orders.first()?)
+                .map_or(Cost::Nothing, |verb| self.cost_of_words(verb, first.typed(0..first.len()))),
         };
         (cost > Cost::Nothing).then(|| orders.join(". "))
     }
@@ -147,13 +159,17 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// "gold take"
     fn is_noun_then_verb(&self, words: &Words) -> bool {
         let name = self.checker(words).name_at(None, 0).filter(|&(sort, _)| sort != Sort::Character);
-        name.is_some_and(|(_, at)| Q::grammar().verb_at(words, at).is_some_and(|(_, length)| at + length == words.len()))
+        name.is_some_and(|(_, at)| {
+            Q::grammar().verb_at(words, at).is_some_and(|(_, length)| at + length == words.len())
+        })
     }
 
     /// The line with the slips put right in the clause that has word `at`, if it is then an order.
     fn mended(&self, words: &Words, at: usize) -> Option<String> {
         let parser = self.parser(words);
-        let start = (0..at).rfind(|&joint| parser.breaks_at(joint) || words.word(joint) == Some(",")).map_or(0, |joint| joint + 1);
+        let start = (0..at)
+            .rfind(|&joint| parser.breaks_at(joint) || words.word(joint) == Some(","))
+            .map_or(0, |joint| joint + 1);
         let typed = words.typed(start..words.len());
         let clause = self.mender().respell(typed).filter(|mended| mended != typed)?;
         let mended = format!("{} {clause}", words.typed(0..start)).trim().to_owned();
@@ -161,7 +177,13 @@ impl<Q: Quest> Prompt<'_, Q> {
     }
 
     /// Runs `reading` as far as it costs no more than is `allowed`.
-    fn or_hold(&mut self, remark: Remark, words: &Words, allowed: Cost, reading: impl FnOnce(&mut Self) -> Reply) -> Reply {
+    fn or_hold(
+        &mut self,
+        remark: Remark,
+        words: &Words,
+        allowed: Cost,
+        reading: impl FnOnce(&mut Self) -> Reply,
+    ) -> Reply {
         self.tentatively(allowed, reading).unwrap_or_else(|meant| {
             let is_offered = !matches!(remark, Remark::Retraction(_) | Remark::Changed(_));
             self.hold(remark, words, is_offered.then_some(meant))
@@ -180,11 +202,10 @@ impl<Q: Quest> Prompt<'_, Q> {
         };
         let is_a_call_for_time = matches!(remark, Remark::Retraction(_)) && meant.as_deref() == Some("wait");
         match meant.filter(|_| !matches!(remark, Remark::Denial(_)) && !is_a_call_for_time) {
-            Some(meant) => Reply::refuse(format!(
-                "{why}, so nothing was done. If you meant `{}`, say `yes`.",
-                clip(&meant, 120)
-            ))
-            .offering_warily(meant),
+            Some(meant) => {
+                Reply::refuse(format!("{why}, so nothing was done. If you meant `{}`, say `yes`.", clip(&meant, 120)))
+                    .offering_warily(meant)
+            }
             None => Reply::refuse(format!("{why}, so nothing was done. {}", self.quest.try_this())),
         }
     }
@@ -193,7 +214,10 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn address(&mut self, words: &Words, at: usize) -> Reply {
         let length = self.checker(words).name_at(None, at).map_or(1, |(_, length)| length);
         let name = words.typed(at..at + length);
-        if Q::grammar().named("tell").is_some_and(|(act, verb)| matches!(act, Act::Quest(_)) && verb.takes == Takes::Speech) {
+        if Q::grammar()
+            .named("tell")
+            .is_some_and(|(act, verb)| matches!(act, Act::Quest(_)) && verb.takes == Takes::Speech)
+        {
             let rest = [words.typed(0..at), words.typed(at + length..words.len())].join(" ");
             let speech = format!("tell {name} {}", rest.trim_matches([',', ' ']));
             return self.or_hold(Remark::Address(at), words, Cost::Nothing, |prompt| prompt.run(&speech));
@@ -204,7 +228,9 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// What the first character that `text` names has to say.
     pub(super) fn answer_from(&self, text: &str) -> Option<Reply> {
         let words = Words::new(text);
-        let character = |phrase: &str| self.quest.nouns(None, phrase).into_iter().find(|&noun| self.quest.sort(noun) == Sort::Character);
+        let character = |phrase: &str| {
+            self.quest.nouns(None, phrase).into_iter().find(|&noun| self.quest.sort(noun) == Sort::Character)
+        };
         let (noun, _) = (0..words.len()).find_map(|at| words.longest(at, self.quest.longest_noun(), character))?;
         Some(Reply::refuse(format!("{} {}", self.quest.answer(noun)?, self.quest.try_this())))
     }

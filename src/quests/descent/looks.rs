@@ -101,7 +101,12 @@ impl Game {
             _ => false,
         };
         let told = |(square, seen): (Square, Seen)| {
-            format!("{} {} {}", self.seen_name(square, seen), figure(self.state.distance(square), "pace"), self.side(square))
+            format!(
+                "{} {} {}",
+                self.seen_name(square, seen),
+                figure(self.state.distance(square), "pace"),
+                self.side(square)
+            )
         };
         let left: Vec<String> = self.in_sight().into_iter().filter(|&(_, seen)| is_meant(seen)).map(told).collect();
         (!left.is_empty() && self.state.fate.is_none())

@@ -232,7 +232,9 @@ impl Quest for Game {
 
     fn answer(&self, character: Noun) -> Option<String> {
         Some(match self.find(character, None) {
-            Some((_, sight::Seen::Monster(it))) => format!("{} shows you its teeth, by way of an answer.", capital(&self.the(it))),
+            Some((_, sight::Seen::Monster(it))) => {
+                format!("{} shows you its teeth, by way of an answer.", capital(&self.the(it)))
+            }
             _ => format!("You see no {} here to talk to.", self.name_of(character)),
         })
     }
@@ -261,7 +263,8 @@ impl Quest for Game {
                 let events = self.perform(action);
                 let is_single = matches!(action, Action::Wait | Action::Drink(_) | Action::Throw(..));
                 let phrase = command.nouns.first();
-                let mut reply = self.as_witnessed(before).tell_events(&events).noting_once(phrase.amount.filter(|_| is_single));
+                let mut reply =
+                    self.as_witnessed(before).tell_events(&events).noting_once(phrase.amount.filter(|_| is_single));
                 if command.verb == Verb::Take && phrase.amount.is_some_and(|amount| amount != Amount::Count(1)) {
                     reply.blocks.extend(self.tell_what_is_left(phrase.noun));
                 }

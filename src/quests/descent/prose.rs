@@ -29,7 +29,11 @@ impl Game {
 
     /// As `loot_name`, for a thing that is not in the pack yet. Only true sight tells one potion from another.
     fn seen_loot_name(&self, loot: Loot) -> String {
-        if matches!(loot, Loot::Potion(_)) && !self.sees_truly() { Tone::Noun.mark("a potion") } else { self.loot_name(loot) }
+        if matches!(loot, Loot::Potion(_)) && !self.sees_truly() {
+            Tone::Noun.mark("a potion")
+        } else {
+            self.loot_name(loot)
+        }
     }
 
     pub(super) fn tell_events(&self, events: &[Event]) -> Reply {

@@ -79,9 +79,14 @@ impl Game {
             return vec![noun];
         }
         let bare = phrase.strip_suffix(" potion").unwrap_or(phrase);
-        let figment = (0..self.descent.colours.len()).filter(|&colour| key(&self.descent.colours[colour]) == bare).map(Noun::Figment);
+        let figment = (0..self.descent.colours.len())
+            .filter(|&colour| key(&self.descent.colours[colour]) == bare)
+            .map(Noun::Figment);
         let is_for_the_pack = matches!(verb, Some(Verb::Drink | Verb::Use | Verb::Throw));
-        if self.is_raving() && !is_for_the_pack && let Some(noun) = figment.into_iter().find(|&noun| self.find(noun, None).is_some()) {
+        if self.is_raving()
+            && !is_for_the_pack
+            && let Some(noun) = figment.into_iter().find(|&noun| self.find(noun, None).is_some())
+        {
             return vec![noun];
         }
         let has_word = |name: &str| !is_small(bare) && key(name).split(' ').any(|word| word == bare);
@@ -130,7 +135,8 @@ impl Game {
     /// The nearest thing in sight that looks like `noun`.
     pub(super) fn find(&self, noun: Noun, pick: Option<Pick>) -> Option<(Square, Seen)> {
         let fits = |&(square, seen): &(Square, Seen)| match (noun, seen) {
-            (Noun::Monster(_), Seen::Monster(_)) | (Noun::Potion(_) | Noun::Figment(_), Seen::Loot(Loot::Potion(_))) => {
+            (Noun::Monster(_), Seen::Monster(_))
+            | (Noun::Potion(_) | Noun::Figment(_), Seen::Loot(Loot::Potion(_))) => {
                 self.seen_name(square, seen) == self.name_of(noun)
             }
             (Noun::Way(way), Seen::Monster(_)) => Way::between(self.state.player, square) == way,

@@ -108,7 +108,8 @@ fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
         && !tail.ends_with("floor")
         && !tail.ends_with("ground");
     // The hub knows nothing of what was last named.
-    let drop = |things: &str| (To::Hub, format!("drop {}", link.it().filter(|_| key(things) == "it").unwrap_or(things)));
+    let drop =
+        |things: &str| (To::Hub, format!("drop {}", link.it().filter(|_| key(things) == "it").unwrap_or(things)));
     let holds_it = || link.standing().inventory.iter().any(|(name, _)| tail.ends_with(&key(name)));
     match command.verb {
         Verb::Hub("drop") if has_target => (To::Domain, format!("use {tail}")),
@@ -118,7 +119,12 @@ fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
         Verb::Hub(verb) => (To::Hub, verb.to_owned()),
         Verb::Domain("hint") => (To::Domain, "hint".to_owned()),
         Verb::Domain(verb) => (To::Domain, format!("{verb} {typed}")),
-        Verb::AsSaid(_) if command.said == "put" && let Some(things) = tail.strip_suffix(" down") => drop(things),
+        Verb::AsSaid(_)
+            if command.said == "put"
+                && let Some(things) = tail.strip_suffix(" down") =>
+        {
+            drop(things)
+        }
         Verb::Head(_) if command.said == "leave" && (tail == "it" || holds_it()) => drop(&tail),
         Verb::AsSaid(_) => (To::Domain, format!("{} {typed}", command.said)),
         Verb::Head(way) => (To::Domain, format!("go {way} {tail}")),
@@ -132,7 +138,9 @@ fn with_the_right_verb<L: Link>(standing: &Standing, command: &Command<L>) -> Op
     let is_named = |name: &&String| !meant.is_empty() && meant.iter().all(|word| has_word(&key(name), word));
     match command.verb {
         Verb::Domain("go") => standing.others.iter().find(is_named).map(|name| format!("journey to {name}")),
-        Verb::Hub("journey") => standing.sight.exits.iter().map(|(_, to)| to).find(is_named).map(|name| format!("go to {name}")),
+        Verb::Hub("journey") => {
+            standing.sight.exits.iter().map(|(_, to)| to).find(is_named).map(|name| format!("go to {name}"))
+        }
         _ => None,
     }
 }
@@ -195,9 +203,11 @@ impl<L: Link> Quest for L {
     }
 
     fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
-        let is_going = matches!(verb, Some(Verb::Domain("go") | Verb::Hub("journey") | Verb::Head(_) | Verb::AsSaid("")));
+        let is_going =
+            matches!(verb, Some(Verb::Domain("go") | Verb::Hub("journey") | Verb::Head(_) | Verb::AsSaid("")));
         let is_a_way = (!phrase.contains(' ') && compass::direction(phrase).is_some())
-            || (is_going && matches!(phrase, "up" | "down" | "in" | "out" | "inside" | "back" | "left" | "right" | "u"));
+            || (is_going
+                && matches!(phrase, "up" | "down" | "in" | "out" | "inside" | "back" | "left" | "right" | "u"));
         is_a_way.then_some(Sort::Way).or_else(|| Link::sort_of(self, phrase))
     }
 
@@ -250,7 +260,9 @@ impl<L: Link> Quest for L {
                 reply.blocks.push(Block::prose("To leave the game, `quit`."));
                 reply
             }
-            _ if reply.refused && let Some(meant) = with_the_right_verb(&self.standing(), command) => {
+            _ if reply.refused
+                && let Some(meant) = with_the_right_verb(&self.standing(), command) =>
+            {
                 Reply::refuse(format!("For that, it is `{meant}`. Say `yes` to go.")).offering(meant)
             }
             _ => reply,

@@ -21,8 +21,8 @@ use std::sync::{Arc, OnceLock};
 use serde_json::Value;
 use toml::de::DeTable;
 
-use self::domain::{Domain, Lexicon};
 use self::domain::proof::{Proof, waiting};
+use self::domain::{Domain, Lexicon};
 use self::local::Game;
 #[cfg(feature = "online")]
 pub(crate) use self::verbs::never_reaches_a_domain;
@@ -160,7 +160,8 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn 
     let summary =
         if summary.is_empty() { "Puzzle domains that hide each other's things.".to_owned() } else { summary.join(" ") };
     let (to_finish, domains) = (domains.len(), domains.into_iter().map(Arc::new).collect());
-    let realm = Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved, lexicon: OnceLock::new() };
+    let realm =
+        Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved, lexicon: OnceLock::new() };
     (faults.errors() == 0 && to_finish == listed.len()).then(|| Arc::new(realm) as Arc<dyn World>)
 }
 

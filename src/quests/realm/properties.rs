@@ -18,7 +18,16 @@ use crate::quests::DOMAINS;
 static REALM: LazyLock<Arc<Realm>> = LazyLock::new(|| {
     let domains = DOMAINS.iter().map(|(_, text)| Arc::new(read_clean(text, domain::file::read))).collect();
     let (name, summary) = (String::new(), String::new());
-    Arc::new(Realm { name, summary, intro: Vec::new(), outro: Vec::new(), domains, to_finish: 3, proved: None, lexicon: Default::default() })
+    Arc::new(Realm {
+        name,
+        summary,
+        intro: Vec::new(),
+        outro: Vec::new(),
+        domains,
+        to_finish: 3,
+        proved: None,
+        lexicon: Default::default(),
+    })
 });
 
 fn setup(seed: u64) -> Setup {

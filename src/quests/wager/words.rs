@@ -2,8 +2,8 @@
 
 use super::{Stake, Wager};
 use crate::engine::prompt::{Command, key};
-use crate::engine::quest::Quest;
 use crate::engine::prose::Tone;
+use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Question, Reply};
 use crate::engine::text::quote;
 
@@ -36,8 +36,10 @@ impl Bet {
     }
 
     pub(super) fn read(words: &str) -> Self {
-        const PADDING: [&str; 17] =
-            ["on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please", "in", "this", "that", "a"];
+        const PADDING: [&str; 17] = [
+            "on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please", "in", "this",
+            "that", "a",
+        ];
         let text = words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
         let (mut stakes, mut name) = (Vec::new(), Vec::new());
         for word in text.split_whitespace() {

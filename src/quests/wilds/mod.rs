@@ -241,7 +241,8 @@ impl Quest for Game {
 
     fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
         let is_going = matches!(verb, Some(Verb::Go | Verb::GoTo | Verb::Head(_)));
-        let is_a_leg = !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
+        let is_a_leg =
+            !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
         let is_a_way = is_a_leg || (is_going && (pointing(phrase).is_some() || phrase == "back"));
         is_a_way.then_some(Sort::Way).or_else(|| self.nouns(verb, phrase).first().map(|&noun| self.sort(noun)))
     }
@@ -257,7 +258,9 @@ impl Quest for Game {
     fn answer(&self, character: Noun) -> Option<String> {
         let is_meant = |lair: &Lair| [Noun::AnyBeast, Noun::Beast(lair.kind)].contains(&character);
         Some(match self.foe().filter(is_meant) {
-            Some(lair) => format!("The {} twitches an ear, and stays in its lair.", self.name_of(Noun::Beast(lair.kind))),
+            Some(lair) => {
+                format!("The {} twitches an ear, and stays in its lair.", self.name_of(Noun::Beast(lair.kind)))
+            }
             None => "No such beast is near enough to hear you.".to_owned(),
         })
     }

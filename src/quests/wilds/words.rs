@@ -105,9 +105,10 @@ impl Game {
             (Verb::Read, None) | (Verb::Read | Verb::Examine | Verb::View, Some(Noun::AnyMap | Noun::Map(_))) => {
                 look(Look::Map(self.map_meant(command, &format!("read {{}}{tail}"))?, manner.unwrap_or(Manner::Either)))
             }
-            (Verb::Compare, _) => {
-                look(Look::Compare(self.map_meant(command, &format!("compare {{}}{tail}"))?, manner.unwrap_or(Manner::Either)))
-            }
+            (Verb::Compare, _) => look(Look::Compare(
+                self.map_meant(command, &format!("compare {{}}{tail}"))?,
+                manner.unwrap_or(Manner::Either),
+            )),
             (Verb::Scan, _) if manner != Some(Manner::Aloud) => look(Look::Scan),
             (Verb::Scan | Verb::Survey, _) | (Verb::View | Verb::Examine, Some(Noun::Direction(_))) => {
                 look(Look::Survey)
@@ -174,7 +175,8 @@ impl Game {
         if let Some(&missing) = nouns.iter().find(|noun| !items.iter().any(|&item| noun.covers(item))) {
             return Err(missing);
         }
-        let has_all = command.nouns.objects.iter().any(|phrase| phrase.noun.is_none() && phrase.amount == Some(Amount::All));
+        let has_all =
+            command.nouns.objects.iter().any(|phrase| phrase.noun.is_none() && phrase.amount == Some(Amount::All));
         let wanted = |&item: &Item| {
             (nouns.is_empty() || has_all || nouns.iter().any(|noun| noun.covers(item)))
                 && !spared.iter().filter_map(|phrase| phrase.noun).any(|noun| noun.covers(item))

@@ -137,3 +137,18 @@ fn a_domain_may_be_invited_by_another_name_and_keeps_verbs_that_look_like_the_hu
     let hub = Server::ready(&home, &format!("hub --domain {}", domain.url.replace("127.0.0.1", "localhost")));
     assert_has(&home.run(&format!("join {}", hub.url), "n. u\nraise weight").out, "what the winch is for");
 }
+
+#[test]
+fn a_line_for_another_persons_domain_goes_on_as_typed_unless_it_only_mentions_an_order() {
+    let hub = Mock::new(|request| match request.path() {
+        path if path.starts_with("/login") => {
+            let domain = json!({ "url": format!("http://{}/domain", request.header("host")), "name": "Attic" });
+            as_json(200, json!({ "id": 0, "secret": "s", "domain": domain }))
+        }
+        _ => as_text(200, "Dust."),
+    });
+    let lines = "wind gramophone backwards\nput hat away\nI can't go south\nshould I go south?\n* go south";
+    Home::new().run(&format!("join {}", hub.url), lines);
+    let sent: Vec<_> = hub.heard("/domain/command").iter().map(|request| request.json()["command"].clone()).collect();
+    assert_eq!(sent, [json!(["look"]), json!(["wind", "gramophone", "backwards"]), json!(["put", "hat", "away"])]);
+}

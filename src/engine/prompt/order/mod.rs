@@ -214,15 +214,19 @@ impl<Q: Quest> Checker<'_, Q> {
                 let phrase = [stem.as_deref().unwrap_or(word), rest].concat();
                 Some(Head { entry: Some(entry), phrase, end: at + length, is_gerund: stem.is_some() })
             }
-            _ if part(word) == Part::Content && self.quest.has_verb(word) => {
-                Some(Head { entry: None, phrase: self.words.typed(at..at + 1).to_owned(), end: at + 1, is_gerund: false })
-            }
+            _ if part(word) == Part::Content && self.quest.has_verb(word) => Some(Head {
+                entry: None,
+                phrase: self.words.typed(at..at + 1).to_owned(),
+                end: at + 1,
+                is_gerund: false,
+            }),
             _ => None,
         }
     }
 
     fn only_tells(&self, head: &Head<Q::Verb>) -> bool {
-        head.quest_verb().is_some_and(|verb| self.quest.only_tells(verb)) || head.shared().is_some_and(Shared::only_tells)
+        head.quest_verb().is_some_and(|verb| self.quest.only_tells(verb))
+            || head.shared().is_some_and(Shared::only_tells)
     }
 
     fn with_verb(
@@ -289,7 +293,8 @@ impl<Q: Quest> Checker<'_, Q> {
     fn end_of_yes(&self, mut at: usize) -> Result<usize, Stray> {
         loop {
             let next = at + usize::from(self.words.word(at) == Some(","));
-            let agreement = Q::grammar().verb_at(self.words, next).filter(|((act, _), _)| *act == Act::Shared(Shared::Yes));
+            let agreement =
+                Q::grammar().verb_at(self.words, next).filter(|((act, _), _)| *act == Act::Shared(Shared::Yes));
             let courtesy = ["please", "pls", "thanks", "thank you", "go ahead", "go on", "do", "do that"]
                 .into_iter()
                 .filter(|phrase| self.words.phrase(next..next + phrase.split(' ').count()) == *phrase)
@@ -372,7 +377,10 @@ impl<Q: Quest> Checker<'_, Q> {
         // "through B" is an order to go, and "at home" is not.
         let first = self.words.word(start).unwrap_or_default();
         let leads_there = matches!(first, "to" | "toward" | "towards" | "through" | "into" | "at" | "on");
-        if object.sort == Sort::Way && part(first) == Part::Preposition && (!leads_there || self.words.phrase(start..end) == "at home") {
+        if object.sort == Sort::Way
+            && part(first) == Part::Preposition
+            && (!leads_there || self.words.phrase(start..end) == "at home")
+        {
             return Err(Stray::word(start));
         }
         let next = self.next_clause(end);
@@ -485,7 +493,9 @@ impl<Q: Quest> Checker<'_, Q> {
             }
             let is_a_command = |length: &usize| Q::grammar().is_verb(self.words.phrase(at..at + length));
             let aside = ASIDES.longest_at(self.words, at).filter(|length| self.ends_at(at + length));
-            at += aside.filter(|length| !is_a_command(length) || self.words.phrase(at..at + 1).starts_with("thank")).unwrap_or(0);
+            at += aside
+                .filter(|length| !is_a_command(length) || self.words.phrase(at..at + 1).starts_with("thank"))
+                .unwrap_or(0);
         }
         at
     }
@@ -518,7 +528,11 @@ impl<Q: Quest> Checker<'_, Q> {
 
 /// Whether a way of saying a verb is a question or a statement in itself: "what now", "I'm stuck".
 fn is_asking_or_telling(first_word: &str, phrase: &str) -> bool {
-    let is_question = is_question_word(first_word) && !matches!(phrase, "do it" | "do nothing" | "do it again" | "do that again");
+    let is_question =
+        is_question_word(first_word) && !matches!(phrase, "do it" | "do nothing" | "do it again" | "do that again");
     let is_statement = matches!(first_word, "im" | "i") && phrase.contains(' ');
-    is_question || is_statement || matches!(phrase, "stuck" | "lost" | "think" | "now what" | "to do") || (first_word == "where" && phrase != "where")
+    is_question
+        || is_statement
+        || matches!(phrase, "stuck" | "lost" | "think" | "now what" | "to do")
+        || (first_word == "where" && phrase != "where")
 }

@@ -3,7 +3,8 @@
 //! In "ok, could you just open it", those are "ok", "could you" and "just".
 
 use super::vocabulary::{
-    ANSWERS, DETERMINERS, INTENTIONS, INTERJECTIONS, Phrases, REQUESTS, SHOWINGS, SOFTENERS, SUBJECTS, UNDER_WAY, WISHES,
+    ANSWERS, DETERMINERS, INTENTIONS, INTERJECTIONS, Phrases, REQUESTS, SHOWINGS, SOFTENERS, SUBJECTS, UNDER_WAY,
+    WISHES,
 };
 use crate::engine::prompt::words::Words;
 

@@ -73,7 +73,8 @@ impl<'a, Q: Quest> Tail<'a, Q> {
     /// Reads to the end of the clause. After a stray word, `text` has what made sense before it.
     pub(super) fn read(&mut self) -> Result<(), Stray> {
         let start = self.at;
-        while self.at < self.words.len() && !(self.words.gap_before(self.at).contains('!') && self.ends_at_a_cry(start)) {
+        while self.at < self.words.len() && !(self.words.gap_before(self.at).contains('!') && self.ends_at_a_cry(start))
+        {
             let is_done = !self.name()? && !self.aside() && (self.reason()? || self.joint()?);
             if is_done {
                 break;
@@ -131,7 +132,8 @@ impl<'a, Q: Quest> Tail<'a, Q> {
 
     /// Whether a noun, or something that leads to one, starts at word `at`.
     fn noun_follows(&self, at: usize) -> bool {
-        let is_part_of_one = |word| matches!(part(word), Part::Determiner | Part::Pronoun | Part::Quantity | Part::Content);
+        let is_part_of_one =
+            |word| matches!(part(word), Part::Determiner | Part::Pronoun | Part::Quantity | Part::Content);
         self.checker.name_at(self.verb, at).is_some()
             || (self.words.word(at).is_some_and(is_part_of_one) && ASIDES.longest_at(self.words, at).is_none())
     }
@@ -145,12 +147,17 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         let Some((sort, length)) = self.checker.name_at(self.verb, self.at) else { return Ok(false) };
         // "a" is a door in "go a", but not in "take a potion".
         let is_small_word = length == 1
-            && (self.checker.is_and(self.at) || part(self.word()) == Part::Determiner && self.noun_follows(self.at + 1));
+            && (self.checker.is_and(self.at)
+                || part(self.word()) == Part::Determiner && self.noun_follows(self.at + 1));
         if is_small_word || self.aside_length().is_some_and(|aside| aside > length) {
             return Ok(false);
         }
         if self.takes == Takes::Nothing && sort != Sort::Way && !self.after_preposition {
-            return Err(if sort == Sort::Character { Stray::address(self.at) } else { Stray::changing_the_sense(self.at) });
+            return Err(if sort == Sort::Character {
+                Stray::address(self.at)
+            } else {
+                Stray::changing_the_sense(self.at)
+            });
         }
         self.found(sort, length);
         self.keep(length, After::Name);
@@ -235,7 +242,11 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         match self.checker.name_at(None, next) {
             Some((Sort::Way, length)) if self.checker.ends_at(next + length) => false,
             // "take the rope and keys", though `keys` is a command too.
-            Some((Sort::Thing, length)) if self.checker.ends_at(next + length) && self.words.phrase(next..next + length).len() > 1 => true,
+            Some((Sort::Thing, length))
+                if self.checker.ends_at(next + length) && self.words.phrase(next..next + length).len() > 1 =>
+            {
+                true
+            }
             _ => !self.checker.has_a_verb_at(next),
         }
     }
@@ -249,7 +260,9 @@ impl<'a, Q: Quest> Tail<'a, Q> {
                 return Err(Stray::changing_the_sense(at));
             }
             Part::Pronoun if matches!(word, "it" | "them" | "him") => self.stand_in(After::Name),
-            Part::Quantity if matches!(small(word), Some(Small::Count(_))) && !self.is_a_time() => self.stand_in(After::Number),
+            Part::Quantity if matches!(small(word), Some(Small::Count(_))) && !self.is_a_time() => {
+                self.stand_in(After::Number)
+            }
             Part::Quantity if self.is_a_time() => return Err(Stray::word(at - 1)),
             Part::Pronoun | Part::Quantity => self.stand_in(After::Anything),
             Part::Particle => return self.particle(),
@@ -262,7 +275,9 @@ impl<'a, Q: Quest> Tail<'a, Q> {
                 self.keep(1, After::WantingNoun(at));
             }
             Part::Content => return self.content(),
-            Part::Alien if matches!(word, "me" | "myself" | "yourself") => return Err(Stray::changing_the_sense(at)),
+            Part::Alien if matches!(word, "me" | "myself" | "yourself" | "past") => {
+                return Err(Stray::changing_the_sense(at));
+            }
             Part::Alien => return Err(Stray::word(at)),
         }
         Ok(())

@@ -20,7 +20,9 @@ impl Game {
                 Points::Kills(kills) if super::creatures_dealt(&self.maze, &self.level).count() > 1 => {
                     format!("{} killed", figure(kills, "creature"))
                 }
-                Points::Kills(kills) => format!("{kills} {} killed", agree(kills, &self.ambusher().one, &self.ambusher().many)),
+                Points::Kills(kills) => {
+                    format!("{kills} {} killed", agree(kills, &self.ambusher().one, &self.ambusher().many))
+                }
                 Points::Victory => "Every piece home".to_owned(),
                 Points::Speed(turns) => format!("Done in {}", figure(turns as usize, "turn")),
                 Points::Halved if self.state.fate == Some(Fate::Abandoned) => "Halved for giving up".to_owned(),
@@ -76,10 +78,12 @@ impl Game {
                 "Two pieces together are a pile, and {}'s touch destroys a pile. A potion dropped on it would have guarded it.",
                 a(&self.spoiler().one)
             ),
-            Fate::Retired if self.state.stranded > 0 && self.state.bars.values().any(|&bar| bar == Bar::Stuck) => format!(
-                "An axe thrown at {} is destroyed. Force the stuck doors before you throw the last one.",
-                a(&self.ambusher().one)
-            ),
+            Fate::Retired if self.state.stranded > 0 && self.state.bars.values().any(|&bar| bar == Bar::Stuck) => {
+                format!(
+                    "An axe thrown at {} is destroyed. Force the stuck doors before you throw the last one.",
+                    a(&self.ambusher().one)
+                )
+            }
             Fate::Retired => "Retiring keeps all that is home. Only a win earns the bonus.".to_owned(),
             Fate::Abandoned => "Giving up halves the score. `retire`, at home, would have kept it all.".to_owned(),
         }

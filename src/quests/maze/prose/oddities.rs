@@ -45,7 +45,9 @@ impl Game {
             Trait::Chops => "Hold it to force any number of stuck doors.",
             Trait::Kills => {
                 let foe = &self.ambusher().one;
-                return format!("Throw it to kill one {foe}, and it is gone. Left lying in a room, it arms the next {foe} to come by.");
+                return format!(
+                    "Throw it to kill one {foe}, and it is gone. Left lying in a room, it arms the next {foe} to come by."
+                );
             }
             Trait::Lights => "It lights a dark room, from your hand or from the floor.",
             Trait::Unlocks => "Hold it to open any number of locked doors.",

@@ -41,7 +41,7 @@ impl Game {
                 "Gold counts once you drop it in {}. Two pieces together are a pile: {} come for a pile and destroy it, \
                  unless a potion lies on it.",
                 self.place_name(self.maze.home),
- self.spoiler().many
+                self.spoiler().many
             )),
             Family::Potion => Some(format!(
                 "In your hand, a potion saves you from one thrown axe. Dropped on gold, it guards the pile. \

@@ -256,7 +256,10 @@ impl Game {
 
     pub(super) fn tell_sounds(&self, at: Option<Exit>) -> Reply {
         if self.level.hearing == Hearing::None {
-            return Reply::say(format!("You hear only your own pulse. On this level, {} give no warning.", self.ambusher().many));
+            return Reply::say(format!(
+                "You hear only your own pulse. On this level, {} give no warning.",
+                self.ambusher().many
+            ));
         }
         let mut sounds = self.sounds();
         sounds.retain(|&(exit, _)| at.is_none_or(|at| at == exit));
@@ -287,7 +290,10 @@ impl Game {
                 format!("{door} is locked, and no axe will shift it. With a key in hand, `open {label}` unlocks it.")
             }
             Some(Bar::Sealed(_)) => {
-                format!("{door} is sealed, and no {} can pass. {leads} `open {label}` breaks the seal.", self.ambusher().one)
+                format!(
+                    "{door} is sealed, and no {} can pass. {leads} `open {label}` breaks the seal.",
+                    self.ambusher().one
+                )
             }
             None => format!(
                 "{door} stands open, {}. {leads} `go {label}` takes you through, and that takes a turn.",

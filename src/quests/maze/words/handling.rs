@@ -48,15 +48,24 @@ impl Game {
             match (noun, amount) {
                 (_, Some(Amount::Count(0))) => {}
                 (Some(Noun::Kind(kind)), _) if self.kinds[kind].is_portable() => {
-                    orders.push(Order { kind, amount: amount.unwrap_or(Amount::Count(1)), pick, spared: spared(kind), is_the_remainder: false });
+                    orders.push(Order {
+                        kind,
+                        amount: amount.unwrap_or(Amount::Count(1)),
+                        pick,
+                        spared: spared(kind),
+                        is_the_remainder: false,
+                    });
                 }
                 (Some(noun), _) => return Err(Refusal::NotPortable(noun)),
-                (None, Some(Amount::All)) if all.len() > 1 && nouns.except.iter().any(|phrase| phrase.noun.is_none()) => {
+                (None, Some(Amount::All))
+                    if all.len() > 1 && nouns.except.iter().any(|phrase| phrase.noun.is_none()) =>
+                {
                     let count = spared(all[0]);
                     return ask(&if count == usize::MAX { "all but ".to_owned() } else { format!("all but {count} ") });
                 }
                 (None, Some(Amount::All)) => {
-                    let is_named = |kind: KindId| nouns.objects.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
+                    let is_named =
+                        |kind: KindId| nouns.objects.iter().any(|phrase| phrase.noun == Some(Noun::Kind(kind)));
                     let order = |&kind: &KindId| Order {
                         kind,
                         amount: Amount::All,
@@ -120,7 +129,10 @@ impl Game {
         Err(match (shortfall.no_room.first(), obstacle, shortfall.lacking.first()) {
             (Some(&kind), ..) => Refusal::HandsFull(kind),
             (_, Some(obstacle), _) => obstacle,
-            (.., Some(&kind)) if kind == GOLD && let Some(thief) = self.company().find(|it| it.gold > 0) => {
+            (.., Some(&kind))
+                if kind == GOLD
+                    && let Some(thief) = self.company().find(|it| it.gold > 0) =>
+            {
                 Refusal::HeldBy(thief.kind)
             }
             (.., Some(&kind)) => Refusal::NotHere(kind),

@@ -172,7 +172,9 @@ impl Game {
 
     /// Whether a phrase is the plural of something that can be carried.
     pub(crate) fn names_several(&self, phrase: &str) -> bool {
-        let is_plural_of = |kind: &Kind| kind.is_portable() && kind.one != kind.many && kind.name != phrase && key(&kind.many) == phrase;
+        let is_plural_of = |kind: &Kind| {
+            kind.is_portable() && kind.one != kind.many && kind.name != phrase && key(&kind.many) == phrase
+        };
         PLURAL_NICKNAMES.contains(&phrase) || (phrase.len() > 2 && self.kinds.0.iter().any(is_plural_of))
     }
 

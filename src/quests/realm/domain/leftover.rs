@@ -65,8 +65,11 @@ impl Host {
         let is_the_way = |to: Option<usize>| {
             let exit = self.way_for(visit, said);
             let to = to.or(exit.and_then(|exit| if let Leads::To(to) = exit.leads { Some(to) } else { None }));
-            let names = exit.into_iter().flat_map(|exit| &exit.names).chain(to.map(|to| &self.domain.locations[to].name));
-            direction(word).is_some() || GOING.contains(&word) || names.into_iter().any(|name| has_word(&key(name), word))
+            let names =
+                exit.into_iter().flat_map(|exit| &exit.names).chain(to.map(|to| &self.domain.locations[to].name));
+            direction(word).is_some()
+                || GOING.contains(&word)
+                || names.into_iter().any(|name| has_word(&key(name), word))
         };
         is_a_noun
             || match intent {

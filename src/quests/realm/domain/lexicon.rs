@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::said::{canonical, is_common_verb};
 use super::Domain;
+use super::said::{canonical, is_common_verb};
 use crate::engine::prompt::{is_padding, key};
 use crate::engine::quest::Sort;
 
@@ -46,7 +46,13 @@ impl Lexicon {
 
     /// A name that is mere padding, as the exit "in" is, would turn up in every order.
     fn add<'a>(&mut self, names: impl IntoIterator<Item = &'a String>, sort: Sort) {
-        self.names.extend(names.into_iter().map(|name| key(name)).filter(|name| !is_padding(name) || sort != Sort::Way).map(|name| (name, sort)));
+        self.names.extend(
+            names
+                .into_iter()
+                .map(|name| key(name))
+                .filter(|name| !is_padding(name) || sort != Sort::Way)
+                .map(|name| (name, sort)),
+        );
     }
 
     pub(in crate::quests::realm) fn has_verb(&self, word: &str) -> bool {

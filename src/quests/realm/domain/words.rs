@@ -26,7 +26,8 @@ impl Host {
     /// For a line with no verb.
     fn is_an_order_to_go(&self, visit: &Visit, said: &Said) -> bool {
         // "stand up" has a way in it, but only as a particle.
-        let is_a_particle = matches!(&said.words[..], [_, last] if matches!(last.as_str(), "up" | "down" | "in" | "out"));
+        let is_a_particle =
+            matches!(&said.words[..], [_, last] if matches!(last.as_str(), "up" | "down" | "in" | "out"));
         !is_a_particle && self.way_for(visit, said).is_some()
     }
 
@@ -170,7 +171,8 @@ impl Host {
         }
         let rest: Vec<Item> = loose.iter().filter(|item| !wanted.contains(item)).cloned().collect();
         let means_the_rest = all && said.strays.is_empty() && (wanted.is_empty() || has(&["but", "except"]));
-        let ends_in_all = said.is_a_list() && said.words.last().is_some_and(|word| word == "all" || word == "everything");
+        let ends_in_all =
+            said.is_a_list() && said.words.last().is_some_and(|word| word == "all" || word == "everything");
         if means_the_rest || (is_vague && loose.len() == 1) {
             wanted = rest;
         } else if ends_in_all {

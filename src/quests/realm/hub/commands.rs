@@ -130,7 +130,9 @@ impl Hub {
                 Order::Reply(Answer::refuse(format!("Journey where? {}", self.neighbours(traveller))))
             }
             // "the post office", for the Dead Letter Office.
-            [] if let [to] = named(&|domain| meant.iter().any(|word| names[domain].split(' ').any(|part| part == *word)))[..] => {
+            [] if let [to] =
+                named(&|domain| meant.iter().any(|word| names[domain].split(' ').any(|part| part == *word)))[..] =>
+            {
                 let question = format!("Do you mean {}? That is <code>journey {}</code>.", self.numbered(to), to + 1);
                 Order::Reply(Answer { offer: Some(format!("journey {}", to + 1)), ..Answer::refuse(question) })
             }
@@ -177,7 +179,9 @@ impl Hub {
         match phrase.as_str() {
             _ if held.is_empty() => return Err(Answer::refuse("You are carrying nothing.")),
             "them" if held.len() == 1 => return Ok(traveller.held().collect()),
-            "" | "them" => return Err(Answer::refuse("Drop what? Give a name, or a number from <code>inventory</code>.")),
+            "" | "them" => {
+                return Err(Answer::refuse("Drop what? Give a name, or a number from <code>inventory</code>."));
+            }
             "it" => return Ok(traveller.held().last().into_iter().collect()),
             _ => {}
         }
@@ -190,7 +194,12 @@ impl Hub {
         // A name may have "and" in it.
         let listed = |list: &str| match held.iter().any(|item| key(&item.name) == list) {
             true => named(list),
-            false => list.replace(" , ", " and ").split(" and ").map(named).collect::<Result<Vec<_>, _>>().map(|ids| ids.concat()),
+            false => list
+                .replace(" , ", " and ")
+                .split(" and ")
+                .map(named)
+                .collect::<Result<Vec<_>, _>>()
+                .map(|ids| ids.concat()),
         };
         let exception = [" but ", " except for ", " except "].into_iter().find_map(|word| phrase.split_once(word));
         let (mut items, spared) = match exception {
