@@ -38,9 +38,12 @@ fn measure(rows: &str) -> Counts {
 fn one_unmeant_line_in_a_hundred_acts_at_most_and_nine_wishes_in_ten_are_done() {
     let sets = files(&project("tests/meant-or-not"));
     assert!(!sets.is_empty());
-    for (name, rows) in sets {
+    let measured = sets.into_iter().map(|(name, rows)| {
         let counts = measure(&String::from_utf8(rows).unwrap());
         println!("{name}: {counts:?}");
+        (name, counts)
+    });
+    for (name, counts) in Vec::from_iter(measured) {
         assert!(counts.unmeant >= 150 && counts.wishes >= 150, "{name}");
         assert!(100 * counts.acted <= counts.unmeant && 10 * counts.done >= 9 * counts.wishes, "{name}: {counts:?}");
     }

@@ -136,7 +136,7 @@ fn descriptions_keep_up_with_what_has_happened() {
         .does(TO_THE_HALL)
         .does("s")
         .says("a clerk is beaming");
-    game.refuses("wear the barriers", "how to \"wear\" that");
+    game.refuses("varnish the barriers", "how to \"varnish\" that").refuses("wear the barriers", "dressed");
 }
 
 #[test]

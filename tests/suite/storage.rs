@@ -332,7 +332,7 @@ fn a_run_from_other_rules_is_verified_unless_it_comes_out_differently() {
     assert_has(&home.run("replay --verify", "").out, "is verified");
 
     let (path, log) = home.files().into_iter().find(|(path, _)| path.ends_with("log.jsonl")).unwrap();
-    home.write(&path, String::from_utf8(log).unwrap().replace("throw axe at troll", "throw axe at floor"));
+    home.write(&path, String::from_utf8(log).unwrap().replace("throw axe at troll", "wait"));
     let differs = home.run("replay --verify", "");
     assert_eq!(differs.code, 1);
     assert_has(&differs.out, "can't be verified: it was played in another version, and comes out differently");

@@ -90,7 +90,7 @@ fn a_word_left_over_makes_the_line_free() {
     for (at, lines) in [
         ("R", "tell cat \"sit, then go south\""),
         ("S", "put axe away"),
-        ("S", "sneak past the troll through B"),
+        ("S", "go past"),
         ("M+", "kill me"),
         ("M+", "throw axe away"),
         ("C", "explore all / get up"),
@@ -122,6 +122,25 @@ fn a_polite_order_runs_at_once() {
     ] {
         is_done(at, line, plain);
     }
+}
+
+#[test]
+fn an_idiom_is_an_order_only_as_a_whole_clause() {
+    for (at, line, plain) in [
+        ("M", "arm myself with the axe", "take axe"),
+        ("M+", "ignore the troll and make a run for door C", "go C"),
+        ("C", "search the whole level", "explore all"),
+        ("C+", "put forty hp on the dragon", "wager 40"),
+        ("D", "head down to the next floor", "descend"),
+        ("W", "go where the map says", "seek"),
+        ("R0", "pull the locker open", "open locker"),
+    ] {
+        is_done(at, line, plain);
+        for remark in ["I might {}", "{} tomorrow", "{}?", "\"{}\""] {
+            is_free(at, &remark.replace("{}", line));
+        }
+    }
+    is_free("C+", "do 22").says("could kill you");
 }
 
 #[test]
@@ -249,10 +268,14 @@ fn a_real_command_inside_a_remark_changes_nothing() {
         let (world, mut wrapped) = (World::shipped(quest).unwrap(), 0);
         for seed in 100..103 {
             let mut game = Game::new(&world, "normal", seed);
-            for _ in 0..12 {
+            for step in 0..12 {
                 game.send("hint");
                 if offer(&game) == "hint" {
                     game.send("hint");
+                }
+                // In the Wilds, the hint can't go on from a map's district: the rest is done by eye.
+                if quest == "wilds" && step > 0 {
+                    game.send(["should I hunt", "should I go north 3", "should I dig"][step % 3]);
                 }
                 let Some(command) = offer(&game).as_str().map(str::to_owned) else { break };
                 let before = game.facts();

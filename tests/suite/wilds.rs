@@ -31,7 +31,7 @@ fn bearings(game: &mut Game, line: &str) -> Vec<String> {
 #[test]
 fn pictures_are_whole_and_bare_with_the_cross_in_the_middle() {
     let mut game = wilds();
-    for (line, rows, columns) in [("read map picture", 17, 34), ("scan", 37, 74), ("compare", 17, 72)] {
+    for (line, rows, columns) in [("read map picture", 17, 34), ("scan", 37, 74), ("compare picture", 17, 72)] {
         let picture = picture(&mut game, line);
         assert!(picture.len() == rows && picture.iter().all(|row| row.len() == columns), "{line}");
         assert_eq!(picture[rows / 2].find("xx"), Some(rows - 1), "{line}");
@@ -52,7 +52,7 @@ fn on_the_spot_map_and_land_agree_in_pictures_and_in_words() {
     let mut game = wilds();
     for (line, agree) in [(TO_THE_SPOT, true), ("n", false)] {
         game.does(line);
-        assert_eq!(picture(&mut game, "compare").iter().all(|row| row[..34] == row[38..]), agree);
+        assert_eq!(picture(&mut game, "compare picture").iter().all(|row| row[..34] == row[38..]), agree);
         assert_eq!(bearings(&mut game, "survey") == bearings(&mut game, "read map aloud"), agree);
     }
 }

@@ -16,6 +16,14 @@ pub(crate) const TAKE: &str = "get, grab, pick up, collect, pick, gather, lift, 
 pub(crate) const DRINK: &str = "quaff, sip, swallow, taste, chug, gulp, gulp down, swig, take a swig of, \
     take a sip of, guzzle, imbibe, consume";
 
+pub(crate) const GO: &str = "walk, move, head, step, run, stride, stroll, march, dash, sprint, rush, hurry, jog, \
+    creep, tiptoe, sneak, trudge, venture, hike, wander, proceed, travel, take a step, take one step, make my way, \
+    make our way, keep walking, keep heading, keep moving";
+
+pub(crate) const FIGHT: &str = "attack, kill, hit, slay, strike, battle, engage, challenge, take on, take down, \
+    take out, finish off, deal with, charge, charge at, go after, go for, smack, whack, stab, punch, slash, beat, \
+    beat up, defeat, murder, swing at, get rid of";
+
 pub(crate) const MOVE_TO: &str = "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, \
     go over to, walk over to, walk up to, go up to, go toward, go towards, walk toward, walk towards, \
     move toward, move towards, creep up to, sneak up to, run up to, step up to, move up to, stand by, \

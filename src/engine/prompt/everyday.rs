@@ -23,7 +23,7 @@ phrases! {
         portion, post, pot, prop, pub, pup, race, rack, rag, rage, rain, rake, ram, ran, rate, real, red, rent, rice, rich, \
         rid, ring, rip, rise, road, rob, rock, rod, rope, rose, rot, row, rug, ruin, rust, sack, sad, safe, said, sake, sale, \
         salt, same, sand, sat, saw, seat, seed, seem, seen, self, send, sent, set, shape, share, ship, shirt, shoe, shot, sick, \
-        side, sight, sign, sin, sink, skin, sky, slap, slip, slow, snap, soap, sock, sold, song, sort, soup, stack, stag, \
+        side, sight, sign, sin, sink, skin, skip, sky, slap, slip, slow, snap, soap, sock, sold, song, sort, soup, stack, stag, \
         stage, stalk, star, stare, state, steak, steel, stem, stick, sting, stole, stone, stood, storm, story, strip, suck, \
         suit, sun, swam, sweat, sweet, table, tale, tall, tank, tape, task, tax, tea, teach, team, tear, tent, text, thank, \
         thin, threw, thrown, throne, tick, tide, tight, till, tin, tire, tired, toe, told, toll, ton, took, tool, top, tore, \

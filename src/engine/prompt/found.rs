@@ -62,7 +62,8 @@ impl<N: Copy + PartialEq> Found<N> {
             Role::Except => return self.nouns.except.push(next),
             // "the axe and all"
             Role::Object if self.is_joined || self.nouns.objects.is_empty() => return self.nouns.objects.push(next),
-            Role::Target => self.nouns.target.as_mut(),
+            // "west for ten"
+            Role::Target => self.nouns.target.as_mut().or(self.nouns.objects.last_mut()),
             Role::Object | Role::Tool => self.nouns.objects.last_mut(),
         };
         if let Some(last) = last {
@@ -88,6 +89,8 @@ impl<N: Copy + PartialEq> Found<N> {
             Role::Tool if nouns.tool.is_none() => (nouns.tool, self.role) = (Some(noun), Role::Object),
             Role::Tool => return false,
             Role::Target if nouns.target.is_none() => nouns.target = Some(phrase),
+            // "throw at the troll my axe"
+            Role::Target if nouns.objects.is_empty() && !repeats(nouns.target.as_ref()) => nouns.objects.push(phrase),
             Role::Target => return repeats(nouns.target.as_ref()),
             // "gold coins"
             Role::Object if !is_joined && repeats(nouns.objects.last()) => {

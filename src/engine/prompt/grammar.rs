@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::habits;
+use super::order::idiom::Idiom;
 use super::shared::{self, Shared};
 use super::words::Words;
 
@@ -89,6 +90,7 @@ pub(super) type Entry<V> = (Act<V>, &'static Verb);
 
 pub(crate) struct Grammar<V> {
     pub(super) entries: Vec<Entry<V>>,
+    pub(super) idioms: Vec<Idiom>,
     by_phrase: HashMap<String, usize>,
     /// For each first word, the most words in a verb that starts with it.
     reach: HashMap<String, usize>,
@@ -109,7 +111,12 @@ impl<V: Copy + PartialEq> Grammar<V> {
                 by_phrase.entry(phrase).or_insert(index);
             }
         }
-        Self { entries, by_phrase, reach }
+        Self { entries, idioms: Vec::new(), by_phrase, reach }
+    }
+
+    pub(crate) fn with_idioms(mut self, idioms: &[Idiom]) -> Self {
+        self.idioms.extend(idioms);
+        self
     }
 
     pub(crate) fn is_verb(&self, phrase: &str) -> bool {

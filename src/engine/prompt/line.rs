@@ -73,6 +73,10 @@ impl<Q: Quest> Prompt<'_, Q> {
     pub(super) fn loosely(&mut self, line: &str) -> Reply {
         let words = Words::new(line);
         self.chain(&words, |prompt, start| {
+            // "fine, bury it": the word at fault is not the first.
+            let start = Some(prompt.checker(&words).after_interjections())
+                .filter(|&at| start == 0 && at < words.len() && words.word(at.wrapping_sub(1)) == Some(","))
+                .unwrap_or(start);
             let parser = prompt.parser(&words);
             let parsed = parser.clause(start);
             let end = parsed.as_ref().map_or_else(|_| parser.end_of_clause(start), |clause| clause.tail.end);

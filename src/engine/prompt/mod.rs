@@ -41,6 +41,7 @@ use self::grammar::Act;
 pub(crate) use self::grammar::{Billing, Grammar, Takes, Verb};
 use self::mend::Mender;
 use self::order::Checker;
+pub(crate) use self::order::idiom::Idiom;
 pub(crate) use self::order::vocabulary::is_padding;
 use self::parse::Parser;
 pub(crate) use self::small::is_small;

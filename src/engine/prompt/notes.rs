@@ -11,7 +11,7 @@ const WIDEST_NOTE: usize = 200;
 /// The text of a line that is marked as a note: "* text", "# text", "(text)" or "note to self: text".
 pub(super) fn note_in(line: &str) -> Option<&str> {
     let line = line.trim();
-    let marked = ["*", "//", "--", ";"].iter().any(|mark| line.starts_with(mark))
+    let marked = ["*", "//", "-- ", ";"].iter().any(|mark| line.starts_with(mark))
         // "#12" is an item of the Realm.
         || line.strip_prefix('#').is_some_and(|rest| rest.parse::<u64>().is_err());
     let bracketed =

@@ -74,6 +74,11 @@ impl<Q: Quest> Prompt<'_, Q> {
         let allowed = if respelled.is_some() || is_adjective { Cost::Slight } else { Cost::Nothing };
         let guess = self.best_guess(words, clause.clone(), at, respelled);
         self.memory.slip = Some(words.with_gap(clause, at..at + 1));
+        // Nothing had to be mended, only passed over: "list the doors".
+        if guess.as_deref() == Some(typed) {
+            let read = self.tentatively(Cost::Nothing, |prompt| prompt.deeper(typed, Self::loosely));
+            return read.unwrap_or_else(|meant| self.hold_as_musing(words, meant));
+        }
         if let Some(guess) = guess {
             return self.guess(word, &guess, allowed);
         }

@@ -7,7 +7,7 @@ use super::grammar::{Act, Takes};
 use super::order::vocabulary::{Phrases, phrases};
 use super::order::{Stray, StrayKind};
 use super::shared::Shared;
-use super::small::is_question_word;
+use super::small::{is_question_word, is_small};
 use super::words::Words;
 use crate::engine::quest::{Cost, Quest, Sort};
 use crate::engine::reply::Reply;
@@ -49,6 +49,12 @@ fn unquoted(line: &str) -> Option<(&str, bool)> {
     single.map(|line| (line, true)).or(double.map(|line| (line, false)))
 }
 
+/// `help` or `hint`, if some phrase of the line asks for it: "sorry, I don't understand".
+pub(super) fn help_asked_for<Q: Quest>(words: &Words) -> Option<&'static str> {
+    let phrases = (0..words.len()).filter_map(|at| Q::grammar().verb_at(words, at)).filter(|&(_, length)| length > 1);
+    phrases.map(|((_, verb), _)| verb.name).find(|name| matches!(*name, "help" | "hint"))
+}
+
 impl<Q: Quest> Prompt<'_, Q> {
     pub(super) fn remark(&mut self, line: &str, words: &Words, stray: Stray) -> Reply {
         // People copy commands from the manual, quotes and all.
@@ -65,13 +71,16 @@ impl<Q: Quest> Prompt<'_, Q> {
         if self.reads_as_free(words, remark, mentions_an_order) {
             return self.or_hold(remark, words, Cost::Nothing, |prompt| prompt.loosely(line));
         }
-        if let Remark::LeftOver(at) = remark {
-            if self.is_noun_then_verb(words) {
-                return self.or_hold(remark, words, Cost::Slight, |prompt| prompt.loosely(line));
-            }
-            if let Some(mended) = self.mended(words, at) {
-                return self.guess(words.typed(at..at + 1), &mended, Cost::Slight);
-            }
+        if matches!(remark, Remark::LeftOver(_) | Remark::Musing) && self.is_noun_then_verb(words) {
+            return self.or_hold(remark, words, Cost::Slight, |prompt| prompt.loosely(line));
+        }
+        if let Remark::LeftOver(at) = remark
+            && let Some(mended) = self.mended(words, at)
+        {
+            return self.guess(words.typed(at..at + 1), &mended, Cost::Slight);
+        }
+        if let Some(topic) = help_asked_for::<Q>(words).filter(|_| !mentions_an_order && remark != Remark::Quoted) {
+            return self.or_hold(remark, words, Cost::Nothing, |prompt| prompt.run(topic));
         }
         let is_only_a_word_too_many = matches!(remark, Remark::LeftOver(at) | Remark::Changed(at) if at > 0);
         let starts_with_a_verb = Q::grammar().verb_at(words, 0).is_some();
@@ -104,6 +113,8 @@ impl<Q: Quest> Prompt<'_, Q> {
             |phrases: &Phrases| unquoted().filter_map(|at| Some((at, phrases.longest_at(words, at)?))).next_back();
         let first = self.checker(words).after_interjections();
         let asks = line.contains('?') || words.word(first).is_some_and(|word| is_question_word(word) || word == "may");
+        let is_at_a_verb =
+            Q::grammar().verb_at(words, stray.at).is_some() && !is_small(words.phrase(stray.at..stray.at + 1));
         match (stray.kind, last(&RETRACTIONS), last(&DENIALS)) {
             (StrayKind::Address, ..) => Remark::Address(stray.at),
             (_, Some((at, length)), denial) if denial.is_none_or(|(denied, _)| denied < at) => {
@@ -113,7 +124,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             _ if words.is_quoted(stray.at) || (0..words.len()).any(|at| words.is_quoted(at)) => Remark::Quoted,
             _ if asks || unquoted().any(|at| matches!(words.word(at), Some("what" | "why"))) => Remark::Question,
             (StrayKind::ChangesTheSense, ..) => Remark::Changed(stray.at),
-            _ if last(&MUSINGS).is_some() || Q::grammar().verb_at(words, stray.at).is_some() => Remark::Musing,
+            _ if last(&MUSINGS).is_some() || is_at_a_verb => Remark::Musing,
             _ => Remark::LeftOver(stray.at),
         }
     }

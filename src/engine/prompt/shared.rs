@@ -1,8 +1,10 @@
 //! The verbs that every quest has, and what they do.
 
 use super::grammar::{Act, Billing, Takes, Verb};
+use super::remark::help_asked_for;
 use super::words::{Words, key};
 use super::{Prompt, help};
+use crate::engine::prose::Tone;
 use crate::engine::quest::{Cost, Quest};
 use crate::engine::reply::{Block, Reply, Request};
 
@@ -69,7 +71,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Score,
         Verb {
             name: "score",
-            also: "points, my score, what is my score, whats my score, check score, check my score, how am i doing, can i still win, can i win, have i won, progress, status, stats, turns, time, what turn is it, how many turns",
+            also: "points, my score, what is my score, whats my score, check score, check my score, how am i doing, can i still win, can i win, have i won, progress, status, stats, turns, time, what turn is it, how many turns, how many points, how many points do i have",
             takes: Takes::Thing,
             billing: Billing::Mention,
             usage: "score",
@@ -93,7 +95,7 @@ pub(super) const VERBS: &[(Shared, Verb)] = &[
         Shared::Help,
         Verb {
             name: "help",
-            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, im new, i am new, new here, start, begin, play, start game, to type, huh, idk",
+            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, im new, i am new, new here, start, begin, play, start game, to type, huh, idk",
             takes: Takes::Words,
             billing: Billing::Mention,
             usage: "help [VERB]",
@@ -154,6 +156,15 @@ impl<Q: Quest> Prompt<'_, Q> {
                 None => Reply::refuse(format!("The last line had no word to put right. {}", verb.detail)),
             },
             Shared::Greet | Shared::Talk if let Some(answer) = self.answer_from(tail) => answer,
+            Shared::Talk if let Some(topic) = help_asked_for::<Q>(&Words::new(tail)) => self
+                .tentatively(Cost::Nothing, |prompt| prompt.run(topic))
+                .unwrap_or_else(|_| Reply::refuse(verb.detail)),
+            Shared::Decline
+                if verb.name == "rub"
+                    && let Some((_, text)) = self.mender().scenery_in(tail, false) =>
+            {
+                Reply::say(format!("{text} {}", Tone::Aside.mark("(It is only scenery.)")))
+            }
             Shared::Swap if let Some(steps) = self.steps_of_a_swap(tail) => {
                 Reply::refuse(format!("A swap is two steps: `{steps}`. Say `yes` to take them.")).offering(steps)
             }

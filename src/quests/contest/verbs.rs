@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
+use crate::quests::wager;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -30,7 +31,8 @@ pub(super) enum Verb {
 }
 
 pub(super) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    static GRAMMAR: LazyLock<Grammar<Verb>> =
+        LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS).with_idioms(wager::IDIOMS));
     &GRAMMAR
 }
 
@@ -105,6 +107,36 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Where, prompt::Verb::unlisted(Takes::Thing, "where", common::WHERE)),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, monsters, hp, health, hit points")),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "heal, throw, use, drink, flee, run away, listen, open, back, go back")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", common::GO)),
+    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", common::FIGHT)),
+];
+
+const IDIOMS: &[Idiom] = &[
+    (
+        "explore|search|scout|map|uncover|discover|cover|walk|check|wander|roam|survey|look out|around|round|through|over? \
+         whole|entire|full|rest_of|all_of|all floor|level|place|arena|map|area|thing|room|dungeon|it",
+        "explore all",
+    ),
+    (
+        "explore|search|scout|map|uncover|discover|wander|walk|roam out|around? everywhere|everything|it_all",
+        "explore all",
+    ),
+    ("map|scout|uncover out? floor|level|place|arena|area", "explore all"),
+    (
+        "find|uncover|discover all|every monsters|monster|treasure|treasures and_treasure|and_treasures|and_monsters?",
+        "explore all",
+    ),
+    ("go? find|look_for|search_for me? something|anything to_fight|to_kill|to_do?", "explore"),
+    (
+        "explore|wander|walk|roam|keep_walking|keep_going|keep_exploring around? until|till i|we|you find|see|meet|hit something|anything|monster",
+        "explore",
+    ),
+    ("walk|wander|roam|scout|poke|explore around|about", "explore"),
+    (
+        "clear|mop|take|kill|clean|sweep|finish|do out|up|off? all_of|all|every? sure|easy|safe wins|ones|fights|kills",
+        "sweep",
+    ),
+    ("loot all|everything", "take all"),
 ];
 
 #[cfg(test)]

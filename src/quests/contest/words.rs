@@ -93,8 +93,8 @@ impl Game {
             _ if let Some(direction) = direction(phrase).or(pointing) => vec![Noun::Direction(direction)],
             "monster" | "monsters" | "foe" | "enemy" => vec![Noun::AnyMonster],
             "treasure" | "treasures" | "loot" => vec![Noun::AnyTreasure],
-            "strongest" | "biggest" => chosen(by_strength().rev().max_by_key(|&(hp, _)| hp)),
-            "weakest" | "smallest" => chosen(by_strength().min()),
+            "strongest" | "biggest" | "toughest" | "hardest" => chosen(by_strength().rev().max_by_key(|&(hp, _)| hp)),
+            "weakest" | "smallest" | "easiest" => chosen(by_strength().min()),
             _ => {
                 let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Thing> {
                     self.keys.iter().filter(|(_, name)| fits(name)).map(|&(thing, _)| thing).collect()

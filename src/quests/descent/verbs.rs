@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -29,7 +29,7 @@ pub(super) enum Verb {
 }
 
 pub(super) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS));
     &GRAMMAR
 }
 
@@ -92,6 +92,18 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Use, prompt::Verb::unlisted(Takes::Thing, "use", "")),
     (Verb::Compass, prompt::Verb::unlisted(Takes::Words, "north", "south, east, west, n, s, e, w, up, go up, ascend, go north, go south, go east, go west")),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "open")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", common::GO)),
+    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", common::FIGHT)),
+];
+
+const IDIOMS: &[Idiom] = &[
+    (
+        "go|head|move|climb|get|walk|proceed|continue|take_me|on on|down? down? to|for? next|lower floor|level",
+        "descend",
+    ),
+    ("go|head|move|climb|walk|run|get down|downstairs|deeper one|a? stairs|staircase|steps|floor|level?", "descend"),
+    ("try|test|drink|down {thing} potion|one", "drink {1}"),
+    ("step|move|back|get|walk away from {who}", "back"),
 ];
 
 #[cfg(test)]

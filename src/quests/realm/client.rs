@@ -126,6 +126,9 @@ fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
             drop(things)
         }
         Verb::Head(_) if command.said == "leave" && (tail == "it" || holds_it()) => drop(&tail),
+        Verb::Head("out") if tail.trim_start_matches("the ") == key(&link.standing().sight.place) => {
+            (To::Domain, "go out".to_owned())
+        }
         Verb::AsSaid(_) => (To::Domain, format!("{} {typed}", command.said)),
         Verb::Head(way) => (To::Domain, format!("go {way} {tail}")),
     }

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verb {
@@ -18,7 +18,7 @@ pub(crate) enum Verb {
 }
 
 pub(super) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS));
     &GRAMMAR
 }
 
@@ -103,6 +103,29 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Head("down"), prompt::Verb::unlisted(Takes::Words, "down", "d, downstairs")),
     (Verb::Head("back"), prompt::Verb::unlisted(Takes::Words, "back", "")),
     (Verb::Head("out"), prompt::Verb::unlisted(Takes::Words, "out", "leave, exit")),
+    (Verb::Domain("go"), prompt::Verb::unlisted(Takes::Words, "go", "stroll, stride, wander, venture, hurry, proceed, make my way")),
+];
+
+const IDIOMS: &[Idiom] = &[
+    ("go|head|walk|step|get|back back? outside|out_again", "go out"),
+    ("go|head|walk|step|get back out", "go out"),
+    ("leave|exit|get_out_of|walk_out_of|step_out_of {way}", "go out"),
+    ("go|head|walk up tower|stairs|staircase|steps|ladder", "go up"),
+    ("go|head|walk back? down tower|stairs|staircase|steps|ladder", "go down"),
+    ("lure|bribe|tempt|distract|coax|entice {thing} off|away|down? with|using {thing}", "use {2} on {1}"),
+    (
+        "lure|tempt|coax|entice|get {thing} off|from|off_of|away_from|out_of {thing} with|using {thing}",
+        "use {3} on {1}",
+    ),
+    (
+        "journey|travel|go|head|move|set_off on|over? to|for next|other|another? domain|realm to|in|on? {way}",
+        "journey {1}",
+    ),
+    ("journey|travel|go|head|move {way} to|into next|other|another domain|realm", "journey {1}"),
+    ("journey|travel|go|head|move on|over? to eastern domain|realm", "journey east"),
+    ("journey|travel|go|head|move on|over? to western domain|realm", "journey west"),
+    ("journey|travel|go|head|move on|over? to northern domain|realm", "journey north"),
+    ("journey|travel|go|head|move on|over? to southern domain|realm", "journey south"),
 ];
 
 #[cfg(test)]

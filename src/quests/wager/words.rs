@@ -1,11 +1,35 @@
 //! A wager as it is typed, and as it is told.
 
 use super::{Stake, Wager};
-use crate::engine::prompt::{Command, key};
+use crate::engine::english::value_of;
+use crate::engine::prompt::{Command, Idiom, key};
 use crate::engine::prose::Tone;
 use crate::engine::quest::Quest;
 use crate::engine::reply::{Block, Question, Reply};
 use crate::engine::text::quote;
+
+/// Ways of making a bet without the verb.
+pub(crate) const IDIOMS: &[Idiom] = &[
+    ("put|place|lay|put_down {figure} on|against {thing}", "wager {1} on {2}"),
+    (
+        "put|put_down|put_up|do|try|make_it|go_with|go_for|choose {figure} one|option|win|bet|stake|wager|chance|odds|shot?",
+        "wager {1}",
+    ),
+    ("take|use|pick|play|make {figure} one|option|win|bet|stake|wager|chance|odds|shot|thing", "wager {1}"),
+    (
+        "take|go_with|go_for {figure} one|option|win|bet|stake|wager|chance|odds|shot on|against {thing}",
+        "wager {1} on {2}",
+    ),
+    (
+        "fight|attack|kill|hit|take_on|challenge|beat|slay {who} with|for|using|at|staking|betting|wagering|risking stake_of|bet_of|wager_of? {figure} win|bet|stake|wager|chance|odds?",
+        "wager {2} on {1}",
+    ),
+    ("fight|attack with|for|using {figure}", "wager {1}"),
+    ("make|place bet|wager|stake of|for {figure}", "wager {1}"),
+    ("wager|bet|stake|risk enough? for {figure} win|chance|odds", "wager {1}"),
+    ("wager|bet|stake|risk {figure} for map|win|kill", "wager {1}"),
+    ("{figure} on|against {who}", "wager {1} on {2}"),
+];
 
 /// What follows `wager` or `odds`, as in "75% on the dragon!". No word is guessed at or passed over.
 pub(crate) struct Bet {
@@ -42,8 +66,15 @@ impl Bet {
         ];
         let text = words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
         let (mut stakes, mut name) = (Vec::new(), Vec::new());
-        for word in text.split_whitespace() {
-            match (Stake::read(word.trim_end_matches("hp")), key(word)) {
+        let mut rest = text.split_whitespace().peekable();
+        while let Some(word) = rest.next() {
+            let sure = matches!(key(word).as_str(), "guaranteed" | "certain" | "safest").then_some(Stake::SURE);
+            // "sixty two"
+            let compound = rest.peek().and_then(|next| value_of(&key(&format!("{word} {next}"))));
+            rest.next_if(|_| compound.is_some());
+            let spelled = compound.or(value_of(&key(word)));
+            let spelled = spelled.filter(|_| word.starts_with(char::is_alphabetic)).map(|n| Stake::Points(n as i64));
+            match (Stake::read(word.trim_end_matches("hp")).or(spelled).or(sure), key(word)) {
                 (Some(stake), _) => stakes.push(stake),
                 // A stray "-" may be part of the stake, so it is not passed over either.
                 (None, plain) if plain.is_empty() => name.push(word.to_owned()),

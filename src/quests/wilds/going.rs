@@ -53,7 +53,8 @@ pub(super) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> 
                 _ => drop(distance_first.get_or_insert(true)),
             },
             _ if matches!(part, "not" | "dont" | "never") => return Err(stray()),
-            _ if is_small(part) || matches!(part, "squares" | "square" | "steps" | "step" | "due" | "moonhaven") => {}
+            _ if is_small(part)
+                || matches!(part, "squares" | "square" | "steps" | "step" | "due" | "direction" | "moonhaven") => {}
             _ => return Err(stray()),
         }
     }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
+use crate::quests::wager;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -37,7 +38,8 @@ pub(super) enum Verb {
 }
 
 pub(super) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    static GRAMMAR: LazyLock<Grammar<Verb>> =
+        LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS).with_idioms(wager::IDIOMS));
     &GRAMMAR
 }
 
@@ -141,6 +143,26 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Head(5), prompt::Verb::unlisted(Takes::Words, "southwest", "sw, south west")),
     (Verb::Head(6), prompt::Verb::unlisted(Takes::Words, "west", "w")),
     (Verb::Head(7), prompt::Verb::unlisted(Takes::Words, "northwest", "nw, north west")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Words, "go", common::GO)),
+    (Verb::Follow, prompt::Verb::unlisted(Takes::Several, "follow", "travel along, head along, move along, continue along, hike along, stick to, keep to, stay on")),
+    (Verb::Hunt, prompt::Verb::unlisted(Takes::Thing, "hunt", "hunt for, hunt down, track down, go after")),
+];
+
+const IDIOMS: &[Idiom] = &[
+    (
+        "go|head|walk|travel|take_me|set_off|set_out over? to|for? area|place|spot? where|wherever uncles? faded? map \
+         says|points|shows|leads|is_pointing to?",
+        "seek",
+    ),
+    (
+        "go|head|walk|travel|take_me|set_off|set_out to|for|toward|towards maps|treasure|marked? area|district|region|zone|location|spot on|of|from|in? map?",
+        "seek",
+    ),
+    ("take|use road", "follow road"),
+    ("use|swing spade|shovel", "dig"),
+    ("make|dig hole", "dig"),
+    ("go? find|look_for|search_for me? beast|monster|animal|creature|something to_fight|to_hunt|to_kill", "hunt"),
+    ("go_find|find_me me? beast|monster|animal|creature", "hunt"),
 ];
 
 #[cfg(test)]

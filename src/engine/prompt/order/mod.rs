@@ -2,13 +2,14 @@
 //!
 //! ```text
 //! line   = clause, then any more after "then", "and", a comma or a full stop
-//! clause = opening verb tail | opening tail
+//! clause = opening idiom | opening verb tail | opening tail
 //! ```
 //!
 //! `opening` and `tail` say what each may hold. A clause that fits is pared down to its verb and
 //! nouns, for the parser. A word in a noun's place is let through even if it names nothing yet,
 //! because an earlier clause may bring it into sight.
 
+pub(super) mod idiom;
 mod opening;
 mod tail;
 pub(super) mod vocabulary;
@@ -17,7 +18,7 @@ use std::ops::Range;
 
 use self::opening::{Frame, Opening, interjections, openings};
 use self::tail::Tail;
-use self::vocabulary::{ASIDES, HOPES, INTERJECTIONS, Part, STATES, part};
+use self::vocabulary::{ASIDES, CURIOSITY, HOPES, INTERJECTIONS, Part, STATES, is_padding, part};
 use super::grammar::{Act, Entry, Takes};
 use super::parse::{Parser, n_is_a_way};
 use super::shared::Shared;
@@ -146,11 +147,19 @@ impl<Q: Quest> Checker<'_, Q> {
 
     /// The clause at `start`, which comes after `previous` on the same line.
     pub(super) fn clause(&self, start: usize, previous: Option<&Order>) -> Result<Order, Stray> {
-        let openings = openings(self.words, start);
+        let mut openings = openings(self.words, start);
+        // In "next room" and "first door", the first word is no interjection.
+        let name_end = self.name_at(None, start).map_or(start, |(_, length)| start + length);
+        openings.retain(|opening| opening.end == start || opening.end >= name_end);
+        if let Some(order) = openings.iter().find_map(|&opening| self.idiom(start, opening, previous)) {
+            return order;
+        }
+        // The verb that ends last, and of those the longest: "keep going" is one verb, and not "keep" and "going".
+        let mut heads: Vec<_> = openings.iter().filter_map(|&opening| Some((opening, self.head(opening)?))).collect();
+        heads.sort_by_key(|(opening, head)| (std::cmp::Reverse(head.end), opening.end));
         let mut stray = None;
-        for &opening in &openings {
-            let Some(head) = self.head(opening) else { continue };
-            match self.with_verb(start, opening.frame, &head, previous) {
+        for (opening, head) in &heads {
+            match self.with_verb(start, opening.frame, head, previous) {
                 Ok(order) => return Ok(order),
                 Err(found) => stray = stray.or(Some(found)),
             }
@@ -174,6 +183,29 @@ impl<Q: Quest> Checker<'_, Q> {
             }
         }
         Err(stray.unwrap_or(Stray::word(start)))
+    }
+
+    /// The clause, if an idiom follows `opening` and only asides follow that.
+    fn idiom(&self, start: usize, opening: Opening, previous: Option<&Order>) -> Option<Result<Order, Stray>> {
+        let is_told_of = opening.frame == Frame::Subject && previous.is_some_and(|it| it.frame == Frame::Bare);
+        if is_told_of || opening.frame == Frame::Showing || self.words.is_quoted(opening.end) {
+            return None;
+        }
+        let after_asides = |at: usize| {
+            let mut tail = Tail::new(self, None, "", Takes::Nothing, at);
+            (tail.read().is_ok() && tail.text.trim_matches([' ', '!']).is_empty()).then_some(tail.at)
+        };
+        let (text, end) = self.idiom_at(opening.end, &|at| after_asides(at).is_some())?;
+        let end = after_asides(end)?;
+        if (self.has_mark(start..end, '?') && opening.frame != Frame::Request) || self.trails_off(end) {
+            return Some(Err(Stray::word(opening.end)));
+        }
+        if text.is_empty() {
+            // "forget it" takes back what came before it.
+            let is_a_preface = self.words.phrase(opening.end..end) != "forget it";
+            return self.next_clause(end).filter(|_| is_a_preface).map(|next| self.clause(next, previous));
+        }
+        Some(Ok(Order { text, end, allowed: Cost::Real, verb: None, object: None, frame: opening.frame }))
     }
 
     /// The verb after `opening`, if there is one and its form suits the frame.
@@ -208,7 +240,9 @@ impl<Q: Quest> Checker<'_, Q> {
             Act::Quest(_) => false,
         };
         match known {
-            Some((entry, length)) if !(is_stock(entry) && self.quest.has_verb(word)) => {
+            // "I wonder" is no call for the inventory.
+            Some((_, 1)) if word == "i" && !self.ends_at(at + 1) => None,
+            Some((entry, length)) if !(length == 1 && is_stock(entry) && self.quest.has_verb(word)) => {
                 let stem = Q::grammar().stem_of(word);
                 let rest = &self.words.phrase(at..at + length)[word.len()..];
                 let phrase = [stem.as_deref().unwrap_or(word), rest].concat();
@@ -247,6 +281,8 @@ impl<Q: Quest> Checker<'_, Q> {
             || (!is_alone && self.is_a_second_thought(head, &tail))
             // To a server that may know any word, "cat, go south" would start with a verb.
             || (head.entry.is_none() && self.quest.is_remote() && self.words.word(head.end) == Some(","))
+            // "think about it. go north": a verb that takes any words may have swallowed a remark.
+            || (!is_alone && head.takes().is_raw() && self.only_tells(head) && self.has_strangers(head, end))
             || self.is_a_call_for_time(start, head, end);
         if is_doubtful {
             return Err(Stray::word(verb_start));
@@ -271,6 +307,13 @@ impl<Q: Quest> Checker<'_, Q> {
             object,
             frame,
         })
+    }
+
+    /// Whether the words after a verb, up to `end`, are more than `look` or a name could account for.
+    fn has_strangers(&self, head: &Head<Q::Verb>, end: usize) -> bool {
+        let is_strange = |at: usize| self.name_at(None, at).is_none() && !is_padding(self.words.phrase(at..at + 1));
+        head.quest_verb().is_some_and(|verb| verb != Q::EXAMINE)
+            && (head.end..end).any(|at| is_strange(at) && !self.quest.is_a_figure(self.words.phrase(at..at + 1)))
     }
 
     /// The words after a verb that matter, where they end, and what they name.
@@ -488,7 +531,7 @@ impl<Q: Quest> Checker<'_, Q> {
         while self.is_joint(at) {
             at += 1;
             let ends_the_line = |length: &usize| (at + length..self.words.len()).all(|at| self.is_joint(at));
-            if at > 1 && HOPES.longest_at(self.words, at).filter(ends_the_line).is_some() {
+            if at > 1 && (HOPES.longest_at(self.words, at).filter(ends_the_line).is_some() || self.is_curious(at)) {
                 return self.words.len();
             }
             let is_a_command = |length: &usize| Q::grammar().is_verb(self.words.phrase(at..at + length));
@@ -498,6 +541,11 @@ impl<Q: Quest> Checker<'_, Q> {
                 .unwrap_or(0);
         }
         at
+    }
+
+    /// Whether the rest of the line only looks forward to the result: "see what he does".
+    fn is_curious(&self, at: usize) -> bool {
+        CURIOSITY.longest_at(self.words, at).is_some() && (at..self.words.len() - 1).all(|at| !self.is_joint(at))
     }
 
     /// Where the clause after word `from` starts, if there is one.

@@ -176,6 +176,18 @@ impl<'a, Q: Quest> Tail<'a, Q> {
 
     /// Reads an aside, if one is next.
     fn aside(&mut self) -> bool {
+        // "the axe and also the potion"
+        let sequence = ["also", "after that"]
+            .into_iter()
+            .find(|&it| self.words.phrase(self.at..self.at + it.split(' ').count()) == it);
+        if let Some(sequence) = sequence.filter(|_| self.wants_noun() && self.object.is_some()) {
+            self.at += sequence.split(' ').count();
+            return true;
+        }
+        // "help again" is about `again`.
+        if self.verb.is_none() && self.takes.is_raw() && self.text.is_empty() && Q::grammar().is_verb(self.word()) {
+            return false;
+        }
         let length = self.aside_length().filter(|_| REASONS.longest_at(self.words, self.at).is_none());
         let Some(length) = length else { return false };
         // "put it on the floor" is "put it down".
@@ -275,6 +287,9 @@ impl<'a, Q: Quest> Tail<'a, Q> {
                 self.keep(1, After::WantingNoun(at));
             }
             Part::Content => return self.content(),
+            Part::Alien if word == "again" && self.verb.is_none() && self.takes.is_raw() => {
+                self.keep(1, After::Anything)
+            }
             Part::Alien if matches!(word, "me" | "myself" | "yourself" | "past") => {
                 return Err(Stray::changing_the_sense(at));
             }

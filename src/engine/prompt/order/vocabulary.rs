@@ -61,10 +61,11 @@ phrases! {
          aight, k, fine, good, great, cool, nice, actually, come on, cmon, hurry, hurry up, after that, from there, \
          this time, for now, lastly, screw it, whatever, damn, ugh, argh, yikes, yolo, player, command, type, \
          right then, ok then, okay then, alright then, well then, now then, first off, first of all, first things first, \
-         to start, to begin with, for starters, to be safe, in that case, sod it, what the hell, here goes, oh well, dude";
+         to start, to begin with, for starters, to be safe, in that case, sod it, what the hell, here goes, oh well, dude, \
+         chat, ok chat, guys, folks, aww, wow, phew, ha, haha, sigh, bottoms up, for a start, as a start, once again";
     /// The same, but only with a comma: "yes, go north".
     ANSWERS = "yes, yeah, yep, yup, sure, yes please, no, nope, nah";
-    SUBJECTS = "i, we";
+    SUBJECTS = "i, we, i want";
     /// These may have a subject before them.
     WISHES = "want to, wanna, need to, wish to, would like to, choose to, decide to, will now, going to, gonna";
     INTENTIONS = "ill, i will, i shall, we will, we shall, id like to, wed like to, id love to, lets, let us, let me, \
@@ -81,7 +82,7 @@ phrases! {
         would like, i would like";
     /// What may come last before the verb: "let's just try to open it".
     SOFTENERS = MANNERS, COURTESIES,
-        "then, try to, try and, attempt to, go and, go ahead and, go on and, go over and, walk over and, hurry up and";
+        "then, go ahead, try to, try and, attempt to, go and, go ahead and, go on and, go over and, walk over and, hurry up and";
 
     /// What may be added to any order.
     ASIDES = MANNERS, COURTESIES,
@@ -92,27 +93,32 @@ phrases! {
          for a change, for a sec, for a second, for a minute, for later, for good measure, for luck, to be safe, \
          just to be safe, after that, after all, one more time, then please, as hard as i can, as hard as you can, \
          as fast as i can, as fast as you can, with all my might, with all my strength, if you dont mind, if you can, \
-         if you could, thanks a lot, thanks very much, thank you very much, while im at it, while youre at it";
+         if you could, thanks a lot, thanks very much, thank you very much, while im at it, while youre at it, \
+         i guess, i suppose, a bit, a little, a little bit, for sure, all the same, regardless, in one go, in a hurry";
     /// What may end a line of orders: "go north and see what happens".
-    HOPES = "hope for the best, see what happens, see, see whats there, see what is there, see what it does, \
-        see where it goes, see where it leads, see where that goes, see where that leads, see how it goes, \
-        see what we find, see what i find, find out, wish me luck, fingers crossed, here goes, here goes nothing, \
-        be done with it, get it over with, be quick, be careful";
+    HOPES = "hope for the best, see, find out, wish me luck, fingers crossed, here goes, here goes nothing, \
+        be done with it, get it over with, be quick, be careful, do it, lets go, ill risk it";
+    /// What may start the last clause of a line of orders, whatever follows.
+    CURIOSITY = "see what, see whats, see where, see how, see if, see whether, see who, find out what, find out where, \
+        find out if, hope it, hope he, hope that, lets see what, lets see where, lets see if, well see what, well see whats";
     /// What may be added once something has been named: "drop it on the floor".
     ASIDES_TO_A_THING = "on the floor, on the ground, onto the floor, onto the ground, to the floor, to the ground, \
         from the floor, from the ground, off the floor, off the ground, in the room, in this room, in here, at my feet, \
         with me, with you, lying here, lying there, that is here, thats here, in sight, i have, i hold, ive got, \
         i am holding, im holding, i am carrying, im carrying, i can, i can carry, i can see, i can reach, you can, \
-        you can carry, you can see, you can reach, the way, one by one";
+        you can carry, you can see, you can reach, the way, one by one, useful, in the face, in the head, in the chest, \
+        between the eyes, with my hand, with my hands, with both hands, off the wall, from the wall, in my pack, \
+        from my pack, from my inventory, from my bag, ive found, i found, i picked up, ive seen, i have seen, i saw";
     /// What may follow one of `SPENDING_TIME`: "wait a moment", "leave the room".
-    SPANS = "a bit, a while, awhile, a moment, a little, a little bit, a turn, one turn, my turn, the turn, this turn, \
+    SPANS = "a while, awhile, a moment, a turn, one turn, my turn, the turn, this turn, \
         the room, this room, room, the place, this place, the area, this area, area, the floor, this floor, the level, \
-        this level, the whole floor, the whole level, the whole place, more";
+        this level, more";
     SPENDING_TIME = "wait, stay, rest, sleep, skip, pass, end, hide, camp, heal, explore, wander, roam, scout, leave, \
         exit, flee, escape, sweep, mop, loot, ransack, search, look, examine, view, listen, survey, scan";
     /// What follows one of these is the player's own reason, to the end of the sentence.
     REASONS = "because, cos, cuz, so i can, so we can, so that, so i have, so ive, so its, so it is, so theres, so there is, \
-        since, in case, just in case, in order to";
+        since, in case, just in case, in order to, so he, so it, so she, so they, so i, so we, before he, before it, \
+        before she, before they, before i, before we, even if, even though";
     /// After a number, these add nothing: "three paces".
     UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles, time, times";
 

@@ -132,6 +132,14 @@ impl Game {
             (Verb::Flee, None | Some(Noun::Kind(_))) => self.back(),
             (Verb::Onward, None) => self.onward(),
             (Verb::Go | Verb::Onward | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
+            // "take the gold home", with all of it in hand.
+            (Verb::Take, Some(Noun::Kind(kind)))
+                if let Some(home @ Noun::Place(_)) = named().next_back()
+                    && self.state.held(kind) > 0
+                    && self.targets(kind).is_empty() =>
+            {
+                self.go(Phrase { noun: Some(home), ..Phrase::default() })
+            }
             (Verb::Take | Verb::Use, Some(Noun::Door(_) | Noun::AnyDoor)) => self.go(subject),
             (Verb::Open, _) => self.open_intent(subject),
             (Verb::Close, _) => self.close_intent(subject, self.potion_named(nouns)?),

@@ -30,7 +30,7 @@ const NICKNAMES: [(KindId, &str); 4] = [
     (GOLD, "coin, coins, gold piece, gold pieces, piece, pieces, treasure, money, pile, pile of gold, golds, nugget"),
     (POTION, "potions, flask, bottle, vial, elixir"),
     (AXE, "ax, hatchet, weapon"),
-    (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre"),
+    (TROLL, "monster, monsters, enemy, enemies, creature, beast, thief, ogre, brute, foe"),
 ];
 /// The nicknames that mean all of a kind.
 const PLURAL_NICKNAMES: [&str; 7] = ["coins", "gold pieces", "pieces", "pile", "pile of gold", "golds", "potions"];

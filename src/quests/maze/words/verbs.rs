@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Takes, common};
+use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verb {
@@ -37,7 +37,7 @@ pub(crate) enum Verb {
 }
 
 pub(crate) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS));
+    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS));
     &GRAMMAR
 }
 
@@ -244,6 +244,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Use, prompt::Verb::unlisted(Takes::Means, "use", "swing, apply, light, pour, splash, cast")),
     (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),
     (Verb::Flee, prompt::Verb::unlisted(Takes::Thing, "flee", "run away, escape, get away, dodge, duck")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", common::GO)),
+    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "take down, deal with, smack, whack, slash, beat, swing at, strike down")),
+];
+
+const IDIOMS: &[Idiom] = &[
+    ("arm myself|ourselves", "take axe"),
+    ("axe {who}", "throw axe at {1}"),
+    ("let {thing} fly", "throw {1}"),
+    ("throw|chuck|hurl|toss|fling|lob {thing} at|in|into its|his? head|face|skull|chest", "throw {1} at monster"),
+    ("go|walk|head|step|move back|on? through|out? other|next|far side", "go other door"),
 ];
 
 #[cfg(test)]

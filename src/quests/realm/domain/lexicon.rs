@@ -60,6 +60,9 @@ impl Lexicon {
     }
 
     pub(in crate::quests::realm) fn sort_of(&self, phrase: &str) -> Option<Sort> {
-        self.names.get(phrase).copied()
+        self.names
+            .get(phrase)
+            .or_else(|| self.names.get(phrase.strip_suffix('s').filter(|one| one.len() > 2)?))
+            .copied()
     }
 }

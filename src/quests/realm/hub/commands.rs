@@ -182,6 +182,7 @@ impl Hub {
             "" | "them" => {
                 return Err(Answer::refuse("Drop what? Give a name, or a number from <code>inventory</code>."));
             }
+            "all" | "everything" => return Ok(traveller.held().collect()),
             "it" => return Ok(traveller.held().last().into_iter().collect()),
             _ => {}
         }
