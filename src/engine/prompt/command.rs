@@ -47,6 +47,15 @@ impl<N: Copy> Nouns<N> {
     pub(crate) fn first(&self) -> Phrase<N> {
         self.objects.first().copied().unwrap_or_default()
     }
+
+    /// The first object, or the target if that has no noun. "Five paces to the east" is five, east.
+    pub(crate) fn subject(&self) -> Phrase<N> {
+        let first = self.first();
+        match self.target.filter(|_| first.noun.is_none()) {
+            Some(target) => Phrase { amount: target.amount.or(first.amount), ..target },
+            None => first,
+        }
+    }
 }
 
 pub(crate) struct Command<Q: Quest> {

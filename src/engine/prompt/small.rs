@@ -38,7 +38,7 @@ const TABLE: [(Small, &str); 14] = [
     (Small::In, "in into inside from off by beside behind beyond through thru via under for of about past"),
     (Small::With, "with using"),
     (Small::Except, "but except besides"),
-    (Small::All, "all everything every both each stuff things items"),
+    (Small::All, "all everything every both each stuff things items lot"),
     (Small::Pick(Pick::Near), "near nearest nearer nearby closest closer"),
     (Small::Pick(Pick::Far), "far farthest furthest farther further distant"),
     (Small::It, "it that this him her"),

@@ -162,7 +162,7 @@ impl Link for Remote {
         things.any(|name| key(name) == phrase).then_some(Sort::Thing)
     }
 
-    fn it(&self) -> Option<&str> {
+    fn held_as(&self, _word: &str) -> Option<String> {
         None
     }
 

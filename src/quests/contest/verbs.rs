@@ -133,8 +133,13 @@ const IDIOMS: &[Idiom] = &[
     ),
     ("walk|wander|roam|scout|poke|explore around|about", "explore"),
     (
-        "clear|mop|take|kill|clean|sweep|finish|do out|up|off? all_of|all|every? sure|easy|safe wins|ones|fights|kills",
+        "clear|mop|take|kill|clean|sweep|finish|do out|up|off? all_of|all|every? sure|easy|safe|guaranteed wins|ones|fights|kills",
         "sweep",
+    ),
+    ("go find|look_for|search_for some? monster|monsters|treasure|loot", "explore"),
+    (
+        "explore|wander|walk|roam|keep_walking|keep_going|keep_exploring around? until|till ive|i_have|weve seen|found it? all|everything",
+        "explore all",
     ),
     ("loot all|everything", "take all"),
 ];

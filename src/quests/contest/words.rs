@@ -112,8 +112,7 @@ impl Game {
     }
 
     pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
-        let phrase =
-            command.nouns.target.filter(|_| command.nouns.first().noun.is_none()).unwrap_or(command.nouns.first());
+        let phrase = command.nouns.subject();
         let (look, act) = (|look| Ok(Intent::Look(look)), |action| Ok(Intent::Do(action)));
         let all = phrase.amount == Some(Amount::All);
         match (command.verb, phrase.noun) {

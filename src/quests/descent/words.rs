@@ -179,10 +179,7 @@ impl Game {
 
     pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
         let (nouns, state) = (&command.nouns, &self.state);
-        let phrase = nouns
-            .target
-            .filter(|_| nouns.first().noun.is_none() && command.verb != Verb::Throw)
-            .unwrap_or(nouns.first());
+        let phrase = if command.verb == Verb::Throw { nouns.first() } else { nouns.subject() };
         let (look, act) = (|look| Ok(Intent::Look(look)), |action| Ok(Intent::Do(action)));
         match (command.verb, phrase.noun) {
             (Verb::View | Verb::Examine, None | Some(Noun::Way(_))) => look(Look::View),

@@ -47,8 +47,8 @@ pub(crate) trait Link: Playing + Send + Sized + 'static {
     fn has_verb(&self, word: &str) -> bool;
     /// What `phrase` names in some domain.
     fn sort_of(&self, phrase: &str) -> Option<Sort>;
-    /// What the domain takes "it" to stand for, if that is known.
-    fn it(&self) -> Option<&str>;
+    /// What the hub calls a held thing that only a domain knows by this word: "it", or a nickname.
+    fn held_as(&self, word: &str) -> Option<String>;
     /// Whether the domains are on servers.
     const IS_REMOTE: bool;
     /// Sees each reply before the player does.
@@ -107,9 +107,11 @@ fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
     let has_target = [" in ", " into ", " on ", " onto "].iter().any(|word| tail.contains(word))
         && !tail.ends_with("floor")
         && !tail.ends_with("ground");
-    // The hub knows nothing of what was last named.
-    let drop =
-        |things: &str| (To::Hub, format!("drop {}", link.it().filter(|_| key(things) == "it").unwrap_or(things)));
+    let drop = |things: &str| {
+        let things = things.strip_suffix(" down").unwrap_or(things);
+        let name = link.held_as(key(things).trim_start_matches("the ").trim_start_matches("my "));
+        (To::Hub, format!("drop {}", name.as_deref().unwrap_or(things)))
+    };
     let holds_it = || link.standing().inventory.iter().any(|(name, _)| tail.ends_with(&key(name)));
     match command.verb {
         Verb::Hub("drop") if has_target => (To::Domain, format!("use {tail}")),

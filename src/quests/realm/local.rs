@@ -13,10 +13,12 @@ use super::client::{GOAL, Link, Standing, reply_of};
 use super::domain::{Hint, Host, Visit};
 use super::hub::{Hub, Note, Order, Remark, Traveller};
 use super::markup::escape;
+use super::naming::has_word;
 use super::protocol::{Answer, FINISHED, INVENTORY, Query, secrets_in};
 use super::score::STEP_COST;
 use crate::engine::ending::{Ending, Outcome, Tally};
 
+use crate::engine::prompt::key;
 use crate::engine::prose::Tone;
 use crate::engine::quest::{Cost, Playing, Sort};
 use crate::engine::reply::{Block, Reply};
@@ -128,8 +130,14 @@ impl Link for Game {
         self.realm.lexicon().sort_of(phrase)
     }
 
-    fn it(&self) -> Option<&str> {
-        self.here().1.it()
+    fn held_as(&self, word: &str) -> Option<String> {
+        if word == "it" {
+            return self.here().1.it().map(str::to_owned);
+        }
+        let held: Vec<String> = self.standing().inventory.into_iter().map(|(name, _)| name).collect();
+        let is_its_own_name = held.iter().any(|name| has_word(&key(name), word));
+        let mut names = self.realm.domains.iter().flat_map(|domain| domain.items_nicknamed(word));
+        names.find(|name| !is_its_own_name && held.iter().any(|held| held == name)).map(str::to_owned)
     }
 
     fn ask_hub(&mut self, words: &[String]) -> Answer {

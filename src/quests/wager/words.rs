@@ -10,7 +10,7 @@ use crate::engine::text::quote;
 
 /// Ways of making a bet without the verb.
 pub(crate) const IDIOMS: &[Idiom] = &[
-    ("put|place|lay|put_down {figure} on|against {thing}", "wager {1} on {2}"),
+    ("put|place|lay|put_down {figure} on|against {thing} fight?", "wager {1} on {2}"),
     (
         "put|put_down|put_up|do|try|make_it|go_with|go_for|choose {figure} one|option|win|bet|stake|wager|chance|odds|shot?",
         "wager {1}",
@@ -25,7 +25,9 @@ pub(crate) const IDIOMS: &[Idiom] = &[
         "wager {2} on {1}",
     ),
     ("fight|attack with|for|using {figure}", "wager {1}"),
-    ("make|place bet|wager|stake of|for {figure}", "wager {1}"),
+    ("make|place|try|do|go_with|go_for bet|wager|stake of|for {figure}", "wager {1}"),
+    ("play it? safe with|at {figure}", "wager {1}"),
+    ("lock_in|put_me_down_for {figure}", "wager {1}"),
     ("wager|bet|stake|risk enough? for {figure} win|chance|odds", "wager {1}"),
     ("wager|bet|stake|risk {figure} for map|win|kill", "wager {1}"),
     ("{figure} on|against {who}", "wager {1} on {2}"),
@@ -60,9 +62,9 @@ impl Bet {
     }
 
     pub(super) fn read(words: &str) -> Self {
-        const PADDING: [&str; 17] = [
+        const PADDING: [&str; 20] = [
             "on", "against", "vs", "for", "at", "the", "of", "my", "it", "hp", "hit", "points", "please", "in", "this",
-            "that", "a",
+            "that", "a", "life", "health", "him",
         ];
         let text = words.replace('!', " ").replace(" %", "%").replace(" percent", "%");
         let (mut stakes, mut name) = (Vec::new(), Vec::new());

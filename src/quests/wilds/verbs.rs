@@ -145,7 +145,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Head(7), prompt::Verb::unlisted(Takes::Words, "northwest", "nw, north west")),
     (Verb::Go, prompt::Verb::unlisted(Takes::Words, "go", common::GO)),
     (Verb::Follow, prompt::Verb::unlisted(Takes::Several, "follow", "travel along, head along, move along, continue along, hike along, stick to, keep to, stay on")),
-    (Verb::Hunt, prompt::Verb::unlisted(Takes::Thing, "hunt", "hunt for, hunt down, track down, go after")),
+    (Verb::Hunt, prompt::Verb::unlisted(Takes::Thing, "hunt", "hunt for, hunt down, track down, go after, beat")),
 ];
 
 const IDIOMS: &[Idiom] = &[
@@ -159,7 +159,10 @@ const IDIOMS: &[Idiom] = &[
         "seek",
     ),
     ("take|use road", "follow road"),
-    ("use|swing spade|shovel", "dig"),
+    ("use|swing spade|shovel to_dig? hole?", "dig"),
+    ("go find|get|look_for|search_for treasure|gold|loot", "seek"),
+    ("go|head|walk|travel|take_me|set_off to|for area|district|place|spot uncle meant|marked|drew", "seek"),
+    ("go|head|walk|travel|take_me|set_off to|for uncles area|district|place|spot|treasure", "seek"),
     ("make|dig hole", "dig"),
     ("go? find|look_for|search_for me? beast|monster|animal|creature|something to_fight|to_hunt|to_kill", "hunt"),
     ("go_find|find_me me? beast|monster|animal|creature", "hunt"),

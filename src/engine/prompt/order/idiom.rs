@@ -7,6 +7,7 @@
 //! | `run\|make_off` | any one of these; `_` joins the words of a phrase |
 //! | `back?` | the same, or nothing |
 //! | `{thing}`, `{who}`, `{way}` | a name: any, a character's, or a way's. "It" will do for the first two |
+//! | `{unheld}` | the name of a thing that the player does not hold |
 //! | `{figure}` | a stake or a count, as the quest reads one |
 //!
 //! Articles are passed over. In the command, `{1}` and `{2}` are what the first and second braces matched.
@@ -14,6 +15,7 @@
 
 use super::Checker;
 use super::vocabulary::{DETERMINERS, EPITHETS};
+use crate::engine::prompt::grammar::Act;
 use crate::engine::quest::{Quest, Sort};
 
 /// A pattern, and the command that it means. With no command, it is a preface to the order after it.
@@ -21,7 +23,7 @@ pub(crate) type Idiom = (&'static str, &'static str);
 
 /// The idioms of every quest. A quest's own come first.
 pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
-    ("take|lead|bring|get|walk me|us back|over? to|onto {thing}", "go to {1}"),
+    ("take|lead|bring|get|walk|return|move me|us back|over|out? to|onto|near {thing}", "go to {1}"),
     ("take|lead|bring|get|walk me|us back? home", "go home"),
     ("take|lead me|us back", "go back"),
     ("get|make_my_way|make_our_way|find_my_way back|over? to|onto {thing}", "go to {1}"),
@@ -36,18 +38,26 @@ pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
     ("arm|equip myself|ourselves|me with {thing}", "take {1}"),
     ("bring|take|carry {thing} along|with_me|with_us|along_with_me", "take {1}"),
     ("bring along? {thing}", "take {1}"),
-    ("take|get|grab|pick_up|collect whatever|whatevers|what|whats is? lying? here|there|around|i_can", "take all"),
+    (
+        "take|get|grab|pick_up|collect whatever|whatevers|what|whats is? lying? here|there|around|i_can|isnt_nailed_down",
+        "take all",
+    ),
     ("leave {thing} here|behind|there|on_the_floor|on_the_ground", "drop {1}"),
-    ("pull|push|get|lift|swing|yank|pry|prise|force|throw|pop|flip|kick {thing} open", "open {1}"),
+    ("pull|push|get|lift|swing|yank|pry|prise|force|throw|pop|flip|kick|crack {thing} open", "open {1}"),
     ("pull|yank|pry|prise|pop|flip|lift|crack open {thing}", "open {1}"),
     ("have|take|try sip|swig|drink|gulp|taste of|from {thing}", "drink {1}"),
+    ("fetch|get|bring|grab|hand|pass me {thing}", "take {1}"),
+    ("let me have {thing}", "take {1}"),
+    ("go|head|walk|run|retreat|return|flee back? to last|previous room|place", "go back"),
     ("may|can|could i have {thing}", "take {1}"),
     ("slip|put|tuck|stick|stuff|pop {thing} in|into coat|pocket|bag|pack|backpack|inventory", "take {1}"),
     ("empty hands|pockets|bag|pack|inventory", "drop all"),
     ("check|search|test|examine|inspect {thing} for traps|danger|clues", "examine {1}"),
     ("let {who} have {thing}", "give {2} to {1}"),
     ("ignore|forget|forget_about|skip|leave|never_mind|avoid {who} alone|be|behind? for_now?", ""),
+    ("ignore|forget|forget_about|skip|leave|never_mind {unheld} alone|be|there|where_it_is? for_now?", ""),
     ("play it? safe", ""),
+    ("stand my|our ground", "wait"),
 ];
 
 /// What may follow a figure and add nothing.
@@ -108,12 +118,23 @@ impl<Q: Quest> Checker<'_, Q> {
         let length = match token {
             "{thing}" => name().map(|(_, length)| length).or(pronoun),
             "{who}" => name().filter(|&(sort, _)| sort == Sort::Character).map(|(_, length)| length).or(pronoun),
+            "{unheld}" => name()
+                .filter(|&(sort, length)| sort == Sort::Thing && !self.is_held(at, length))
+                .map(|(_, length)| length),
             "{way}" => name().filter(|&(sort, _)| sort == Sort::Way).map(|(_, length)| length),
             "{figure}" if self.is_a_figure(at) => return [self.token_ends(UNITS, at + 1), vec![at + 1]].concat(),
             "{figure}" => None,
             _ => return token.split('|').filter_map(|phrase| self.end_of_phrase(phrase, at)).collect(),
         };
         length.map(|length| at + length).into_iter().collect()
+    }
+
+    fn is_held(&self, at: usize, length: usize) -> bool {
+        let Some((Act::Quest(drop), _)) = Q::grammar().named("drop") else { return false };
+        let (held, phrase) = (self.quest.completions(drop), self.words.phrase(at..at + length));
+        let nouns = self.quest.nouns(Some(drop), phrase);
+        // A quest that reads names for itself can't be asked, so it may be.
+        nouns.is_empty() || nouns.into_iter().any(|noun| held.contains(&self.quest.name(noun)))
     }
 
     fn end_of_phrase(&self, phrase: &str, at: usize) -> Option<usize> {

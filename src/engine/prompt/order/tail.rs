@@ -287,6 +287,10 @@ impl<'a, Q: Quest> Tail<'a, Q> {
                 self.keep(1, After::WantingNoun(at));
             }
             Part::Content => return self.content(),
+            // "the watering can"
+            Part::Alien if word == "can" && self.after == After::Content && !self.noun_follows(at + 1) => {
+                return self.content();
+            }
             Part::Alien if word == "again" && self.verb.is_none() && self.takes.is_raw() => {
                 self.keep(1, After::Anything)
             }

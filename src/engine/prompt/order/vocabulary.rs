@@ -68,7 +68,7 @@ phrases! {
     SUBJECTS = "i, we, i want";
     /// These may have a subject before them.
     WISHES = "want to, wanna, need to, wish to, would like to, choose to, decide to, will now, going to, gonna";
-    INTENTIONS = "ill, i will, i shall, we will, we shall, id like to, wed like to, id love to, lets, let us, let me, \
+    INTENTIONS = "ill, i will, i shall, we will, we shall, id like to, wed like to, id love to, i should like to, please to, lets, let us, let me, \
         lemme, imma, im going to, i am going to, were going to, we are going to, im gonna, i am gonna, were gonna, \
         time to, its time to, think ill, i think ill, i think i will, guess ill, i guess ill, i want you to, \
         i need you to, id like you to, might as well, i might as well, we might as well, may as well, i may as well, \
@@ -94,7 +94,7 @@ phrases! {
          just to be safe, after that, after all, one more time, then please, as hard as i can, as hard as you can, \
          as fast as i can, as fast as you can, with all my might, with all my strength, if you dont mind, if you can, \
          if you could, thanks a lot, thanks very much, thank you very much, while im at it, while youre at it, \
-         i guess, i suppose, a bit, a little, a little bit, for sure, all the same, regardless, in one go, in a hurry";
+         i guess, i suppose, if i may, a step, a pace, a bit, a little, a little bit, for sure, all the same, regardless, in one go, in a hurry";
     /// What may end a line of orders: "go north and see what happens".
     HOPES = "hope for the best, see, find out, wish me luck, fingers crossed, here goes, here goes nothing, \
         be done with it, get it over with, be quick, be careful, do it, lets go, ill risk it";
@@ -107,18 +107,18 @@ phrases! {
         with me, with you, lying here, lying there, that is here, thats here, in sight, i have, i hold, ive got, \
         i am holding, im holding, i am carrying, im carrying, i can, i can carry, i can see, i can reach, you can, \
         you can carry, you can see, you can reach, the way, one by one, useful, in the face, in the head, in the chest, \
-        between the eyes, with my hand, with my hands, with both hands, off the wall, from the wall, in my pack, \
+        between the eyes, in my hand, with my hand, with my hands, with both hands, off the wall, from the wall, in my pack, \
         from my pack, from my inventory, from my bag, ive found, i found, i picked up, ive seen, i have seen, i saw";
     /// What may follow one of `SPENDING_TIME`: "wait a moment", "leave the room".
     SPANS = "a while, awhile, a moment, a turn, one turn, my turn, the turn, this turn, \
         the room, this room, room, the place, this place, the area, this area, area, the floor, this floor, the level, \
         this level, more";
-    SPENDING_TIME = "wait, stay, rest, sleep, skip, pass, end, hide, camp, heal, explore, wander, roam, scout, leave, \
+    SPENDING_TIME = "wait, hold, stand, stay, rest, sleep, skip, pass, end, hide, camp, heal, explore, wander, roam, scout, leave, \
         exit, flee, escape, sweep, mop, loot, ransack, search, look, examine, view, listen, survey, scan";
     /// What follows one of these is the player's own reason, to the end of the sentence.
     REASONS = "because, cos, cuz, so i can, so we can, so that, so i have, so ive, so its, so it is, so theres, so there is, \
         since, in case, just in case, in order to, so he, so it, so she, so they, so i, so we, before he, before it, \
-        before she, before they, before i, before we, even if, even though";
+        before she, before they, before i, before we";
     /// After a number, these add nothing: "three paces".
     UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles, time, times";
 

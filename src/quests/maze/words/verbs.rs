@@ -250,6 +250,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
 
 const IDIOMS: &[Idiom] = &[
     ("arm myself|ourselves", "take axe"),
+    ("let {who} have it with {thing}", "throw {2} at {1}"),
     ("axe {who}", "throw axe at {1}"),
     ("let {thing} fly", "throw {1}"),
     ("throw|chuck|hurl|toss|fling|lob {thing} at|in|into its|his? head|face|skull|chest", "throw {1} at monster"),

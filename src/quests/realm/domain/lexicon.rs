@@ -14,6 +14,13 @@ pub(in crate::quests::realm) struct Lexicon {
     names: HashMap<String, Sort>,
 }
 
+impl Domain {
+    /// The names of the items that `word` is another word for.
+    pub(in crate::quests::realm) fn items_nicknamed(&self, word: &str) -> impl Iterator<Item = &str> {
+        self.props.iter().filter(move |prop| prop.also.iter().any(|also| also == word)).map(|prop| prop.name.as_str())
+    }
+}
+
 impl Lexicon {
     pub(in crate::quests::realm) fn of(domains: &[Arc<Domain>]) -> Self {
         let mut lexicon = Self::default();
