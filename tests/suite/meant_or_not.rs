@@ -2,6 +2,10 @@
 //!
 //! Each row of `tests/meant-or-not/` has a position, a label and a line. The label is the plain command that the line
 //! wishes for, or `-` if nothing is meant. A language model wrote the rows and their labels without trying the lines.
+//!
+//! A `typical-` set is what its writer thought typical at a prompt. A `chatty-` set is from six kinds of talker, and
+//! many of its wishes have a remark beside the order, so that the rule makes them free. Only its unmeant half is held
+//! to a figure.
 
 use crate::support::home::files;
 use crate::support::positions::position;
@@ -45,6 +49,7 @@ fn one_unmeant_line_in_a_hundred_acts_at_most_and_nine_wishes_in_ten_are_done() 
     });
     for (name, counts) in Vec::from_iter(measured) {
         assert!(counts.unmeant >= 150 && counts.wishes >= 150, "{name}");
-        assert!(100 * counts.acted <= counts.unmeant && 10 * counts.done >= 9 * counts.wishes, "{name}: {counts:?}");
+        assert!(100 * counts.acted <= counts.unmeant, "{name}: {counts:?}");
+        assert!(name.starts_with("chatty-") || 10 * counts.done >= 9 * counts.wishes, "{name}: {counts:?}");
     }
 }

@@ -102,6 +102,8 @@ const IDIOMS: &[Idiom] = &[
         "descend",
     ),
     ("go|head|move|climb|walk|run|get down|downstairs|deeper one|a? stairs|staircase|steps|floor|level?", "descend"),
+    ("take {figure} forward|forwards|ahead", "forward {1}"),
+    ("take {figure} back|backward|backwards", "back {1}"),
     ("try|test|drink|down {thing} potion|one", "drink {1}"),
     ("step|move|back|get|walk away from {who}", "back"),
 ];

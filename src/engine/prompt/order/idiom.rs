@@ -15,6 +15,7 @@
 
 use super::Checker;
 use super::vocabulary::{DETERMINERS, EPITHETS};
+use crate::engine::english::value_of;
 use crate::engine::prompt::grammar::Act;
 use crate::engine::quest::{Quest, Sort};
 
@@ -49,6 +50,8 @@ pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
     ("fetch|get|bring|grab|hand|pass me {thing}", "take {1}"),
     ("let me have {thing}", "take {1}"),
     ("go|head|walk|run|retreat|return|flee back? to last|previous room|place", "go back"),
+    ("set|lay|put|place {thing} down? on|onto floor|ground", "drop {1}"),
+    ("take {who} out|down with {thing}", "kill {1} with {2}"),
     ("may|can|could i have {thing}", "take {1}"),
     ("slip|put|tuck|stick|stuff|pop {thing} in|into coat|pocket|bag|pack|backpack|inventory", "take {1}"),
     ("empty hands|pockets|bag|pack|inventory", "drop all"),
@@ -143,7 +146,8 @@ impl<Q: Quest> Checker<'_, Q> {
 
     /// "All" is a stake too, but "take all" is no bet.
     fn is_a_figure(&self, at: usize) -> bool {
-        self.words.word(at).is_some_and(|word| !matches!(word, "all" | "everything") && self.quest.is_a_figure(word))
+        let is_a_stake = |word| !matches!(word, "all" | "everything") && self.quest.is_a_figure(word);
+        self.words.word(at).is_some_and(|word| value_of(word).is_some() || is_a_stake(word))
     }
 
     /// A figure keeps the `!` that says that a deadly stake is meant, and loses its unit.
