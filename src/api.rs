@@ -3,11 +3,13 @@
 use std::fmt;
 
 use crate::content::{self, Loaded};
-use crate::engine::ending::Outcome;
-use crate::engine::reply;
-use crate::engine::run::{self, Setup};
+use crate::engine::play::ending::Outcome;
+use crate::engine::play::run;
+use crate::engine::play::world::Setup;
+use crate::engine::prompt::reply;
+use crate::engine::text::block::Block;
 use crate::engine::text::quote;
-use crate::quests::SHIPPED;
+use crate::quests::shipped;
 
 /// Why a world could not be loaded, or a run started. It prints as a message for a person.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -48,7 +50,7 @@ pub struct Reply {
 impl World {
     /// One of the worlds built into the game, such as `"classic"`.
     pub fn shipped(name: &str) -> Result<Self, Error> {
-        let found = content::built_in(SHIPPED, name);
+        let found = content::built_in(shipped(), name);
         Self::parse(found.ok_or_else(|| Error(format!("no shipped world is called {}", quote(name))))?.1)
     }
 
@@ -62,7 +64,7 @@ impl World {
     pub fn start(&self, level: &str, seed: u64) -> Result<Run, Error> {
         let run = run::Run::start(&self.0.world, Setup { level: level.to_owned(), seed, ..Setup::default() })
             .map_err(Error)?;
-        Ok(Run { opening: Reply::new(&run, &run.quest().opening()), run })
+        Ok(Run { opening: Reply::new(&run, &run.game().opening()), run })
     }
 }
 
@@ -75,7 +77,7 @@ impl Run {
     /// Plays one line, as if it were typed at the prompt.
     pub fn send(&mut self, line: &str) -> Reply {
         let mut reply = self.run.send(line);
-        reply.grant(|_| vec![reply::Block::prose("This run is in memory only: it has no save and no score table.")]);
+        reply.grant(|_| vec![Block::prose("This run is in memory only: it has no save and no score table.")]);
         Reply::new(&self.run, &reply)
     }
 }
@@ -83,8 +85,8 @@ impl Run {
 impl Reply {
     fn new(run: &run::Run, reply: &reply::Reply) -> Self {
         let report = run.report(reply);
-        let run::Report { text, ok, turn, score, place, scene, outcome, .. } = report.clone();
-        Self { text, ok, turn, score, place, inventory: scene.inventory, outcome, report }
+        let run::Report { text, ok, turn, score, place, view, outcome, .. } = report.clone();
+        Self { text, ok, turn, score, place, inventory: view.inventory, outcome, report }
     }
 
     /// The object that `--json` prints, which also has what is in sight and the status figures.
@@ -95,7 +97,7 @@ impl Reply {
 
 impl fmt::Debug for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("World").field(&self.0.world.title()).finish()
+        f.debug_tuple("World").field(&self.0.world.title).finish()
     }
 }
 

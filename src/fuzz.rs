@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::content::{self, Loaded};
-use crate::engine::reply::{Block, plain_text};
-use crate::engine::run::{Run, Setup};
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
+use crate::engine::text::block::{Block, plain_text};
 use crate::engine::text::is_control;
-use crate::quests::SHIPPED;
+use crate::quests::shipped;
 use crate::store::Record;
 
 static WORLDS: LazyLock<Vec<Loaded>> = LazyLock::new(|| {
-    SHIPPED.iter().filter_map(|(name, text)| Some(content::read(name, name, text.as_bytes()).ok()?.0)).collect()
+    shipped().filter_map(|(name, text)| Some(content::read(name, name, text.as_bytes()).ok()?.0)).collect()
 });
 
 /// Something of every quest's, so that a world or a save that loads is also played.
@@ -26,10 +27,10 @@ fn is_safe_text(text: &str) {
 
 fn play<'a>(mut run: Run, lines: impl Iterator<Item = &'a str>) {
     for line in lines.take(60) {
-        let _ = (run.complete(line), run.preview(line), run.quest().panes());
+        let _ = (run.complete(line), run.preview(line), run.game().panes());
         let reply = run.send(line);
         is_safe(&reply.blocks);
-        let _ = (run.report(&reply), run.quest().ending());
+        let _ = (run.report(&reply), run.game().ending());
     }
 }
 
@@ -62,7 +63,7 @@ pub fn save(data: &[u8]) {
     let Record { header, snapshot, .. } = latest.record;
     let world = WORLDS.iter().find(|world| world.name == header.world);
     if let Some(Ok(run)) = world.map(|world| Run::restore(&world.world, header.setup, &snapshot)) {
-        is_safe(&run.quest().recap().blocks);
+        is_safe(&run.game().recap().blocks);
         play(run, TOUR.split('|'));
     }
 }

@@ -37,7 +37,7 @@ mod store;
 mod ui;
 
 pub use api::{Error, Reply, Run, World};
-pub use engine::ending::Outcome;
+pub use engine::play::ending::Outcome;
 
 /// Runs the `mini-adventure` program with this process's arguments.
 pub fn run_command_line() -> std::process::ExitCode {

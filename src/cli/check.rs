@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::print;
 use crate::content;
-use crate::engine::english::figure;
+use crate::engine::text::english::figure;
 
 use crate::ui::lines::warn;
 
@@ -29,10 +29,10 @@ impl Check {
                     if count > 0 {
                         warn(format!("{warnings}\n"));
                     }
-                    let levels: Vec<String> = loaded.world.levels().into_iter().map(|level| level.name).collect();
+                    let levels: Vec<&str> = loaded.world.levels.iter().map(|level| level.name.as_str()).collect();
                     let remark = if count > 0 { format!(", with {}", figure(count, "warning")) } else { String::new() };
-                    print([format!("{name}: ok{remark}. {} ({})", loaded.world.title(), levels.join(", "))])?;
-                    print(loaded.world.proved().map(|proved| format!("  {proved}")))?;
+                    print([format!("{name}: ok{remark}. {} ({})", loaded.world.title, levels.join(", "))])?;
+                    print(loaded.world.proved.iter().map(|proved| format!("  {proved}")))?;
                     continue;
                 }
                 Ok(Err(faults)) => warn(format!("{faults}\n\n{name}: {}", figure(faults.errors(), "error"))),

@@ -21,8 +21,8 @@ fn describe(listing: &Listing) -> Vec<String> {
     let mut lines = Vec::new();
     match listing.load().map(|loaded| loaded.world) {
         Ok(world) => {
-            lines.extend([format!("{name}: {}", world.title()), format!("  {}", world.summary())]);
-            lines.extend(world.levels().iter().map(|level| format!("  {:8} {}", level.name, level.summary)));
+            lines.extend([format!("{name}: {}", world.title), format!("  {}", world.summary)]);
+            lines.extend(world.levels.iter().map(|level| format!("  {:8} {}", level.name, level.summary)));
         }
         Err(why) => lines.extend([format!("{name}: broken"), format!("  {why}")]),
     }

@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::print;
-use crate::engine::run::level_named;
 use crate::store::Home;
 use crate::ui::lines::warn;
 use crate::ui::table;
@@ -40,8 +39,7 @@ impl Scores {
             let mut name = wanted.clone();
             if !scores.rows.iter().any(|row| same(&row.world, wanted)) {
                 let world = home.catalogue().find(Path::new(wanted))?;
-                level_named(world.world.as_ref(), self.level.as_deref().unwrap_or_default())
-                    .map_err(anyhow::Error::msg)?;
+                world.world.level_named(self.level.as_deref().unwrap_or_default()).map_err(anyhow::Error::msg)?;
                 name = world.name;
             }
             scores.rows.retain(|row| same(&row.world, &name));

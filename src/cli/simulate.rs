@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -14,10 +13,12 @@ use serde::Serialize;
 
 use super::play::Counts;
 use super::print;
-use crate::engine::bot::{self, Temper, Trial};
-use crate::engine::ending::Outcome;
-use crate::engine::english::figure;
-use crate::engine::run::{Setup, level_named};
+use crate::engine::play::bot;
+use crate::engine::play::bot::Trial;
+use crate::engine::play::ending::Outcome;
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
+use crate::engine::text::english::figure;
 use crate::store::Home;
 use crate::ui::lines::exchange;
 
@@ -39,8 +40,8 @@ pub(super) struct Simulate {
     seed: u64,
     /// How the bot plays
     #[arg(long, default_value = "careful")]
-    #[arg(value_parser = PossibleValuesParser::new(["careful", "reckless"]).map(|name| if name == "careful" { Temper::Careful } else { Temper::Reckless }))]
-    bot: Temper,
+    #[arg(value_parser = ["careful", "reckless"])]
+    bot: String,
     /// A game that reaches this turn counts as stalled
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
     turns: u32,
@@ -70,28 +71,27 @@ impl Simulate {
         let loaded = home.catalogue().find(&self.world)?;
         home.check_seeds(&loaded, self.seed, if self.watch { 1 } else { self.games })?;
         let world = loaded.world;
-        let level =
-            level_named(world.as_ref(), self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
-        let play = |nth: u64, watch: &mut dyn FnMut(Option<&str>, &str)| {
-            let setup = Setup {
-                level: level.clone(),
-                seed: self.seed.wrapping_add(nth),
-                counts: self.counts.given(),
-                ..Setup::default()
-            };
-            bot::play(&world, setup, self.bot, self.turns, watch)
-                .map_err(|why| anyhow!("this game can't be dealt: {why}"))
+        let level = world.level_named(self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
+        let deal = |nth: u64| {
+            let (seed, counts) = (self.seed.wrapping_add(nth), self.counts.given());
+            let mut run = Run::start(&world, Setup { level: level.clone(), seed, counts, ..Setup::default() })
+                .map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
+            run.add_bot(&self.bot).map_err(|why| anyhow!(why))?;
+            anyhow::Ok(run)
         };
         if self.watch {
-            let mut lines = Vec::new();
-            play(0, &mut |typed, text| lines.push(exchange(typed, text)))?;
+            let mut run = deal(0)?;
+            let mut lines = vec![exchange(None, &run.game().opening().text())];
+            bot::play_on(&mut run, self.turns, &mut |typed, reply| lines.push(exchange(Some(typed), &reply.text())));
             return print(lines);
         }
         // It draws on standard error, and only if that is a terminal.
         let bar = ProgressBar::new(self.games);
         let trials = (0..self.games)
             .into_par_iter()
-            .map(|nth| play(nth, &mut |_, _| {}).inspect(|_| bar.inc(1)))
+            .map(|nth| {
+                deal(nth).map(|mut run| bot::play_on(&mut run, self.turns, &mut |_, _| {})).inspect(|_| bar.inc(1))
+            })
             .collect::<anyhow::Result<Vec<Trial>>>();
         bar.finish_and_clear();
         let trials = trials?;
@@ -99,11 +99,11 @@ impl Simulate {
         if self.json {
             return print([serde_json::to_string(&summary)?]);
         }
-        let bot = format!("{:?}", self.bot).to_lowercase();
         let heading = format!(
-            "{}, {level}: {} by the {bot} bot, from seed {}\n",
-            world.title(),
+            "{}, {level}: {} by the {} bot, from seed {}\n",
+            world.title,
             figure(trials.len(), "game"),
+            self.bot,
             self.seed
         );
         print(

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 
 use super::{Loaded, built_in, read, read_again, read_file};
-use crate::engine::english::list;
+use crate::engine::text::english::list;
 use crate::engine::text::{printable, quote, resembling};
-use crate::quests::{DOMAINS, QUESTS, SHIPPED, USUAL_MAZE_SIZE, generate_maze};
+use crate::quests::{DOMAINS, USUAL_MAZE_SIZE, generate_maze, shipped};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -41,8 +41,8 @@ impl Catalogue {
         let name = wanted.to_string_lossy();
         let from_binary = |(name, text): (&str, &str)| Ok(read_again(name, name, text.as_bytes())?);
         let from_file = |path: &Path| Ok(read_file(path, false)??.0);
-        if let Some(shipped) = built_in(SHIPPED, &name) {
-            return from_binary(shipped);
+        if let Some(world) = built_in(shipped(), &name) {
+            return from_binary(world);
         }
         if wanted.is_file() {
             return from_file(wanted);
@@ -60,7 +60,7 @@ impl Catalogue {
             return from_file(wanted);
         }
         let names: Vec<&str> =
-            SHIPPED.iter().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
+            shipped().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
         match resembling(&name, names.iter().copied()).first() {
             Some(meant) => bail!("there is no world or file called {}; did you mean {meant}?", quote(&name)),
             None => bail!("there is no world or file called {}; the worlds are {}", quote(&name), list(&names, "and")),
@@ -73,18 +73,8 @@ impl Catalogue {
         Ok(Loaded { fingerprint: None, ..loaded })
     }
 
-    /// Each quest's name and summary. Reading five whole worlds would hold up the first screen.
-    pub(crate) fn quests() -> impl Iterator<Item = (&'static str, &'static str)> {
-        let summary =
-            |text: &'static str| text.lines().find_map(|line| line.strip_prefix("summary = \"")?.strip_suffix('"'));
-        SHIPPED
-            .iter()
-            .filter(|(name, _)| QUESTS.contains(name))
-            .filter_map(move |&(name, text)| Some((name, summary(text)?)))
-    }
-
     pub(crate) fn all(&self) -> Vec<Listing> {
-        let shipped = SHIPPED.iter().map(|&(name, text)| (name.to_owned(), Source::Shipped(text)));
+        let shipped = shipped().map(|&(name, text)| (name.to_owned(), Source::Shipped(text)));
         let installed = self.installed().into_iter().map(|(name, path)| (name, Source::Installed(path)));
         shipped.chain(installed).map(|(name, source)| Listing { name, source }).collect()
     }
@@ -94,7 +84,7 @@ impl Catalogue {
         let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let named = |path: PathBuf| {
             let stem = path.file_stem()?.to_string_lossy();
-            let taken = built_in(SHIPPED, &stem).is_some();
+            let taken = built_in(shipped(), &stem).is_some();
             let name = printable(&if taken { path.file_name()?.to_string_lossy() } else { stem }).into_owned();
             // Some editors save "mine.toml" as "mine.toml.txt".
             let is_world = path.extension()?.eq_ignore_ascii_case("toml") || name.to_lowercase().ends_with(".toml");

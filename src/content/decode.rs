@@ -1,9 +1,12 @@
 //! From a file as people really save it to clean text, and plain words for what TOML rejects.
 
+use std::borrow::Cow;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::LARGEST_FILE;
-use crate::engine::diagnostic::Diagnostics;
+use crate::engine::worldfile::diagnostic::Diagnostics;
 
 /// Undoes byte-order marks, UTF-16, line ends, decomposed accents, odd spaces and a pasted code
 /// fence. Every line stays on its own line number.
@@ -41,17 +44,15 @@ pub(super) fn decode(bytes: &[u8], faults: &mut Diagnostics) -> String {
     text
 }
 
-/// The text, and whether every byte of it made sense.
-fn unicode(bytes: &[u8]) -> (String, bool) {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return (String::from_utf8_lossy(bytes).into_owned(), str::from_utf8(bytes).is_ok()),
+/// The text, and whether every byte of it made sense. A byte-order mark overrides the default.
+fn unicode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let default = match bytes {
+        [1..=0x7f, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let units: Vec<u16> = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit)).collect();
-    // UTF-32 looks like UTF-16 with a zero after each unit.
-    let units: Vec<u16> = units.into_iter().map(|unit| if unit == 0 { 0xd800 } else { unit }).collect();
-    (String::from_utf16_lossy(&units), String::from_utf16(&units).is_ok())
+    let (text, _, is_malformed) = default.decode(bytes);
+    (text, !is_malformed)
 }
 
 fn unfenced(text: String) -> String {

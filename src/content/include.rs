@@ -6,10 +6,10 @@ use std::path::Path;
 use toml::de::DeTable;
 
 use super::{built_in, decode, read_bytes};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::english::list;
-use crate::engine::sheet::Sheet;
+use crate::engine::text::english::list;
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
 use crate::quests::{DOMAINS, INCLUDES, SOURCES};
 
 const MOST_FILES: usize = 101;
@@ -27,8 +27,8 @@ fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Optio
     // Most worlds list nothing, and need not be parsed twice.
     let may_list = text.as_bytes().windows(INCLUDES.len()).any(|word| word.eq_ignore_ascii_case(INCLUDES.as_bytes()));
     let table = may_list.then(|| DeTable::parse(text).ok())??;
-    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
-    let listed = sheet.get(INCLUDES).filter(|_| sheet.get(SOURCES).is_none())?;
+    let mut table = Table::new("this file", table.get_ref(), 0..0);
+    let listed = table.get(INCLUDES).filter(|_| table.get(SOURCES).is_none())?;
     let mut sources = Vec::new();
     for field in listed.items().iter().take(MOST_FILES) {
         let Some(name) = field.name(faults) else { continue };

@@ -15,12 +15,12 @@ use toml::de::DeTable;
 
 pub(crate) use self::catalogue::{Catalogue, Listing};
 pub(crate) use self::report::Faults;
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::dice::digest;
-use crate::engine::quest::World;
-use crate::engine::sheet::Sheet;
+use crate::engine::play::dice::digest;
+use crate::engine::play::world::World;
 use crate::engine::text::printable;
-use crate::quests::{DOMAINS, READERS, SHIPPED};
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
+use crate::quests::{DOMAINS, QUESTS, Shipped, readers, shipped};
 
 /// The newest world format that this release reads.
 const FORMAT: i64 = 1;
@@ -35,7 +35,7 @@ pub(crate) struct Loaded {
     pub(crate) text: Arc<str>,
     /// Tells apart worlds of one name. A shipped world has none, so an edited copy never ranks with it.
     pub(crate) fingerprint: Option<String>,
-    pub(crate) world: Arc<dyn World>,
+    pub(crate) world: Arc<World>,
 }
 
 /// A world with its warnings, or all that is wrong with its file.
@@ -47,8 +47,8 @@ pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
 }
 
 /// The name and text of the world on `shelf` that is called `wanted`, in any letter case.
-pub(crate) fn built_in(shelf: &[(&'static str, &'static str)], wanted: &str) -> Option<(&'static str, &'static str)> {
-    shelf.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+pub(crate) fn built_in(shelf: impl IntoIterator<Item = &'static Shipped>, wanted: &str) -> Option<Shipped> {
+    shelf.into_iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(wanted))
 }
 
 /// Reads a world that has been checked before: one that is built in, or a run's own copy, which a
@@ -60,7 +60,7 @@ pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loade
 /// `folder` is where any files that it lists are.
 fn read_with(name: &str, origin: &str, bytes: &[u8], folder: Option<&Path>, mut faults: Diagnostics) -> Reading {
     let text = decode::decode(bytes, &mut faults);
-    let shipped = SHIPPED.iter().chain(DOMAINS).find(|(_, shipped)| *shipped == text).map(|&(name, _)| name);
+    let shipped = shipped().chain(DOMAINS).find(|(_, own)| *own == text).map(|&(name, _)| name);
     let text: Arc<str> = include::complete(text, folder, &mut faults).into();
     let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
     let faults = Faults::new(origin, Arc::clone(&text), faults);
@@ -93,14 +93,14 @@ fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<World>> {
     let (table, errors) = DeTable::parse_recoverable(text);
     if !errors.is_empty() {
         decode::explain_syntax(text, &errors, faults);
         return None;
     }
-    let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
-    let format = sheet.get("format").map(|field| field.integer(1..=i64::MAX, faults));
+    let mut table = Table::new("this file", table.get_ref(), 0..0);
+    let format = table.get("format").map(|field| field.integer(1..=i64::MAX, faults));
     if let Some(Some(format)) =
         format.as_ref().filter(|format| format.as_ref().is_some_and(|format| format.value > FORMAT))
     {
@@ -111,14 +111,14 @@ fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
     if format.is_none() {
         faults.error(&(0..0), "this file has no `format`", format!("start it with the line: format = {FORMAT}"));
     }
-    let read = match sheet.get("kind") {
-        Some(field) => field.keyword(READERS, faults)?.value,
+    let read = match table.get("kind") {
+        Some(field) => field.keyword(&readers(), faults)?.value,
         None => {
-            let (kind, read) = READERS.first()?;
+            let (kind, read) = QUESTS[0].kinds.first()?;
             faults.error(&(0..0), "this file has no `kind`", format!("add this line at the top: kind = \"{kind}\""));
             // A file that says neither is probably no world at all, and more errors would only be noise.
             format.and(Some(*read))?
         }
     };
-    read(sheet, faults)
+    read(table, faults).map(Arc::new)
 }

@@ -1,19 +1,16 @@
 //! What every quest shares: a line of text goes in, a reply comes out.
 //!
 //! Nothing here knows a quest, or touches a terminal, a clock, a file or the environment.
+//! Each folder may use only those below it:
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `play` | The rules that a quest implements, and the run that is made of them |
+//! | `worldfile` | Reads the tables of a world file, and collects its faults |
+//! | `prompt` | Turns words into commands |
+//! | `text` | English, tones, pictures, and making outside text safe |
 
-pub(crate) mod bot;
-pub(crate) mod diagnostic;
-pub(crate) mod dice;
-pub(crate) mod ending;
-pub(crate) mod english;
-pub(crate) mod picture;
+pub(crate) mod play;
 pub(crate) mod prompt;
-pub(crate) mod prose;
-pub(crate) mod quest;
-pub(crate) mod reply;
-pub(crate) mod rows;
-pub(crate) mod run;
-pub(crate) mod scene;
-pub(crate) mod sheet;
 pub(crate) mod text;
+pub(crate) mod worldfile;

@@ -15,9 +15,9 @@ use axum::routing::post;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::database::{self, Database};
 use super::guard::{Guard, is_secret};
-use super::http::{self, Ask, Fault, Handled, done, need, with};
-use super::ledger::{self, Ledger};
+use super::http::{self, Fault, Handled, HttpRequest, done, need, with};
 use super::peer::{Peers, base_url};
 use super::{PANES_HEADER, RESULT_HEADER};
 use crate::engine::text::clip;
@@ -42,14 +42,14 @@ struct Joined {
 }
 
 /// What the domains in one process share.
-pub(super) struct Premises {
-    pub(super) ledger: Ledger,
+pub(super) struct Services {
+    pub(super) database: Database,
     pub(super) peers: Peers,
     pub(super) guard: Guard,
 }
 
 pub(super) struct DomainServer {
-    premises: Arc<Premises>,
+    services: Arc<Services>,
     /// Tells its rows from those of other domains in the same database.
     slot: i64,
     text: String,
@@ -68,14 +68,14 @@ pub(super) fn domain_in(text: &str) -> anyhow::Result<Arc<Domain>> {
 
 impl DomainServer {
     pub(super) async fn open(
-        premises: Arc<Premises>,
+        services: Arc<Services>,
         slot: i64,
         text: String,
         url: String,
         hub: Option<String>,
     ) -> anyhow::Result<Arc<Self>> {
-        let stored = premises.ledger.run(move |db| ledger::setting(db, &format!("membership {slot}"))).await?;
-        let server = Self { premises, slot, text, url, hub, joined: RwLock::default() };
+        let stored = services.database.run(move |db| database::setting(db, &format!("membership {slot}"))).await?;
+        let server = Self { services, slot, text, url, hub, joined: RwLock::default() };
         stored.map(|membership| server.remember(membership)).transpose()?;
         Ok(Arc::new(server))
     }
@@ -103,7 +103,7 @@ impl DomainServer {
     /// Forgets every visit made under the last hub.
     async fn adopt(&self, membership: Membership) -> anyhow::Result<()> {
         let (slot, kept) = (self.slot, membership.clone());
-        let stored = self.premises.ledger.run(move |db| store(db, slot, &kept));
+        let stored = self.services.database.run(move |db| store(db, slot, &kept));
         stored.await.and_then(|()| self.remember(membership))
     }
 
@@ -111,12 +111,12 @@ impl DomainServer {
         let registration = domain_in(&self.text)?.registration();
         let count = registration.items.len();
         let body = json!({ "url": self.url, "name": registration.name, "description": registration.description, "items": registration.items });
-        let mut call = self.premises.peers.to(hub, "/register");
+        let mut call = self.services.peers.to(hub, "/register");
         // The token goes only to the hub that the operator named.
         if self.hub.as_deref() == Some(hub) {
-            call = call.header("authorization", &format!("Bearer {}", self.premises.guard.token));
+            call = call.header("authorization", &format!("Bearer {}", self.services.guard.token));
         }
-        let heard = call.post(&body).await.map_err(|silence| Fault::new(424, format!("the hub {silence}")))?;
+        let response = call.post(&body).await.map_err(|failure| Fault::new(424, format!("the hub {failure}")))?;
         let read = |reply: Value| {
             let items: Vec<ItemId> =
                 serde_json::from_value(reply["items"].clone()).ok().filter(|items: &Vec<_>| items.len() == count)?;
@@ -129,13 +129,13 @@ impl DomainServer {
                 text: self.text.clone(),
             })
         };
-        let Some(membership) = heard.json().filter(|_| heard.is_ok()).and_then(read) else {
-            let why = heard
+        let Some(membership) = response.json().filter(|_| response.is_ok()).and_then(read) else {
+            let why = response
                 .error()
-                .or((!heard.is_ok()).then(|| heard.text()))
+                .or((!response.is_ok()).then(|| response.text()))
                 .unwrap_or("the hub's reply makes no sense".to_owned());
             return Err(Fault::new(
-                if (400..500).contains(&heard.status) { heard.status } else { 424 },
+                if (400..500).contains(&response.status) { response.status } else { 424 },
                 clip(&why, 300),
             ));
         };
@@ -151,9 +151,9 @@ impl DomainServer {
         change: F,
     ) -> impl Future<Output = anyhow::Result<Option<T>>> + use<T, F> {
         let (joined, slot) = (Arc::clone(joined), self.slot);
-        self.premises.ledger.run(move |db| {
+        self.services.database.run(move |db| {
             let before: Option<Visit> =
-                ledger::record(db, "SELECT record FROM visits WHERE slot = ? AND user = ?", (slot, user))?;
+                database::record(db, "SELECT record FROM visits WHERE slot = ? AND user = ?", (slot, user))?;
             let Some(mut visit) = before.clone().or(arriving.then(Visit::default)) else { return Ok(None) };
             if !joined.host.knows(&visit) {
                 return Err(anyhow!("a visit does not fit its domain"));
@@ -167,18 +167,24 @@ impl DomainServer {
         })
     }
 
-    async fn call_hub(&self, joined: &Joined, user: i64, route: &str, mut body: Value) -> Option<super::peer::Heard> {
+    async fn call_hub(
+        &self,
+        joined: &Joined,
+        user: i64,
+        route: &str,
+        mut body: Value,
+    ) -> Option<super::peer::PeerResponse> {
         let Membership { hub, id, secret, .. } = &joined.membership;
         (body["domain"], body["secret"], body["user"]) = (id.clone(), secret.as_str().into(), user.into());
         let hub = if hub.is_empty() { self.hub.as_deref()? } else { hub };
         // A hub that is busy or broken has not said no, and is asked again later.
-        self.premises
+        self.services
             .peers
             .to(hub, route)
             .post(&body)
             .await
             .ok()
-            .filter(|heard| heard.status < 500 && heard.status != 429)
+            .filter(|response| response.status < 500 && response.status != 429)
     }
 
     /// Tells the hub what it is owed. Says whether it heard all of it.
@@ -188,9 +194,9 @@ impl DomainServer {
                 Call::Transfer { item, to } => ("/transfer", json!({ "item": item, "to": to })),
                 Call::Score(score) => ("/score", json!({ "score": f64::from(*score) / f64::from(FINISHED) })),
             };
-            let Some(heard) = self.call_hub(joined, user, route, body).await else { return false };
+            let Some(response) = self.call_hub(joined, user, route, body).await else { return false };
             // 409 means that it is so already.
-            let denied = !heard.is_ok() && heard.status != 409;
+            let denied = !response.is_ok() && response.status != 409;
             // This need not be waited for: if it is lost, the hub is only told twice.
             drop(self.visit(joined, user, false, move |host, visit| {
                 visit.owed.retain(|other| *other != call);
@@ -201,13 +207,13 @@ impl DomainServer {
     }
 
     /// The user that the hub is speaking of, if it is the hub.
-    fn hubs_word(&self, ask: &Ask) -> Result<(Arc<Joined>, i64, Value), Fault> {
-        let known = ask.json().and_then(|body| {
+    fn hubs_word(&self, request: &HttpRequest) -> Result<(Arc<Joined>, i64, Value), Fault> {
+        let known = request.json().and_then(|body| {
             let joined = self.joined().filter(|joined| is_secret(&body["secret"], &joined.membership.secret));
             let joined = joined.ok_or_else(|| Fault::new(403, "that is not this domain's secret"))?;
             Ok((joined, user_in(&body)?, body))
         });
-        self.premises.guard.forgive(ask, known)
+        self.services.guard.forgive(request, known)
     }
 
     pub(super) fn router(self: Arc<Self>) -> Router {
@@ -232,18 +238,18 @@ impl DomainServer {
 
 pub(super) fn store(db: &rusqlite::Connection, slot: i64, membership: &Membership) -> anyhow::Result<()> {
     db.execute("DELETE FROM visits WHERE slot = ?", [slot])?;
-    ledger::set(db, &format!("membership {slot}"), membership)
+    database::set(db, &format!("membership {slot}"), membership)
 }
 
 fn user_in(body: &Value) -> Result<i64, Fault> {
     need(body, "user")?.as_i64().ok_or_else(|| Fault::new(400, "`user` must be a whole number"))
 }
 
-async fn newhub(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
-    let hub = base_url(&ask.text());
+async fn newhub(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
+    let hub = base_url(&request.text());
     if server.hub.is_none() || hub.as_ref().ok() != server.hub.as_ref() {
-        server.premises.guard.operator(&ask)?;
+        server.services.guard.operator(&request)?;
     }
     if server.hub().as_deref() == Some("") {
         return Err(Fault::new(409, "this domain is part of its hub"));
@@ -252,16 +258,16 @@ async fn newhub(State(server): Server, ask: Ask) -> Handled {
     done("The domain has registered.")
 }
 
-async fn arrive(State(server): Server, ask: Ask) -> Handled {
-    let (joined, user, body) = server.hubs_word(&ask)?;
+async fn arrive(State(server): Server, request: HttpRequest) -> Handled {
+    let (joined, user, body) = server.hubs_word(&request)?;
     let arrival = Arrival::deserialize(body)
         .map_err(|_| Fault::new(400, "`owned`, `carried`, `dropped` and `prize` must be lists of items"))?;
     server.visit(&joined, user, true, |host, visit| host.arrive(visit, arrival)).await?;
     done("Arrived.")
 }
 
-async fn depart(State(server): Server, ask: Ask) -> Handled {
-    let (joined, user, _) = server.hubs_word(&ask)?;
+async fn depart(State(server): Server, request: HttpRequest) -> Handled {
+    let (joined, user, _) = server.hubs_word(&request)?;
     let leave = |_: &Host, visit: &mut Visit| {
         visit.depart();
         visit.owed.clone()
@@ -271,8 +277,8 @@ async fn depart(State(server): Server, ask: Ask) -> Handled {
     done("Departed.")
 }
 
-async fn dropped(State(server): Server, ask: Ask) -> Handled {
-    let (joined, user, body) = server.hubs_word(&ask)?;
+async fn dropped(State(server): Server, request: HttpRequest) -> Handled {
+    let (joined, user, body) = server.hubs_word(&request)?;
     let item = Item::deserialize(need(&body, "item")?).ok().filter(|item| item.id.is_some());
     let item = item.ok_or_else(|| Fault::new(400, "`item` must be an item, with its `id`"))?;
     let place =
@@ -292,11 +298,11 @@ enum Played {
     Done(Answer, Vec<Call>, Option<Sight>),
 }
 
-async fn command(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
-    let body = ask.json()?;
+async fn command(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
+    let body = request.json()?;
     let (user, words, wants_panes) =
-        (user_in(&body)?, Arc::new(http::words(&body)?), ask.headers.contains_key(PANES_HEADER));
+        (user_in(&body)?, Arc::new(http::words(&body)?), request.headers.contains_key(PANES_HEADER));
     let absent = |status, why: &str| Ok(with(http::text(status, why), RESULT_HEADER, "absent"));
     let stranger = || absent(200, "You have to journey to this domain before you can do anything in it.");
     let unsettled = || {
@@ -335,11 +341,13 @@ async fn command(State(server): Server, ask: Ask) -> Handled {
                     return unsettled();
                 }
                 if in_doubt {
-                    let Some(heard) = server.call_hub(&joined, user, "/query", json!({ "location": INVENTORY })).await
+                    let Some(response) =
+                        server.call_hub(&joined, user, "/query", json!({ "location": INVENTORY })).await
                     else {
                         return unsettled();
                     };
-                    inventory = Some(heard.json().and_then(|ids| serde_json::from_value(ids).ok()).unwrap_or_default());
+                    inventory =
+                        Some(response.json().and_then(|ids| serde_json::from_value(ids).ok()).unwrap_or_default());
                 }
             }
             Some(Played::Done(mut answer, owed, sight)) => {

@@ -8,7 +8,7 @@ use std::time::Instant;
 use serde_json::Value;
 use subtle::ConstantTimeEq;
 
-use super::http::{Ask, Fault};
+use super::http::{Fault, HttpRequest};
 use crate::store::random;
 
 const FORWARDING: [&str; 6] =
@@ -38,14 +38,14 @@ struct Meter {
 }
 
 impl Meter {
-    fn charge(&self, ask: &Ask, what: &str) -> Result<(), Fault> {
+    fn charge(&self, request: &HttpRequest, what: &str) -> Result<(), Fault> {
         const MOST_ADDRESSES: usize = 50_000;
         if self.a_second == 0.0 {
             return Ok(());
         }
         // A proxy on this machine adds the address that it heard from to the end of the list.
-        let forwarded = ask.header("x-forwarded-for").filter(|_| ask.peer.is_loopback());
-        let address = forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(ask.peer);
+        let forwarded = request.header("x-forwarded-for").filter(|_| request.peer.is_loopback());
+        let address = forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(request.peer);
         let (now, mut buckets) = (Instant::now(), self.buckets.lock().unwrap_or_else(PoisonError::into_inner));
         if buckets.len() >= MOST_ADDRESSES {
             buckets.clear();
@@ -74,30 +74,30 @@ impl Guard {
         Self { token, logins: meter(logins / 60.0, logins), requests: meter(requests, 5.0 * requests) }
     }
 
-    pub(super) fn count(&self, ask: &Ask) -> Result<(), Fault> {
-        self.requests.charge(ask, "requests")
+    pub(super) fn count(&self, request: &HttpRequest) -> Result<(), Fault> {
+        self.requests.charge(request, "requests")
     }
 
-    pub(super) fn count_login(&self, ask: &Ask) -> Result<(), Fault> {
-        self.count(ask).and_then(|()| self.logins.charge(ask, "logins"))
+    pub(super) fn count_login(&self, request: &HttpRequest) -> Result<(), Fault> {
+        self.count(request).and_then(|()| self.logins.charge(request, "logins"))
     }
 
     /// A hub and a domain may call each other as often as they need. Only their failures count.
-    pub(super) fn forgive<T>(&self, ask: &Ask, known: Result<T, Fault>) -> Result<T, Fault> {
-        known.or_else(|fault| self.count(ask).and(Err(fault)))
+    pub(super) fn forgive<T>(&self, request: &HttpRequest, known: Result<T, Fault>) -> Result<T, Fault> {
+        known.or_else(|fault| self.count(request).and(Err(fault)))
     }
 
     /// The token; or a request from this machine that no proxy has passed on and no other site's page has made.
-    pub(super) fn operator(&self, ask: &Ask) -> Result<(), Fault> {
-        let offered = ask.header("authorization").and_then(|value| value.strip_prefix("Bearer "));
-        let host = ask.header("host").unwrap_or_default();
+    pub(super) fn operator(&self, request: &HttpRequest) -> Result<(), Fault> {
+        let offered = request.header("authorization").and_then(|value| value.strip_prefix("Bearer "));
+        let host = request.header("host").unwrap_or_default();
         let name = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(host, |(name, _)| name);
         // Another site's name can be made to point here, so a page must be under one of this machine's own.
         let is_own =
             name == "localhost" || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
-        let is_local = ask.peer.is_loopback()
-            && !FORWARDING.iter().any(|&header| ask.headers.contains_key(header))
-            && ask.headers.get("origin").is_none_or(|origin| is_own && *origin == format!("http://{host}"));
+        let is_local = request.peer.is_loopback()
+            && !FORWARDING.iter().any(|&header| request.headers.contains_key(header))
+            && request.headers.get("origin").is_none_or(|origin| is_own && *origin == format!("http://{host}"));
         if is_local || offered.is_some_and(|offered| is_secret(&offered.trim().into(), &self.token)) {
             return Ok(());
         }

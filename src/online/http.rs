@@ -21,14 +21,14 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 use super::{PANES_HEADER, RESULT_HEADER};
-use crate::engine::run::LONGEST_LINE;
+use crate::engine::play::run::LONGEST_LINE;
 use crate::quests::realm::protocol::Answer;
 
 /// For a request, and for a peer's reply.
 pub(super) const LARGEST_BODY: usize = 1 << 20;
 const MOST_CONNECTIONS: usize = 20_000;
 /// How long a connection may be idle, or take over its headers or its body.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 /// Proxies refuse replies with long headers.
 const LONGEST_PANES: usize = 3500;
 
@@ -49,7 +49,7 @@ pub(super) async fn serve(listener: TcpListener, router: Router) {
         tokio::spawn(async move {
             let mut http = hyper::server::conn::http1::Builder::new();
             // With `half_close`, a request is seen through even if its sender hangs up.
-            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(64 << 10).half_close(true);
+            http.timer(TokioTimer::new()).header_read_timeout(TIMEOUT).max_buf_size(64 << 10).half_close(true);
             let _ = http.serve_connection(TokioIo::new(stream), answer).await;
             drop(seat);
         });
@@ -57,14 +57,14 @@ pub(super) async fn serve(listener: TcpListener, router: Router) {
 }
 
 /// A whole request. Its declared type is ignored, because clients of this protocol declare any.
-pub(super) struct Ask {
+pub(super) struct HttpRequest {
     pub(super) peer: IpAddr,
     pub(super) headers: HeaderMap,
     pub(super) query: String,
     body: Bytes,
 }
 
-impl<S: Sync> FromRequest<S> for Ask {
+impl<S: Sync> FromRequest<S> for HttpRequest {
     type Rejection = Fault;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Fault> {
@@ -82,13 +82,13 @@ impl<S: Sync> FromRequest<S> for Ask {
             }
         };
         let body =
-            tokio::time::timeout(PATIENCE, read).await.map_err(|_| Fault::new(408, "the body took too long"))??;
+            tokio::time::timeout(TIMEOUT, read).await.map_err(|_| Fault::new(408, "the body took too long"))??;
         let peer = parts.extensions.get().copied().unwrap_or(IpAddr::from([0; 4]));
         Ok(Self { peer, headers: parts.headers, query: parts.uri.query().unwrap_or_default().to_owned(), body })
     }
 }
 
-impl Ask {
+impl HttpRequest {
     pub(super) fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok()
     }

@@ -9,11 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::domain::{DomainServer, Premises};
+use super::database::Database;
+use super::domain::{DomainServer, Services};
 use super::guard::{Guard, Limits, new_secret};
 use super::http::serve;
 use super::hub::HubServer;
-use super::ledger::Ledger;
 use super::peer::Peers;
 use crate::content::shown;
 use crate::engine::text::printable;
@@ -98,7 +98,7 @@ async fn open(
     file: &str,
     listen: &str,
     limits: Limits,
-) -> anyhow::Result<(TcpListener, String, Arc<Premises>)> {
+) -> anyhow::Result<(TcpListener, String, Arc<Services>)> {
     let bind = async {
         let address = tokio::net::lookup_host(listen)
             .await?
@@ -116,12 +116,12 @@ async fn open(
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { IpAddr::from(Ipv4Addr::LOCALHOST) } else { Ipv6Addr::LOCALHOST.into() });
     }
-    let premises = Premises {
-        ledger: Ledger::open(&folder.join(file))?,
+    let services = Services {
+        database: Database::open(&folder.join(file))?,
         peers: Peers::new()?,
         guard: Guard::new(token(folder)?, limits),
     };
-    Ok((listener, format!("http://{address}"), Arc::new(premises)))
+    Ok((listener, format!("http://{address}"), Arc::new(services)))
 }
 
 /// Invites a domain until it has joined the `before` others. It may register under another name for
@@ -139,9 +139,9 @@ async fn await_domain(hub: &HubServer, domain: &str, own_url: &str, before: usiz
 
 pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }: HubPlan) -> anyhow::Result<()> {
     run(async {
-        let (listener, inside, premises) = open(&folder, HUB_FILE, &listen, limits).await?;
+        let (listener, inside, services) = open(&folder, HUB_FILE, &listen, limits).await?;
         let url = public.clone().unwrap_or(inside.clone());
-        let hub = HubServer::open(Arc::clone(&premises), inside.clone(), public).await?;
+        let hub = HubServer::open(Arc::clone(&services), inside.clone(), public).await?;
         let housed = hub.house(&realm).await?;
         let has_other_realm = !realm.is_empty() && housed.len() != realm.len();
         let has_other_domains = !domains.is_empty() && hub.domains() != housed.len() + domains.len();
@@ -155,12 +155,12 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
         for (nth, &number) in housed.iter().enumerate() {
             let text = realm.get(nth).cloned().unwrap_or_default();
             let server =
-                DomainServer::open(Arc::clone(&premises), number, text, String::new(), Some(inside.clone())).await?;
+                DomainServer::open(Arc::clone(&services), number, text, String::new(), Some(inside.clone())).await?;
             is_outdated |= !realm.is_empty() && server.is_outdated();
             router = router.nest(&format!("/domains/{number}"), server.router());
         }
         if !housed.is_empty() {
-            premises.peers.know_own(&inside, router.clone());
+            services.peers.know_own(&inside, router.clone());
         }
         let serving = tokio::spawn(serve(listener, router));
         say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
@@ -186,9 +186,9 @@ pub(crate) fn run_domain(
     run(async {
         let stem: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
         let file = format!("domain-{stem}.sqlite");
-        let (listener, inside, premises) = open(&folder, &file, &listen, limits).await?;
+        let (listener, inside, services) = open(&folder, &file, &listen, limits).await?;
         let url = public.unwrap_or(inside);
-        let server = DomainServer::open(premises, 0, text, url.clone(), hub.clone()).await?;
+        let server = DomainServer::open(services, 0, text, url.clone(), hub.clone()).await?;
         let serving = tokio::spawn(serve(listener, Arc::clone(&server).router()));
         say(&format!("The domain is at {url}, and keeps its state in {}.", shown(&folder.join(file))));
         if server.is_outdated() {

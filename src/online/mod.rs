@@ -2,13 +2,13 @@
 //!
 //! `docs/online.md` gives the routes, and how a crash at any point is survived.
 
+mod database;
 mod domain;
 mod guard;
 mod http;
 mod hub;
 mod join;
 mod launch;
-mod ledger;
 
 mod peer;
 

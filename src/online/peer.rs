@@ -23,7 +23,7 @@ use super::http::LARGEST_BODY;
 use crate::engine::text::quote;
 
 /// How long one server waits for another.
-pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(3);
 
 const CALLS_AT_ONCE: usize = 128;
 
@@ -41,7 +41,7 @@ pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
 
 /// Why there is no reply. Each reads on from the name of the server.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub(super) enum Silence {
+pub(super) enum NoResponse {
     #[error("can't be reached")]
     Gone,
     #[error("has a certificate that this machine does not trust")]
@@ -52,13 +52,13 @@ pub(super) enum Silence {
     Garbled,
 }
 
-pub(super) struct Heard {
+pub(super) struct PeerResponse {
     pub(super) status: u16,
     headers: HeaderMap,
     body: Bytes,
 }
 
-impl Heard {
+impl PeerResponse {
     pub(super) fn is_ok(&self) -> bool {
         (200..300).contains(&self.status)
     }
@@ -95,7 +95,7 @@ pub(super) struct Peers {
 pub(super) struct Call<'a> {
     peers: &'a Peers,
     request: axum::http::request::Builder,
-    patience: Duration,
+    timeout: Duration,
     is_own: bool,
 }
 
@@ -140,7 +140,7 @@ impl Peers {
     pub(super) fn to(&self, base: &str, route: &str) -> Call<'_> {
         let url = format!("{base}{route}");
         let is_own = self.own.get().is_some_and(|(own, _)| url.starts_with(own));
-        Call { peers: self, request: Request::builder().uri(url), patience: PATIENCE, is_own }
+        Call { peers: self, request: Request::builder().uri(url), timeout: TIMEOUT, is_own }
     }
 }
 
@@ -149,47 +149,47 @@ impl Call<'_> {
         Self { request: self.request.header(name, value), ..self }
     }
 
-    pub(super) fn within(self, patience: Duration) -> Self {
-        Self { patience, ..self }
+    pub(super) fn within(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
     }
 
-    pub(super) async fn get(self) -> Result<Heard, Silence> {
+    pub(super) async fn get(self) -> Result<PeerResponse, NoResponse> {
         self.send("GET", String::new()).await
     }
 
-    pub(super) async fn post(self, body: &Value) -> Result<Heard, Silence> {
+    pub(super) async fn post(self, body: &Value) -> Result<PeerResponse, NoResponse> {
         self.header("content-type", "application/json").send("POST", body.to_string()).await
     }
 
-    pub(super) async fn post_text(self, body: &str) -> Result<Heard, Silence> {
+    pub(super) async fn post_text(self, body: &str) -> Result<PeerResponse, NoResponse> {
         self.header("content-type", "text/plain; charset=utf-8").send("POST", body.to_owned()).await
     }
 
-    async fn send(self, method: &str, body: String) -> Result<Heard, Silence> {
-        let request = self.request.method(method).body(Full::from(body)).map_err(|_| Silence::Gone)?;
+    async fn send(self, method: &str, body: String) -> Result<PeerResponse, NoResponse> {
+        let request = self.request.method(method).body(Full::from(body)).map_err(|_| NoResponse::Gone)?;
         let exchange = async {
             let reply = match self.peers.own.get().filter(|_| self.is_own) {
                 // As a task of its own, it is seen through even if the caller gives up.
                 Some((_, routes)) => {
-                    tokio::spawn(routes.call(request)).await.ok().and_then(Result::ok).ok_or(Silence::Gone)
+                    tokio::spawn(routes.call(request)).await.ok().and_then(Result::ok).ok_or(NoResponse::Gone)
                 }
                 None => {
                     let _turn = self.peers.turn(request.uri()).acquire_owned().await;
                     // The cause is wrapped so deep that only its debug form shows it.
                     let why = |error| {
                         if format!("{error:?}").contains("InvalidCertificate") {
-                            Silence::Untrusted
+                            NoResponse::Untrusted
                         } else {
-                            Silence::Gone
+                            NoResponse::Gone
                         }
                     };
                     self.peers.client.request(request).await.map(|reply| reply.map(axum::body::Body::new)).map_err(why)
                 }
             };
             let (parts, body) = reply?.into_parts();
-            let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|_| Silence::Garbled)?.to_bytes();
-            Ok(Heard { status: parts.status.as_u16(), headers: parts.headers, body })
+            let body = Limited::new(body, LARGEST_BODY).collect().await.map_err(|_| NoResponse::Garbled)?.to_bytes();
+            Ok(PeerResponse { status: parts.status.as_u16(), headers: parts.headers, body })
         };
-        tokio::time::timeout(self.patience, exchange).await.map_err(|_| Silence::Slow)?
+        tokio::time::timeout(self.timeout, exchange).await.map_err(|_| NoResponse::Slow)?
     }
 }

@@ -1,59 +1,95 @@
-//! The quests, and the one place where each is registered.
+//! The quests, and the one table that lists them. `compass` and `wager` are parts that several share.
 
 mod compass;
 mod contest;
 mod descent;
+#[cfg(test)]
+mod example;
 mod maze;
+#[cfg(test)]
+mod properties;
 pub(crate) mod realm;
 mod wager;
 mod wilds;
 
-use std::sync::Arc;
-
 pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::quest::World;
-use crate::engine::sheet::Sheet;
+use crate::engine::play::world::World;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
 
 /// Reads what follows `format` and `kind`. Gives nothing only if it has reported an error.
-pub(crate) type Reader = fn(Sheet, &mut Diagnostics) -> Option<Arc<dyn World>>;
+pub(crate) type Reader = fn(Table, &mut Diagnostics) -> Option<World>;
 
-/// Each value of a world file's `kind`, and its reader.
-pub(crate) const READERS: &[(&str, Reader)] = &[
-    ("maze", maze::read),
-    ("contest", contest::read),
-    ("descent", descent::read),
-    ("wilds", wilds::read),
-    ("realm", realm::read),
-    ("domain", realm::read_domain),
-];
+/// A name, and the text of a file that is inside the binary.
+pub(crate) type Shipped = (&'static str, &'static str);
 
-/// The worlds inside the binary, in the order that the picker shows them.
-pub(crate) const SHIPPED: &[(&str, &str)] = &[
-    ("classic", include_str!("../../mazes/classic.toml")),
-    ("tutorial", include_str!("../../mazes/tutorial.toml")),
-    ("apothecary", include_str!("../../mazes/apothecary.toml")),
-    ("terminus", include_str!("../../mazes/terminus.toml")),
-    ("contest", include_str!("../../mazes/contest.toml")),
-    ("descent", include_str!("../../mazes/descent.toml")),
-    ("wilds", include_str!("../../mazes/wilds.toml")),
-    ("realm", include_str!("../../mazes/realm.toml")),
+pub(crate) struct QuestRow {
+    /// For the title screen, which has no time to read a world.
+    pub(crate) summary: &'static str,
+    /// Each value of a world file's `kind`, and its reader.
+    pub(crate) kinds: &'static [(&'static str, Reader)],
+    /// The first stands for the quest.
+    pub(crate) worlds: &'static [Shipped],
+}
+
+macro_rules! shipped {
+    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../mazes/", $name, ".toml")))),+] };
+}
+
+/// In the order that the screens show them.
+pub(crate) const QUESTS: &[QuestRow] = &[
+    QuestRow {
+        summary: "20 minutes. The main game: bring the gold past the trolls.",
+        kinds: &[("maze", maze::read)],
+        worlds: shipped!("classic", "tutorial", "apothecary", "terminus"),
+    },
+    QuestRow {
+        summary: "30 minutes. Ninety fights, at odds that you choose.",
+        kinds: &[("contest", contest::read)],
+        worlds: shipped!("contest"),
+    },
+    QuestRow {
+        summary: "10 minutes. Sixteen narrow floors down to the amulet.",
+        kinds: &[("descent", descent::read)],
+        worlds: shipped!("descent"),
+    },
+    QuestRow {
+        summary: "40 minutes. Match treasure maps to the land, and dig.",
+        kinds: &[("wilds", wilds::read)],
+        worlds: shipped!("wilds"),
+    },
+    QuestRow {
+        summary: "An evening. Three puzzles that hide each other's keys.",
+        kinds: &[("realm", realm::read), ("domain", realm::read_domain)],
+        worlds: shipped!("realm"),
+    },
+    #[cfg(test)]
+    QuestRow { summary: example::SUMMARY, kinds: &[("orchard", example::read)], worlds: &[("orchard", example::FILE)] },
 ];
 
 /// The domains inside the binary. They are parts of a realm, so the picker leaves them out.
-pub(crate) const DOMAINS: &[(&str, &str)] = &[
-    ("lighthouse", include_str!("../../mazes/lighthouse.toml")),
-    ("post-office", include_str!("../../mazes/post-office.toml")),
-    ("glasshouse", include_str!("../../mazes/glasshouse.toml")),
-];
+pub(crate) const DOMAINS: &[Shipped] = shipped!("lighthouse", "post-office", "glasshouse");
 
 /// The key under which a world lists other files, and the one under which their texts are added to it.
 pub(crate) const INCLUDES: &str = "domains";
 pub(crate) const SOURCES: &str = "sources";
 
 /// What `play` plays when no world is named.
-pub(crate) const MAIN_GAME: &str = "classic";
-/// One world for each quest, for the title screen.
-pub(crate) const QUESTS: [&str; 5] = [MAIN_GAME, "contest", "descent", "wilds", "realm"];
+pub(crate) const MAIN_GAME: &str = QUESTS[0].name();
 /// What a new player is offered first.
 pub(crate) const TUTORIAL: &str = "tutorial";
+
+impl QuestRow {
+    pub(crate) const fn name(&self) -> &'static str {
+        self.worlds[0].0
+    }
+}
+
+/// Every world that can be picked.
+pub(crate) fn shipped() -> impl Iterator<Item = &'static Shipped> {
+    QUESTS.iter().flat_map(|quest| quest.worlds)
+}
+
+pub(crate) fn readers() -> Vec<(&'static str, Reader)> {
+    QUESTS.iter().flat_map(|quest| quest.kinds).copied().collect()
+}

@@ -11,8 +11,8 @@ use super::lock::Lock;
 use super::runs::{Found, ids};
 use super::{Home, files};
 use crate::content::Loaded;
-use crate::engine::dice::digest;
-use crate::quests::{DOMAINS, SHIPPED};
+use crate::engine::play::dice::digest;
+use crate::quests::{DOMAINS, shipped};
 
 /// One day's deal of one world and level.
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ impl Home {
     pub(crate) fn check_seeds(&self, world: &Loaded, first: u64, count: u64) -> anyhow::Result<()> {
         let today = Daily::today();
         let dates: BTreeSet<Date> = ids(&self.runs()).iter().filter_map(|id| date_of(id)).chain([today]).collect();
-        let shipped = SHIPPED.iter().chain(DOMAINS).map(|&(name, _)| name);
-        let levels = world.world.levels();
+        let shipped = shipped().chain(DOMAINS).map(|&(name, _)| name);
+        let levels = &world.world.levels;
         for name in shipped.chain([identity(world)]) {
             let deals = dates.iter().flat_map(|&date| levels.iter().map(move |at| Daily::named(date, name, &at.name)));
             for daily in deals.filter(|daily| daily.seed.wrapping_sub(first) < count) {

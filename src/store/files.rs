@@ -4,6 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
+
 /// Writes a file's contents.
 pub(super) type Fill<'a> = &'a mut dyn FnMut(&mut File) -> io::Result<()>;
 
@@ -21,23 +23,27 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// As [`replace`], for contents that are too large to hold in memory.
 pub(super) fn replace_by(path: &Path, fill: Fill) -> io::Result<()> {
-    replace_with_draft(path, |draft| create(draft, fill))
+    replace_with(&AtomicWriteFile::options(), path, fill)
 }
 
 /// As [`replace`], for a file with a secret in it.
 #[cfg(feature = "online")]
 pub(crate) fn replace_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_with_draft(path, |draft| {
-        let mut file = private_file(draft)?;
-        file.set_len(0)?;
-        file.write_all(bytes)?;
-        file.sync_all()
-    })
+    path.parent().map(make_folder).transpose()?;
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(&mut options, false),
+        0o600,
+    );
+    replace_with(&options, path, &mut |file| file.write_all(bytes))
 }
 
-fn replace_with_draft(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    write(&draft).and_then(|()| rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+/// `commit` syncs the draft, renames it, and syncs the folder.
+fn replace_with(options: &atomic_write_file::OpenOptions, path: &Path, fill: Fill) -> io::Result<()> {
+    let mut draft = options.open(path)?;
+    fill(draft.as_file_mut())?;
+    draft.commit()
 }
 
 /// Renames a file or a folder, so that the new name lasts through a power cut.

@@ -1,11 +1,11 @@
 //! What is said when a run is over, on the screen and in its morgue file.
 
 use super::{Board, Header};
-use crate::engine::ending::Ending;
-use crate::engine::english::{capital, figure, ordinal};
-use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
-use crate::engine::run::Run;
+use crate::engine::play::ending::Ending;
+use crate::engine::play::run::Run;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{capital, figure, ordinal};
+use crate::engine::text::prose::Tone;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finale {
@@ -27,8 +27,8 @@ impl Finale {
 
     /// The ending of a run that has one, before anything is recorded.
     pub(crate) fn of(header: &Header, run: &Run) -> Option<Self> {
-        let ending = run.quest().ending()?;
-        Some(Self::new(header.clone(), ending, run.quest().turn()))
+        let ending = run.game().ending()?;
+        Some(Self::new(header.clone(), ending, run.game().turn()))
     }
 
     pub(crate) fn blocks(&self) -> Vec<Block> {

@@ -67,7 +67,7 @@ impl Home {
             }
             kept_ending = Some(kept.ending);
         }
-        let ending = match (restore(&folder.path, &record).map(|(_, run)| run.quest().ending()), kept_ending) {
+        let ending = match (restore(&folder.path, &record).map(|(_, run)| run.game().ending()), kept_ending) {
             (Ok(Some(ending)), _) | (_, Some(ending)) => ending,
             (Ok(None), None) => bail!("its save does not say how"),
             (Err(error), None) => return Err(error),

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Daily;
 use crate::content::Loaded;
-use crate::engine::run::{Setup, level_named, rules_of};
+use crate::engine::play::run::rules_of;
+use crate::engine::play::world::Setup;
 
 /// What the player has asked for. Whatever is left out has a default.
 #[derive(Clone, Default)]
@@ -34,7 +35,7 @@ pub(crate) enum Deal {
 impl Choices {
     /// The world's own spelling of the level.
     pub(crate) fn level_in(&self, world: &Loaded) -> anyhow::Result<String> {
-        level_named(world.world.as_ref(), self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))
+        world.world.level_named(self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))
     }
 }
 
@@ -69,7 +70,7 @@ impl Header {
         Ok(Self {
             id: format!("{}-{:08x}", date.strftime("%Y%m%d"), random()? as u32),
             world: world.name.clone(),
-            title: world.world.title().to_owned(),
+            title: world.world.title.to_owned(),
             fingerprint: world.fingerprint.clone(),
             world_crc: crc32fast::hash(world.text.as_bytes()),
             setup: Setup { name, level, seed, counts: choices.counts.clone() },

@@ -8,7 +8,8 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::reply::Block;
+use crate::engine::play::deed::Deed;
+use crate::engine::text::block::Block;
 use crate::engine::text::printable;
 
 /// Enough for some hundreds of commands.
@@ -28,6 +29,9 @@ pub(crate) struct Entry<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) plain: Option<Cow<'a, [String]>>,
     pub(crate) shown: Cow<'a, [Block]>,
+    #[serde(default, skip_serializing_if = "<[Deed]>::is_empty")]
+    pub(crate) deeds: Cow<'a, [Deed]>,
+    /// The deeds' lines in the timeline. The first release logged only these.
     #[serde(default, skip_serializing_if = "<[String]>::is_empty")]
     pub(crate) milestones: Cow<'a, [String]>,
 }

@@ -50,6 +50,11 @@ impl Home {
         Self { root: chosen.or_else(platform).unwrap_or_else(|| ".mini-adventure".into()) }
     }
 
+    #[cfg(test)]
+    pub(crate) fn at(root: &std::path::Path) -> Self {
+        Self { root: root.to_owned() }
+    }
+
     pub(crate) fn catalogue(&self) -> Catalogue {
         Catalogue { folder: self.root.join("mazes") }
     }

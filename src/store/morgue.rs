@@ -3,11 +3,10 @@
 use std::fs;
 use std::io::{self, BufWriter, Write};
 
-use super::files;
 use super::finale::Finale;
 use super::log::Entries;
-use super::{Home, is_run_id};
-use crate::engine::reply::{PLAYER, plain_text};
+use super::{Home, files, is_run_id};
+use crate::engine::text::block::{PLAYER, plain_text};
 use crate::engine::text::printable;
 
 const FORMAT: u32 = 1;

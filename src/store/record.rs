@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::header::Header;
-use crate::engine::ending::Outcome;
-use crate::engine::run::{Run, Snapshot};
+use crate::engine::play::ending::Outcome;
+use crate::engine::play::run::{Run, Snapshot};
 
 /// The version of a run's folder: its state, its log and its copy of the world.
 const FORMAT: u32 = 1;
@@ -54,16 +54,16 @@ fn checked(line: &[u8]) -> Option<&[u8]> {
 
 impl Record {
     pub(super) fn of(header: &Header, entries: u64, run: &Run) -> io::Result<Self> {
-        let quest = run.quest();
+        let game = run.game();
         Ok(Self {
             format: FORMAT,
             header: header.clone(),
             entries,
             played: Timestamp::now(),
-            place: quest.place().into_owned(),
-            turn: quest.turn(),
-            score: quest.tally().total(),
-            outcome: quest.outcome(),
+            place: game.place().into_owned(),
+            turn: game.turn(),
+            score: game.tally().total(),
+            outcome: game.outcome(),
             snapshot: run.snapshot()?,
         })
     }

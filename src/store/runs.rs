@@ -13,8 +13,8 @@ use super::record::{Latest, Record};
 use super::save::Save;
 use super::{Home, files, is_run_id, reserve};
 use crate::content::{self, Loaded, shown};
-use crate::engine::english::list;
-use crate::engine::run::{Run, rules_of};
+use crate::engine::play::run::{Run, rules_of};
+use crate::engine::text::english::list;
 use crate::engine::text::{printable, quote};
 
 /// Fewer runs than this are not worth starting threads for.
@@ -162,7 +162,7 @@ impl Home {
         let (world, run) = restore(&folder, &record)?;
         // Asked now that the lock is held, because the run may just have ended in another window.
         let has_ended =
-            record.outcome.is_some() || run.quest().outcome().is_some() || reserve::ending_file(&folder).is_some();
+            record.outcome.is_some() || run.game().outcome().is_some() || reserve::ending_file(&folder).is_some();
         if has_ended || self.score_file().run_ids().contains(id) {
             bail!("run {id} has ended, and an ending is final");
         }

@@ -3,18 +3,18 @@
 use std::io;
 use std::sync::Arc;
 
-use super::Home;
 use super::finale::Finale;
 use super::folder::Folder;
 use super::header::Header;
 use super::log::Entry;
 use super::record::Record;
-use super::reserve;
 use super::score_file::ScoreFile;
+use super::{Home, reserve};
 use crate::content::shown;
-use crate::engine::ending::Ending;
-use crate::engine::reply::Reply;
-use crate::engine::run::Run;
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::Ending;
+use crate::engine::play::run::Run;
+use crate::engine::prompt::reply::Reply;
 
 /// A run that has not begun waits in memory, up to this much log.
 const LARGEST_PRELUDE: usize = 1 << 20;
@@ -57,10 +57,18 @@ impl Save {
         self.folder.lacks_locks
     }
 
-    pub(crate) fn note(&mut self, typed: Option<&str>, reply: &Reply, turn: u32) {
-        let (shown, milestones) = (reply.blocks.as_slice().into(), reply.milestones.as_slice().into());
+    pub(crate) fn note(&mut self, typed: Option<&str>, reply: &Reply, deeds: &[Deed], turn: u32) {
+        let (shown, milestones) = (reply.blocks.as_slice().into(), deeds.iter().filter_map(Deed::timeline).collect());
         let plain = typed.map(|_| reply.plain.as_slice().into());
-        let entry = Entry { n: self.entries, turn, typed: typed.map(Into::into), plain, shown, milestones };
+        let entry = Entry {
+            n: self.entries,
+            turn,
+            typed: typed.map(Into::into),
+            plain,
+            shown,
+            deeds: deeds.into(),
+            milestones,
+        };
         if self.backlog.len() > LARGEST_BACKLOG {
             self.backlog.clear();
         }

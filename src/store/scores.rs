@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Header;
-use crate::engine::ending::{Ending, Outcome};
+use crate::engine::play::ending::{Ending, Outcome};
 use crate::engine::text::{is_control, printable};
 
 const FORMAT: u32 = 1;
@@ -31,6 +31,8 @@ pub(crate) struct Row {
     pub(crate) daily: Option<String>,
     #[serde(default)]
     pub(crate) fingerprint: Option<String>,
+    #[serde(default)]
+    killer: Option<String>,
 }
 
 /// The runs that may be ranked against each other.
@@ -108,6 +110,7 @@ impl Row {
             practice: header.practice,
             daily: header.daily.clone(),
             fingerprint: header.fingerprint.clone(),
+            killer: ending.killer.clone(),
         }
     }
 

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use super::escapes::without_escapes;
 use super::session::Session;
-use crate::engine::reply::{PLAYER, Reply, plain_text};
-use crate::engine::run::{LONGEST_LINE, as_heard};
+use crate::engine::play::run::{LONGEST_LINE, as_heard};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::{PLAYER, plain_text};
 use crate::store::Entries;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +58,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
     }
 }
 
-fn write_reply(output: &mut Vec<u8>, session: &Session, reply: &Reply, style: Style) -> io::Result<()> {
+pub(super) fn write_reply(output: &mut Vec<u8>, session: &Session, reply: &Reply, style: Style) -> io::Result<()> {
     match style {
         Style::Plain => write!(output, "{RESPONSE}{}", reply.text())?,
         Style::Json => serde_json::to_writer(&mut *output, &session.run.report(reply))?,

@@ -1,8 +1,8 @@
 //! Plays a finished run's commands again, to watch it or to check its score.
 
 use crate::Outcome;
-use crate::engine::english::figure;
-use crate::engine::run::Run;
+use crate::engine::play::run::Run;
+use crate::engine::text::english::figure;
 use crate::store::{Entry, Recording, Row};
 
 /// The run as it was before its first command, or why it can't be played again.
@@ -45,13 +45,13 @@ pub(crate) fn verify(recording: &Recording, row: Option<&Row>) -> Result<String,
     let Recording { record, world, entries } = recording;
     let (header, id) = (&record.header, &record.header.id);
     let mut run = from_the_start(recording).map_err(|why| format!("Run {id} can't be verified: {why}."))?;
-    let mut is_from_another_version = header.rules.is_none_or(|[_, quest]| quest != world.world.rules());
+    let mut is_from_another_version = header.rules.is_none_or(|[_, quest]| quest != world.world.rules);
     for entry in entries.iter() {
         is_from_another_version |= entry.typed.is_some() && entry.plain.is_none();
         play_entry(&mut run, &entry);
     }
-    let quest = run.quest();
-    let played = Account { outcome: quest.outcome(), score: quest.tally().total(), turns: quest.turn() };
+    let game = run.game();
+    let played = Account { outcome: game.outcome(), score: game.tally().total(), turns: game.turn() };
     let saved = Account { outcome: record.outcome, score: record.score, turns: record.turn };
     if saved != played && is_from_another_version {
         return Err(format!(

@@ -3,8 +3,9 @@
 use anyhow::bail;
 
 use super::table;
-use crate::engine::reply::{Block, Reply, Request};
-use crate::engine::run::{Run, as_heard};
+use crate::engine::play::run::{Run, as_heard};
+use crate::engine::prompt::reply::{Reply, Request};
+use crate::engine::text::block::Block;
 use crate::engine::text::printable;
 use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
 
@@ -62,7 +63,7 @@ impl Session {
 
     pub(crate) fn resume(home: &Home, wanted: Option<&str>) -> anyhow::Result<Self> {
         let Opened { run, record, save, history, notice } = home.resume(wanted)?;
-        let mut greeting = run.quest().recap();
+        let mut greeting = run.game().recap();
         let welcome = format!(
             "Welcome back, {}. {}, {}, turn {}.",
             record.header.setup.name, record.header.title, record.header.setup.level, record.turn
@@ -75,14 +76,14 @@ impl Session {
     #[cfg(feature = "online")]
     pub(crate) fn remote(
         home: &Home,
-        game: Box<dyn crate::engine::run::Game>,
+        game: Box<dyn crate::engine::play::game::Game>,
         title: &str,
         name: String,
         hub: &str,
     ) -> Self {
         let mut header = Header { title: title.to_owned(), ..Header::default() };
-        (header.setup.name, header.setup.level) = (name, game.quest().level().to_owned());
-        let (greeting, run) = (game.quest().opening(), Run::of(header.setup.clone(), game));
+        (header.setup.name, header.setup.level) = (name, game.level().to_owned());
+        let (greeting, run) = (game.opening(), Run::of(header.setup.clone(), game));
         Self { hub: Some(hub.to_owned()), ..Self::new(home, run, header, greeting, None) }
     }
 
@@ -94,9 +95,9 @@ impl Session {
             return reply;
         }
         if let Some(save) = &mut self.save {
-            save.note(Some(&as_heard(line)), &reply, self.run.quest().turn());
+            save.note(Some(&as_heard(line)), &reply, self.run.deeds(), self.run.game().turn());
         }
-        if self.run.quest().outcome().is_some() {
+        if self.run.game().outcome().is_some() {
             self.finish();
         }
         reply

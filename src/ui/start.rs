@@ -5,9 +5,10 @@ use anyhow::anyhow;
 use super::session::{Session, name_or_last};
 use super::table;
 use crate::content::Loaded;
-use crate::engine::english::capital;
-use crate::engine::reply::{Block, Reply};
-use crate::engine::run::Run;
+use crate::engine::play::run::Run;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::capital;
 use crate::store::{Board, Choices, Daily, Deal, Header, Home, Save, Try};
 
 impl Session {
@@ -81,14 +82,14 @@ impl Start<'_> {
         let header = Header::new(world, choices, name.clone(), deal)?;
         let run =
             Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
-        let mut greeting = run.quest().opening();
+        let mut greeting = run.game().opening();
         greeting.grant(|_| table::to_beat(&home.scores(), &Board::of(&header)));
         if let Some(note) = note {
             greeting = greeting.prefaced(note);
         }
         let mut save = (!choices.no_save).then(|| Save::new((*home).clone(), header.clone(), world.text.clone()));
         if let Some(save) = &mut save {
-            save.note(None, &greeting, 0);
+            save.note(None, &greeting, &[], 0);
         }
         greeting.blocks.extend(self.keep_name().map(|problem| Block::aside(&format!("({problem})"))));
         Ok(Dealt { run, header, greeting, save })

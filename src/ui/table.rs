@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::engine::english::{figure, ordinal};
-use crate::engine::reply::Block;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{figure, ordinal};
 use crate::engine::text::{pad, printable};
 use crate::store::{Board, Record, Row, Scores, Totals};
 
@@ -30,7 +30,7 @@ pub(crate) fn day(moment: Timestamp) -> String {
 
 pub(crate) fn totals(totals: &Totals) -> String {
     let Totals { runs, wins, best_streak, commonest_death } = totals;
-    // One win is no streak, and one death no habit.
+    // A streak, or a commonest death, is shown only from two up.
     let streak = (*best_streak > 1).then(|| format!(", best streak {best_streak}"));
     let death = commonest_death.iter().filter(|(_, times)| *times > 1);
     let death: String = death.map(|(cause, times)| format!(" Commonest death: {cause} ({times} times).")).collect();

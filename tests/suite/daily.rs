@@ -5,9 +5,8 @@ use std::time::{Duration, SystemTime};
 use serde_json::Value;
 
 use crate::support::home::Home;
+use crate::support::quests;
 use crate::support::{assert_has, project};
-
-const QUESTS: [&str; 5] = ["classic", "contest", "descent", "wilds", "realm"];
 
 /// A data folder for a test that will not see the UTC date change.
 fn home() -> Home {
@@ -45,7 +44,7 @@ fn the_deal_is_the_same_for_everyone_and_only_the_first_try_counts() {
 
 #[test]
 fn the_try_is_spent_by_its_first_screen_and_a_second_start_resumes_it() {
-    for quest in QUESTS {
+    for quest in quests() {
         let (home, play) = (home(), format!("play {quest} --daily"));
         let first_screen = home.open(&format!("{play} --name Wren"));
         home.run(&play, "").fails("open in another window");
@@ -73,7 +72,7 @@ fn windows_that_start_at_once_share_one_try() {
 
 #[test]
 fn nothing_shows_the_deal_or_its_seed_until_the_try_has_ended() {
-    for quest in QUESTS {
+    for quest in quests() {
         let home = home();
         let seed = todays_seed(quest);
         let text = std::fs::read_to_string(project(&format!("mazes/{quest}.toml"))).unwrap();
@@ -126,7 +125,7 @@ fn a_world_under_two_names_has_one_try() {
 
 #[test]
 fn no_save_plays_yesterdays_deal_and_says_so() {
-    for quest in QUESTS {
+    for quest in quests() {
         let (home, play) = (home(), format!("play {quest} --daily"));
         let rehearsal = home.run(&format!("{play} --no-save"), "abandon run").out;
         assert_has(&rehearsal, "so this is yesterday's");

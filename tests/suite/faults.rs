@@ -6,11 +6,10 @@ use serde_json::Value;
 
 use crate::support::assert_has;
 use crate::support::home::{Home, output};
+use crate::support::quests;
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod faulty_disk;
-
-const QUESTS: [&str; 5] = ["classic", "contest", "descent", "wilds", "realm"];
 
 /// A bot's whole game, and the replies to it when nothing goes wrong.
 struct Script {
@@ -116,34 +115,18 @@ fn survives_200_kills(quest: &str) {
 }
 
 #[test]
-fn the_main_game_survives_200_kills() {
-    survives_200_kills("classic");
-}
-
-#[test]
-fn the_contest_survives_200_kills() {
-    survives_200_kills("contest");
-}
-
-#[test]
-fn the_descent_survives_200_kills() {
-    survives_200_kills("descent");
-}
-
-#[test]
-fn the_wilds_survive_200_kills() {
-    survives_200_kills("wilds");
-}
-
-#[test]
-fn the_realm_survives_200_kills() {
-    survives_200_kills("realm");
+fn every_quest_survives_200_kills() {
+    std::thread::scope(|scope| {
+        for quest in quests() {
+            scope.spawn(move || survives_200_kills(quest));
+        }
+    });
 }
 
 /// Every length and every byte is tried beside the reader. This tries some of each through the program.
 #[test]
 fn a_cut_or_changed_file_of_a_run_is_named_and_left_alone() {
-    for quest in QUESTS {
+    for quest in quests() {
         let home = Script::new(quest, "careful").begun();
         let state = state_file(&home);
         for path in [state.replace("state", "world.toml"), state] {
@@ -167,7 +150,7 @@ fn a_cut_or_changed_file_of_a_run_is_named_and_left_alone() {
 #[cfg(unix)]
 #[test]
 fn when_the_disk_fills_play_goes_on_and_what_was_saved_stays_sound() {
-    for quest in QUESTS {
+    for quest in quests() {
         let script = Script::new(quest, "careful");
         for blocks in [0, 3, 9, 24] {
             let (home, rest) = (script.begun(), &script.lines[script.prelude..script.lines.len() - 1]);
@@ -184,7 +167,7 @@ fn when_the_disk_fills_play_goes_on_and_what_was_saved_stays_sound() {
 
 #[test]
 fn with_a_folder_that_cannot_be_written_the_whole_game_is_played_and_the_player_is_told() {
-    for quest in QUESTS {
+    for quest in quests() {
         let (script, home) = (Script::new(quest, "careful"), Home::new());
         home.write("file", "");
         let mut command = home.command(&format!("{} --json", script.play));
@@ -199,7 +182,7 @@ fn with_a_folder_that_cannot_be_written_the_whole_game_is_played_and_the_player_
 #[cfg(unix)]
 #[test]
 fn an_ending_past_a_file_size_limit_stands_and_is_scored() {
-    for (quest, bot) in QUESTS.into_iter().flat_map(|quest| [(quest, "careful"), (quest, "reckless")]) {
+    for (quest, bot) in quests().into_iter().flat_map(|quest| [(quest, "careful"), (quest, "reckless")]) {
         let script = Script::new(quest, bot);
         let unhindered = script.begun();
         unhindered.run("resume", script.rest().join("\n"));
@@ -234,7 +217,7 @@ fn a_run_whose_files_are_removed_or_replaced_is_written_again() {
             copy.iter().for_each(|(path, bytes)| home.write(path, bytes));
         },
     ];
-    for quest in QUESTS {
+    for quest in quests() {
         let script = Script::new(quest, "reckless");
         for (lose, last_line) in losses.into_iter().zip(["quit", "save"].into_iter().cycle()) {
             let home = Home::new();

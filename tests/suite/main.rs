@@ -12,7 +12,6 @@ mod first_attempts;
 mod growth;
 mod kinds;
 mod meant_or_not;
-mod messages;
 mod one_product;
 #[cfg(all(unix, feature = "online"))]
 mod online;

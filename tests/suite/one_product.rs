@@ -2,11 +2,14 @@
 
 use mini_adventure::{Outcome, World};
 
+use crate::support::assert_has;
 use crate::support::game::Game;
+use crate::support::home::Home;
+use crate::support::quests;
 
 fn each_quest() -> impl Iterator<Item = (&'static str, Game)> {
     let deal = |name| (name, Game::new(&World::shipped(name).unwrap(), "normal", 1));
-    ["classic", "contest", "descent", "wilds", "realm"].into_iter().map(deal)
+    quests().into_iter().map(deal)
 }
 
 #[test]
@@ -25,12 +28,19 @@ fn looking_is_understood_and_free() {
     }
 }
 
+/// A word that is in no quest shows what not being known looks like.
 #[test]
 fn a_verb_of_one_quest_is_known_to_all() {
-    for line in "wait|z|rest|back|go back|exit|fight|attack|retire|take|drop|north|n|undo|save|give up".split('|') {
-        for (quest, mut game) in each_quest() {
-            let text = &game.send(line).text;
-            assert!(!text.contains("don't know"), "{quest}: {line}: {text}");
+    for quest in quests() {
+        let world = World::shipped(quest).unwrap();
+        let reply_to = |line: &str| Game::new(&world, "normal", 1).send(line).text.clone();
+        let unknown = reply_to("frobnicate");
+        assert_has(&unknown, "\"frobnicate\"");
+        for line in "wait|z|rest|back|go back|exit|fight|attack|retire|take|drop|north|n|undo|save|give up".split('|') {
+            let (text, verb) = (reply_to(line), line.split(' ').next().unwrap());
+            // A word that is not known is quoted back, or else mended into another.
+            assert!(!text.contains(&format!("\"{verb}\"")) && !text.contains("I tried"), "{quest}: {line}: {text}");
+            assert!(text != unknown.replace("frobnicate", verb) && text != reply_to("help"), "{quest}: {line}: {text}");
         }
     }
 }
@@ -62,8 +72,13 @@ fn n_after_an_offer_is_no_and_a_second_one_is_north() {
 #[test]
 fn only_the_whole_phrase_abandons_and_it_halves_the_score() {
     for (quest, mut game) in each_quest() {
-        game.does("abandon").send("yes");
+        let watched = Home::new().run(&format!("simulate {quest} --seed 1 --watch"), "").out;
+        let mut lines = watched.lines().filter_map(|line| line.strip_prefix("Player> "));
+        while game.last.score < 100 {
+            game.send(lines.next().unwrap());
+        }
         let before = game.last.score;
+        game.does("abandon").send("yes");
         assert_eq!(game.last.outcome, None, "{quest}");
         let last = &game.does("abandon run").last;
         assert_eq!((last.outcome, last.score), (Some(Outcome::Abandoned), before / 2), "{quest}");

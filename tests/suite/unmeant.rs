@@ -7,6 +7,7 @@ use crate::support::assert_has;
 use crate::support::game::{Game, Plan};
 use crate::support::home::{Home, TUTORIAL_WIN};
 use crate::support::positions::position;
+use crate::support::quests;
 
 /// The last of some lines, parted by ` / `, changes nothing. Gives the game after it.
 #[track_caller]
@@ -264,7 +265,7 @@ const REMARKS: [&str; 24] = [
 /// Plays as `hint` says, and at each step wraps that step in every remark.
 #[test]
 fn a_real_command_inside_a_remark_changes_nothing() {
-    for quest in ["classic", "contest", "descent", "wilds", "realm"] {
+    for quest in quests() {
         let (world, mut wrapped) = (World::shipped(quest).unwrap(), 0);
         for seed in 100..103 {
             let mut game = Game::new(&world, "normal", seed);

@@ -1,6 +1,12 @@
 //! A command as the prompt hands it to a quest: a verb, and nouns in their roles.
 
-use crate::engine::quest::Quest;
+/// One of a quest's verbs, by its place in the quest's [`super::VerbTable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct VerbId(pub(super) usize);
+
+/// Something that a quest has a name for. The number holds until the end of the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NounId(pub(crate) usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
@@ -58,17 +64,30 @@ impl<N: Copy> Nouns<N> {
     }
 }
 
-pub(crate) struct Command<Q: Quest> {
-    pub(crate) verb: Q::Verb,
-    pub(crate) nouns: Nouns<Q::Noun>,
+/// A verb and its nouns. The prompt knows them by number, and a quest by its own types.
+pub(crate) struct Command<V = VerbId, N = NounId> {
+    pub(crate) verb: V,
+    pub(crate) nouns: Nouns<N>,
     /// For a verb that takes any words: those words as they were typed, with any `!` after them.
     pub(crate) words: String,
     /// The last word of the verb, as it was said.
     pub(crate) said: String,
 }
 
-impl<Q: Quest> Command<Q> {
-    pub(crate) fn bare(verb: Q::Verb) -> Self {
+impl<V, N: Copy> Command<V, N> {
+    pub(crate) fn bare(verb: V) -> Self {
         Self { verb, nouns: Nouns::default(), words: String::new(), said: String::new() }
+    }
+
+    /// The same command, in other types.
+    pub(crate) fn convert<W, M>(&self, verb: W, noun: impl Fn(N) -> M) -> Command<W, M> {
+        let phrase = |it: &Phrase<N>| Phrase { noun: it.noun.map(&noun), amount: it.amount, pick: it.pick };
+        let nouns = Nouns {
+            objects: self.nouns.objects.iter().map(phrase).collect(),
+            except: self.nouns.except.iter().map(phrase).collect(),
+            target: self.nouns.target.as_ref().map(phrase),
+            tool: self.nouns.tool.map(&noun),
+        };
+        Command { verb, nouns, words: self.words.clone(), said: self.said.clone() }
     }
 }

@@ -1,13 +1,13 @@
 //! Finishes a half-typed line with the verbs, and the nouns that make sense here.
 
+use super::builtins::Builtin;
 use super::grammar::Act;
 use super::parse::Parser;
-use super::shared::Shared;
+use super::quest::Quest;
 use super::words::Words;
-use crate::engine::quest::Quest;
 
 /// The whole lines that `line` could become, best first.
-pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
+pub(crate) fn complete(quest: &dyn Quest, line: &str) -> Vec<String> {
     // Lower-casing only ASCII keeps every byte where it was.
     let lower = line.to_ascii_lowercase();
     let words = Words::new(line);
@@ -18,7 +18,7 @@ pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
     let clause = joint.map_or(0, |at| words.end_of(at));
     let start = line.len() - line[clause..].trim_start().len();
     let typed = &lower[start..];
-    let grammar = Q::grammar();
+    let grammar = quest.grammar();
     let mut lines = Vec::new();
     let mut offer = |from: usize, ending: &str| {
         let whole = format!("{}{ending}", &line[..from]);
@@ -30,7 +30,7 @@ pub(super) fn complete<Q: Quest>(quest: &Q, line: &str) -> Vec<String> {
     for (at, _) in typed.rmatch_indices(' ') {
         let endings = match grammar.named(&typed[..at]) {
             Some((Act::Quest(verb), _)) => quest.completions(verb),
-            Some((Act::Shared(Shared::Help), _)) => grammar.listed().map(|(_, verb)| verb.name.to_owned()).collect(),
+            Some((Act::Builtin(Builtin::Help), _)) => grammar.listed().map(|(_, verb)| verb.name.to_owned()).collect(),
             _ => continue,
         };
         let rest = &typed[at + 1..];

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::habits;
+use super::builtins::{self, Builtin};
+use super::command::VerbId;
 use super::order::idiom::Idiom;
-use super::shared::{self, Shared};
+use super::stock_replies;
 use super::words::Words;
 
 /// What may follow a verb.
@@ -38,11 +39,11 @@ impl Takes {
 
 /// How much room a verb gets in `help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Billing {
+pub(crate) enum InHelp {
     Line,
     Mention,
     /// Understood, but not advertised. A slip is mended into it only if it is a quest's, and takes nouns.
-    None,
+    Hidden,
 }
 
 #[derive(Debug)]
@@ -51,7 +52,7 @@ pub(crate) struct Verb {
     /// Other ways to say it, parted by commas.
     pub(crate) also: &'static str,
     pub(crate) takes: Takes,
-    pub(crate) billing: Billing,
+    pub(crate) in_help: InHelp,
     pub(crate) usage: &'static str,
     /// Short enough to sit beside `usage` in the log. Only a verb with a line in `help` has one.
     pub(crate) summary: &'static str,
@@ -61,14 +62,14 @@ pub(crate) struct Verb {
 impl Verb {
     /// The base for a verb that `help` does not list.
     pub(super) const UNLISTED: Self =
-        Self { name: "", also: "", takes: Takes::Thing, billing: Billing::None, usage: "", summary: "", detail: "" };
+        Self { name: "", also: "", takes: Takes::Thing, in_help: InHelp::Hidden, usage: "", summary: "", detail: "" };
 
     pub(crate) const fn new(
-        billing: Billing,
+        in_help: InHelp,
         takes: Takes,
         [name, also, usage, summary, detail]: [&'static str; 5],
     ) -> Self {
-        Self { name, also, takes, billing, usage, summary, detail }
+        Self { name, also, takes, in_help, usage, summary, detail }
     }
 
     pub(crate) const fn unlisted(takes: Takes, name: &'static str, also: &'static str) -> Self {
@@ -81,27 +82,61 @@ impl Verb {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Act<V> {
-    Quest(V),
-    Shared(Shared),
+pub(super) enum Act {
+    Quest(VerbId),
+    Builtin(Builtin),
 }
 
-pub(super) type Entry<V> = (Act<V>, &'static Verb);
+pub(super) type Entry = (Act, &'static Verb);
 
-pub(crate) struct Grammar<V> {
-    pub(super) entries: Vec<Entry<V>>,
+pub(crate) struct Grammar {
+    pub(super) entries: Vec<Entry>,
     pub(super) idioms: Vec<Idiom>,
+    /// What an empty line does.
+    pub(crate) view: VerbId,
+    /// What a noun does on its own, when doing more would be a guess.
+    pub(crate) examine: VerbId,
+    /// Walks up to something.
+    pub(super) approach: VerbId,
     by_phrase: HashMap<String, usize>,
     /// For each first word, the most words in a verb that starts with it.
     reach: HashMap<String, usize>,
 }
 
-impl<V: Copy + PartialEq> Grammar<V> {
-    /// The quest's verbs, then the shared ones. Where both claim a phrase, the quest has it.
-    pub(crate) fn new(verbs: &'static [(V, Verb)]) -> Self {
-        let own = verbs.iter().map(|(id, verb)| (Act::Quest(*id), verb));
-        let entries: Vec<Entry<V>> =
-            own.chain(shared::VERBS.iter().chain(habits::HABITS).map(|(id, verb)| (Act::Shared(*id), verb))).collect();
+/// A quest's verbs, in its own type, and the grammar that they make.
+pub(crate) struct VerbTable<V> {
+    pub(crate) grammar: Grammar,
+    verbs: Vec<V>,
+}
+
+impl<V: Copy + PartialEq> VerbTable<V> {
+    /// The three verbs are those that the prompt runs by itself: to view, to examine, and to walk up to a thing.
+    pub(crate) fn new(rows: &'static [(V, Verb)], view_examine_approach: [V; 3], idioms: &[&[Idiom]]) -> Self {
+        let verbs: Vec<V> = rows.iter().map(|&(verb, _)| verb).collect();
+        let own = rows.iter().map(|(verb, row)| (Act::Quest(id_among(&verbs, *verb)), row)).collect();
+        let grammar = Grammar::new(own, view_examine_approach.map(|verb| id_among(&verbs, verb)), idioms.concat());
+        Self { grammar, verbs }
+    }
+
+    pub(crate) fn id(&self, verb: V) -> VerbId {
+        id_among(&self.verbs, verb)
+    }
+
+    pub(crate) fn verb(&self, id: VerbId) -> V {
+        self.verbs[id.0]
+    }
+}
+
+/// A verb may have several rows. Its number is that of the first.
+fn id_among<V: PartialEq>(verbs: &[V], verb: V) -> VerbId {
+    VerbId(verbs.iter().position(|other| *other == verb).unwrap_or_default())
+}
+
+impl Grammar {
+    /// The quest's verbs, then the built-in ones. Where both claim a phrase, the quest has it.
+    fn new(mut entries: Vec<Entry>, [view, examine, approach]: [VerbId; 3], idioms: Vec<Idiom>) -> Self {
+        let builtins = builtins::VERBS.iter().chain(stock_replies::STOCK_REPLIES);
+        entries.extend(builtins.map(|(id, verb)| (Act::Builtin(*id), verb)));
         let (mut by_phrase, mut reach) = (HashMap::new(), HashMap::new());
         for (index, (_, verb)) in entries.iter().enumerate() {
             for phrase in verb.synonyms().chain([verb.name]) {
@@ -111,12 +146,13 @@ impl<V: Copy + PartialEq> Grammar<V> {
                 by_phrase.entry(phrase).or_insert(index);
             }
         }
-        Self { entries, idioms: Vec::new(), by_phrase, reach }
+        Self { entries, idioms, view, examine, approach, by_phrase, reach }
     }
 
-    pub(crate) fn with_idioms(mut self, idioms: &[Idiom]) -> Self {
-        self.idioms.extend(idioms);
-        self
+    /// The names of the quest's own verbs.
+    #[cfg(test)]
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.entries.iter().filter(|(act, _)| matches!(act, Act::Quest(_))).map(|(_, verb)| verb.name).collect()
     }
 
     pub(crate) fn is_verb(&self, phrase: &str) -> bool {
@@ -128,7 +164,7 @@ impl<V: Copy + PartialEq> Grammar<V> {
         self.by_phrase.keys().any(|phrase| phrase.split(' ').skip(1).any(|part| part == word))
     }
 
-    pub(super) fn named(&self, phrase: &str) -> Option<Entry<V>> {
+    pub(super) fn named(&self, phrase: &str) -> Option<Entry> {
         self.by_phrase.get(phrase).map(|&index| self.entries[index])
     }
 
@@ -138,7 +174,7 @@ impl<V: Copy + PartialEq> Grammar<V> {
     }
 
     /// The verb that starts at word `at`, and how many words it has.
-    pub(super) fn verb_at(&self, words: &Words, at: usize) -> Option<(Entry<V>, usize)> {
+    pub(super) fn verb_at(&self, words: &Words, at: usize) -> Option<(Entry, usize)> {
         let word = words.word(at)?;
         if let Some(&reach) = self.reach.get(word) {
             return words.longest(at, reach, |phrase| self.named(phrase));
@@ -155,12 +191,12 @@ impl<V: Copy + PartialEq> Grammar<V> {
         stems.into_iter().find(|stem| self.reach.contains_key(stem))
     }
 
-    pub(super) fn entry(&self, verb: V) -> Entry<V> {
+    pub(super) fn entry(&self, verb: VerbId) -> Entry {
         let act = Act::Quest(verb);
         self.entries.iter().copied().find(|entry| entry.0 == act).unwrap_or((act, &Verb::UNLISTED))
     }
 
-    pub(super) fn listed(&self) -> impl Iterator<Item = Entry<V>> {
-        self.entries.iter().copied().filter(|(_, verb)| verb.billing != Billing::None)
+    pub(super) fn listed(&self) -> impl Iterator<Item = Entry> {
+        self.entries.iter().copied().filter(|(_, verb)| verb.in_help != InHelp::Hidden)
     }
 }

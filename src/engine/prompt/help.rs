@@ -1,40 +1,41 @@
 //! `help`, and the manual's table of commands, from the list of verbs.
 
-use super::grammar::{Billing, Entry, Grammar, Verb};
-use super::small::small;
+use super::function_words::function_word;
+use super::grammar::{Entry, Grammar, InHelp, Verb};
+use super::quest::Quest;
+use super::reply::Reply;
 use super::words::Words;
-use crate::engine::english::list;
-use crate::engine::prose::Prose;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::text::block::Block;
+use crate::engine::text::english::list;
+use crate::engine::text::prose::Prose;
 use crate::engine::text::{quote, resembling};
 
 const SYNONYMS_SHOWN: usize = 4;
 
 /// What the game is about, then the commands at a glance.
-pub(crate) fn overview<V: Copy + PartialEq>(about: impl Into<Prose>, grammar: &Grammar<V>) -> Vec<Block> {
-    let billed = |billing| grammar.listed().map(|(_, verb)| verb).filter(move |verb| verb.billing == billing);
-    let others: Vec<String> = billed(Billing::Mention).map(|verb| format!("`{}`", verb.name)).collect();
+pub(crate) fn overview(about: impl Into<Prose>, grammar: &Grammar) -> Vec<Block> {
+    let listed_as = |in_help| grammar.listed().map(|(_, verb)| verb).filter(move |verb| verb.in_help == in_help);
+    let others: Vec<String> = listed_as(InHelp::Mention).map(|verb| format!("`{}`", verb.name)).collect();
     vec![
         Block::prose(about),
-        Block::list(billed(Billing::Line).map(|verb| (format!("`{}`", verb.usage), verb.summary.to_owned()))),
+        Block::list(listed_as(InHelp::Line).map(|verb| (format!("`{}`", verb.usage), verb.summary.to_owned()))),
         Block::prose(format!("Also {}. `help VERB` explains any one.", others.join(", "))),
     ]
 }
 
-fn verb_in<V: Copy + PartialEq>(grammar: &Grammar<V>, words: &Words) -> Option<Entry<V>> {
-    let meaningful = |&at: &usize| words.word(at).is_some_and(|word| small(word).is_none() || words.len() == 1);
+fn verb_in(grammar: &Grammar, words: &Words) -> Option<Entry> {
+    let meaningful = |&at: &usize| words.word(at).is_some_and(|word| function_word(word).is_none() || words.len() == 1);
     (0..words.len()).filter(meaningful).find_map(|at| grammar.verb_at(words, at)).map(|(entry, _)| entry)
 }
 
 /// Whether `topic` has a verb that `help` can explain.
-pub(super) fn names_a_verb<Q: Quest>(topic: &str) -> bool {
-    verb_in(Q::grammar(), &Words::new(topic)).is_some_and(|(_, verb)| !verb.usage.is_empty())
+pub(super) fn names_a_verb(grammar: &Grammar, topic: &str) -> bool {
+    verb_in(grammar, &Words::new(topic)).is_some_and(|(_, verb)| !verb.usage.is_empty())
 }
 
 /// Help on the first verb in `topic`, else on the game.
-pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
-    let (grammar, words) = (Q::grammar(), Words::new(topic));
+pub(super) fn help(quest: &dyn Quest, topic: &str) -> Reply {
+    let (grammar, words) = (quest.grammar(), Words::new(topic));
     let misspelt = || {
         let names = grammar.listed().map(|(_, verb)| verb.name);
         grammar.named(&resembling(words.word(0).filter(|_| words.len() == 1)?, names).first()?.to_lowercase())
@@ -45,7 +46,8 @@ pub(super) fn help<Q: Quest>(quest: &Q, topic: &str) -> Reply {
         Some(verb) if verb.usage.is_empty() && !verb.detail.is_empty() && words.len() == 1 => Reply::say(verb.detail),
         _ => {
             let mut reply = Reply::of(overview(quest.goal(), grammar));
-            let is_topic = words.len() == 1 && small(topic).is_none() && verb.is_none_or(|verb| verb.name != "help");
+            let is_topic =
+                words.len() == 1 && function_word(topic).is_none() && verb.is_none_or(|verb| verb.name != "help");
             // Last, because the top of a long reply may be out of sight.
             reply.blocks.extend(is_topic.then(|| Block::aside(&format!("({} has no page of its own.)", quote(topic)))));
             reply
@@ -69,7 +71,7 @@ fn synonyms(verb: &Verb) -> Vec<String> {
 
 /// Checks that a manual page has the table of commands. On failure it prints the table, to be pasted in.
 #[cfg(test)]
-pub(crate) fn assert_in_manual<V: Copy + PartialEq>(grammar: &Grammar<V>, manual: &str) {
+pub(crate) fn assert_in_manual(grammar: &Grammar, manual: &str) {
     let row =
         |(_, verb): (_, &Verb)| format!("| `{}` | {} | {} |\n", verb.usage, verb.detail, synonyms(verb).join(", "));
     let table = format!(

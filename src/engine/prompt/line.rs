@@ -4,16 +4,17 @@ use super::command::Command;
 use super::notes::note_in;
 use super::order::Order;
 use super::parse::n_is_a_way;
+use super::quest::Cost;
+use super::reply::{Question, Reply};
 use super::words::Words;
 use super::{Prompt, help};
-use crate::engine::english::number;
-use crate::engine::quest::{Cost, Quest};
-use crate::engine::reply::{Block, Question, Reply};
+use crate::engine::text::block::Block;
+use crate::engine::text::english::number;
 use crate::engine::text::quote;
 
 const LONGEST_CHAIN: usize = 10;
 
-impl<Q: Quest> Prompt<'_, Q> {
+impl Prompt<'_> {
     /// Nothing runs until the whole line has been looked over.
     pub(super) fn line(&mut self, line: &str) -> Reply {
         if let Some(note) = note_in(line) {
@@ -37,10 +38,10 @@ impl<Q: Quest> Prompt<'_, Q> {
 
     fn only_marks(&mut self, marks: &str) -> Reply {
         match marks {
-            "" => self.quest.act(&Command::bare(Q::VIEW)),
+            "" => self.quest.act(&Command::bare(self.quest.grammar().view)),
             _ if marks.chars().all(|c| c == '?') => help::help(self.quest, ""),
-            _ if let Some(verb) = Q::grammar().named_by_mark(marks) => self.run(verb.name),
-            _ => self.puzzled(marks),
+            _ if let Some(verb) = self.quest.grammar().named_by_mark(marks) => self.run(verb.name),
+            _ => self.unknown_word(marks),
         }
     }
 
@@ -93,7 +94,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             reply.append(next_reply);
             let Some(next) = self.checker(words).next_clause(end.max(at + 1)) else { break };
             let stop = match () {
-                () if self.quest.outcome().is_some() || reply.quits() => break,
+                () if self.quest.is_over() || reply.quits() => break,
                 () if reply.refused => "Not done".to_owned(),
                 () if reply.surprise => "You stop to think. Not done".to_owned(),
                 () if done == LONGEST_CHAIN => format!("A chain stops after {} commands. Not done", number(done)),

@@ -6,51 +6,55 @@
 //! | File | Job |
 //! |---|---|
 //! | `line` | Sorts a line into a note, orders or a remark, and runs a chain |
-//! | `order` | The grammar of a plain order |
+//! | `order/` | The grammar of a plain order |
 //! | `remark` | Answers any other line, for free |
-//! | `parse` | Finds the verb and the nouns of one clause |
+//! | `parse`, `roles` | Find the verb and the nouns of one clause |
 //! | `perform` | Hands a command to the quest, unless it costs more than its line may |
-//! | `puzzle`, `mend` | Guess at a clause that did not parse |
+//! | `unparsed`, `spelling` | Guess at a clause that did not parse |
+//! | `builtins`, `stock_replies` | The verbs that every quest has: those that do something, and those that only answer |
+//! | `quest` | What the prompt asks of a quest |
 
+mod builtins;
 mod command;
-pub(crate) mod common;
 mod complete;
-mod everyday;
-mod found;
+mod function_words;
 mod grammar;
-mod habits;
 pub(crate) mod help;
 mod line;
-mod mend;
 mod notes;
 mod order;
 mod parse;
 mod perform;
 mod plain;
 mod pronouns;
-mod puzzle;
+mod quest;
+mod real_words;
 mod remark;
-mod shared;
-mod small;
+pub(crate) mod reply;
+mod roles;
+mod spelling;
+mod stock_replies;
+pub(crate) mod synonyms;
+mod unparsed;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::command::{Amount, Command, Nouns, Phrase, Pick};
+pub(crate) use self::command::{Amount, Command, NounId, Nouns, Phrase, Pick, VerbId};
+pub(crate) use self::complete::complete;
+pub(crate) use self::function_words::is_function_word;
 use self::grammar::Act;
-pub(crate) use self::grammar::{Billing, Grammar, Takes, Verb};
-use self::mend::Mender;
+pub(crate) use self::grammar::{Grammar, InHelp, Takes, Verb, VerbTable};
 use self::order::Checker;
 pub(crate) use self::order::idiom::Idiom;
 pub(crate) use self::order::vocabulary::is_padding;
 use self::parse::Parser;
-pub(crate) use self::small::is_small;
+pub(crate) use self::quest::{Cost, Quest, Sort};
+use self::reply::{Question, Reply};
+use self::spelling::Speller;
 use self::words::Words;
 pub(crate) use self::words::key;
-use super::prose::Prose;
-use super::quest::{Cost, Playing, Quest};
-use super::reply::{Question, Reply};
-use super::run::Game;
+use crate::engine::text::prose::Prose;
 
 /// Goes up whenever a line that was refused would now be run, or run differently.
 pub(crate) const RULES: u32 = 3;
@@ -84,40 +88,33 @@ impl Memory {
     }
 }
 
-impl<Q: Quest> Game for Q {
-    fn quest(&self) -> &dyn Playing {
-        self
-    }
-
-    fn send(&mut self, line: &str, memory: &mut Memory) -> Reply {
-        Prompt::answer(self, memory, |prompt| prompt.line(line))
-    }
-
-    fn repeat(&mut self, plain: &str, memory: &mut Memory) -> Reply {
-        memory.question = None;
-        Prompt::answer(self, memory, |prompt| prompt.command(plain))
-    }
-
-    fn complete(&self, line: &str) -> Vec<String> {
-        complete::complete(self, line)
-    }
-
-    fn preview(&self, line: &str, memory: &Memory) -> Option<Prose> {
-        let line = match &memory.question {
-            Some(Question::Which(pattern)) if line.starts_with(|c: char| c.is_ascii_digit()) => {
-                pattern.replacen("{}", line, 1)
-            }
-            _ => line.to_owned(),
-        };
-        let words = Words::new(&line);
-        let clause = Parser::new(self, &words, memory.it.as_deref()).clause(0).ok()?;
-        let Some((Act::Quest(verb), _)) = clause.verb else { return None };
-        Quest::preview(self, &clause.into_command(verb, &words))
-    }
+/// Reads one line, and does what it orders.
+pub(crate) fn send(quest: &mut dyn Quest, line: &str, memory: &mut Memory) -> Reply {
+    Prompt::answer(quest, memory, |prompt| prompt.line(line))
 }
 
-struct Prompt<'a, Q: Quest> {
-    quest: &'a mut Q,
+/// Runs one of a [`Reply::plain`] again.
+pub(crate) fn repeat(quest: &mut dyn Quest, plain: &str, memory: &mut Memory) -> Reply {
+    memory.question = None;
+    Prompt::answer(quest, memory, |prompt| prompt.command(plain))
+}
+
+/// What a half-typed line would come to, if the quest has anything to say before Enter.
+pub(crate) fn preview(quest: &dyn Quest, line: &str, memory: &Memory) -> Option<Prose> {
+    let line = match &memory.question {
+        Some(Question::Which(pattern)) if line.starts_with(|c: char| c.is_ascii_digit()) => {
+            pattern.replacen("{}", line, 1)
+        }
+        _ => line.to_owned(),
+    };
+    let words = Words::new(&line);
+    let clause = Parser::new(quest, &words, memory.it.as_deref()).clause(0).ok()?;
+    let Some((Act::Quest(verb), _)) = clause.verb else { return None };
+    quest.preview(&clause.into_command(verb, &words))
+}
+
+struct Prompt<'a> {
+    quest: &'a mut dyn Quest,
     memory: &'a mut Memory,
     /// What the previous reply asked.
     question: Option<Question>,
@@ -131,8 +128,8 @@ struct Prompt<'a, Q: Quest> {
     withheld: Option<String>,
 }
 
-impl<Q: Quest> Prompt<'_, Q> {
-    fn answer(quest: &mut Q, memory: &mut Memory, read: impl FnOnce(&mut Prompt<Q>) -> Reply) -> Reply {
+impl Prompt<'_> {
+    fn answer(quest: &mut dyn Quest, memory: &mut Memory, read: impl FnOnce(&mut Prompt) -> Reply) -> Reply {
         let (question, slip) = (memory.question.take(), memory.slip.take());
         let mut reply =
             read(&mut Prompt { quest, memory, question, depth: 0, slip, allowed: Cost::Real, withheld: None });
@@ -140,19 +137,19 @@ impl<Q: Quest> Prompt<'_, Q> {
         reply
     }
 
-    fn checker<'a>(&'a self, words: &'a Words<'a>) -> Checker<'a, Q> {
+    fn checker<'a>(&'a self, words: &'a Words<'a>) -> Checker<'a> {
         Checker { quest: self.quest, words }
     }
 
-    fn parser<'a>(&'a self, words: &'a Words<'a>) -> Parser<'a, Q> {
+    fn parser<'a>(&'a self, words: &'a Words<'a>) -> Parser<'a> {
         Parser::new(self.quest, words, self.memory.it.as_deref())
     }
 
-    fn exact_parser<'a>(&'a self, words: &'a Words<'a>) -> Parser<'a, Q> {
+    fn exact_parser<'a>(&'a self, words: &'a Words<'a>) -> Parser<'a> {
         Parser::exact(self.quest, words, self.memory.it.as_deref())
     }
 
-    fn mender(&self) -> Mender<'_, Q> {
-        Mender { quest: self.quest, it: self.memory.it.as_deref() }
+    fn speller(&self) -> Speller<'_> {
+        Speller { quest: self.quest, it: self.memory.it.as_deref() }
     }
 }

@@ -1,7 +1,8 @@
 //! Notes that the player writes to themselves. They are kept in the journal and in the run's story.
 
 use super::Memory;
-use crate::engine::reply::{Block, Reply};
+use super::reply::Reply;
+use crate::engine::text::block::Block;
 use crate::engine::text::clip;
 
 /// The log and the story keep every note whole. The save keeps this many, this wide.
@@ -42,7 +43,7 @@ impl Memory {
         self.notes.drain(..self.notes.len().saturating_sub(NOTES_KEPT - 1));
         self.notes.push((turn, clip(text, WIDEST_NOTE).into_owned()));
         let reply = Reply::of(vec![Block::aside("(Noted. `journal` has your notes.)")]);
-        Reply { acted: true, milestones: vec![format!("Note: {text}")], ..reply }
+        Reply { acted: true, note: Some(text.to_owned()), ..reply }
     }
 
     /// Nothing, if there are none.

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::Prompt;
-use super::command::Command;
+use super::builtins::Builtin;
+use super::command::{Command, NounId, VerbId};
 use super::grammar::{Act, Entry, Takes};
 use super::parse::{Clause, Fault};
-use super::shared::Shared;
+use super::quest::{Cost, Sort};
+use super::reply::{Question, Reply};
 use super::words::{Words, key};
-use crate::engine::quest::{Cost, Quest, Sort};
-use crate::engine::reply::{Question, Reply};
 
-impl<Q: Quest> Prompt<'_, Q> {
+impl Prompt<'_> {
     /// Runs one command that has nothing round it.
     pub(super) fn command(&mut self, text: &str) -> Reply {
         let spelled = self.with_pronouns_spelled(&Words::new(text));
@@ -28,7 +28,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     pub(super) fn deeper(&mut self, command: &str, run: fn(&mut Self, &str) -> Reply) -> Reply {
         const DEEPEST: usize = 6;
         if self.depth == DEEPEST {
-            return self.puzzled(command);
+            return self.unknown_word(command);
         }
         self.depth += 1;
         let reply = run(self, command);
@@ -60,24 +60,24 @@ impl<Q: Quest> Prompt<'_, Q> {
         Reply { refused: true, ..Reply::default() }
     }
 
-    pub(super) fn cost(&self, act: Act<Q::Verb>, clause: Clause<Q>, words: &Words) -> Cost {
+    pub(super) fn cost(&self, act: Act, clause: Clause, words: &Words) -> Cost {
         let ends_something = match act {
             Act::Quest(verb) => return self.quest.cost(&clause.into_command(verb, words)),
-            Act::Shared(Shared::Yes) => matches!(self.question, Some(Question::Offer(_))),
-            Act::Shared(Shared::Abandon) => Shared::confirms_abandoning(words.phrase(clause.tail)),
-            Act::Shared(shared) => matches!(shared, Shared::Again | Shared::Quit),
+            Act::Builtin(Builtin::Yes) => matches!(self.question, Some(Question::Offer(_))),
+            Act::Builtin(Builtin::Abandon) => Builtin::confirms_abandoning(words.phrase(clause.tail)),
+            Act::Builtin(builtin) => matches!(builtin, Builtin::Again | Builtin::Quit),
         };
         if ends_something { Cost::Real } else { Cost::Nothing }
     }
 
-    pub(super) fn cost_of_words(&self, verb: Q::Verb, words: &str) -> Cost {
+    pub(super) fn cost_of_words(&self, verb: VerbId, words: &str) -> Cost {
         self.quest.cost(&Command { words: words.to_owned(), ..Command::bare(verb) })
     }
 
-    pub(super) fn clause(&mut self, parsed: Result<Clause<Q>, Fault<Q>>, words: &Words, range: Range<usize>) -> Reply {
+    pub(super) fn clause(&mut self, parsed: Result<Clause, Fault>, words: &Words, range: Range<usize>) -> Reply {
         let typed = words.typed(range.clone());
         match (self.question.take(), parsed) {
-            (Some(Question::Offer(command)), Ok(Clause { verb: Some((Act::Shared(Shared::Yes), _)), .. })) => {
+            (Some(Question::Offer(command)), Ok(Clause { verb: Some((Act::Builtin(Builtin::Yes), _)), .. })) => {
                 match () {
                     () if self.allowed < Cost::Real => self.withhold(command),
                     () if self.memory.needs_a_clear_yes && matches!(words.phrase(range), "ok" | "okay") => {
@@ -99,7 +99,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     }
 
     /// Gives the quest a command in the player's own words.
-    pub(super) fn hand_over(&mut self, verb: Q::Verb, typed: &str) -> Reply {
+    pub(super) fn hand_over(&mut self, verb: VerbId, typed: &str) -> Reply {
         if self.allowed < Cost::Real && self.cost_of_words(verb, typed) > self.allowed {
             return self.withhold(typed.to_owned());
         }
@@ -112,18 +112,18 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// The quest's verb for a clause that the prompt has none for, or only a stock remark or its help.
     fn adopter<'w>(
         &self,
-        parsed: &Result<Clause<Q>, Fault<Q>>,
+        parsed: &Result<Clause, Fault>,
         words: &Words<'w>,
         clause: Range<usize>,
-    ) -> Option<(Q::Verb, &'w str)> {
+    ) -> Option<(VerbId, &'w str)> {
         let from = match parsed {
-            Ok(Clause { verb: Some((Act::Shared(shared), verb)), head, tail, .. }) => {
+            Ok(Clause { verb: Some((Act::Builtin(builtin), verb)), head, tail, .. }) => {
                 let said = words.phrase(*head..tail.start);
                 let is_the_worlds = self.quest.has_verb(words.word(*head)?)
                     || self.quest.sort_of(None, words.phrase(*head..tail.end)) == Some(Sort::Way);
                 // "play the harp", but not "help harp" or "how do I play".
-                let is_not_help = *shared == Shared::Help && Shared::is_also_a_deed(said) && !tail.is_empty();
-                let is_stock = shared.is_stock() && (is_the_worlds || verb.detail.is_empty());
+                let is_not_help = *builtin == Builtin::Help && Builtin::is_also_a_deed(said) && !tail.is_empty();
+                let is_stock = builtin.is_stock() && (is_the_worlds || verb.detail.is_empty());
                 (is_not_help || is_stock).then_some(*head)?
             }
             Ok(_) => return None,
@@ -136,37 +136,38 @@ impl<Q: Quest> Prompt<'_, Q> {
     }
 
     /// Whether `typed` fills the gap in `pattern`, rather than being a command of its own.
-    fn answers(&self, pattern: &str, typed: &str, parsed: &Result<Clause<Q>, Fault<Q>>) -> bool {
-        let mender = self.mender();
+    fn answers(&self, pattern: &str, typed: &str, parsed: &Result<Clause, Fault>) -> bool {
+        let speller = self.speller();
         let whole = pattern.replacen("{}", typed, 1);
         // A verb that takes any words would accept anything, so only a figure answers for one, or a word for a figure.
-        if mender.read(&whole).is_ok_and(|clause| clause.verb.is_some_and(|(_, verb)| verb.takes.is_raw())) {
+        if speller.read(&whole).is_ok_and(|clause| clause.verb.is_some_and(|(_, verb)| verb.takes.is_raw())) {
             return typed.starts_with(|c: char| c.is_ascii_digit()) || self.quest.is_a_figure(typed);
         }
         match parsed {
             Ok(clause) => clause.verb.is_none(),
-            Err(Fault::Unknown { verb: None, .. }) => mender.read(&whole).is_ok() || mender.respell(&whole).is_some(),
+            Err(Fault::Unknown { verb: None, .. }) => speller.read(&whole).is_ok() || speller.respell(&whole).is_some(),
             Err(_) => false,
         }
     }
 
-    pub(super) fn verb_of(&self, clause: &Clause<Q>, typed: &str) -> Entry<Q::Verb> {
+    pub(super) fn verb_of(&self, clause: &Clause, typed: &str) -> Entry {
         clause.verb.unwrap_or_else(|| {
             // "l" may be door L or a habit of looking, so it must not cost a turn.
-            let named = Q::grammar().named(&key(typed)).filter(|(act, _)| !matches!(act, Act::Shared(Shared::Way)));
-            let agrees = |&noun: &Q::Noun| named.is_none_or(|(act, _)| act == Act::Quest(self.quest.verb_for(noun)));
+            let named =
+                self.quest.grammar().named(&key(typed)).filter(|(act, _)| !matches!(act, Act::Builtin(Builtin::Way)));
+            let agrees = |&noun: &NounId| named.is_none_or(|(act, _)| act == Act::Quest(self.quest.verb_for(noun)));
             let noun = clause.nouns.first().noun.filter(agrees);
-            Q::grammar().entry(noun.map_or(Q::EXAMINE, |noun| self.quest.verb_for(noun)))
+            self.quest.grammar().entry(noun.map_or(self.quest.grammar().examine, |noun| self.quest.verb_for(noun)))
         })
     }
 
-    fn perform(&mut self, clause: Clause<Q>, words: &Words, start: usize) -> Reply {
+    fn perform(&mut self, clause: Clause, words: &Words, start: usize) -> Reply {
         let typed = words.typed(start..clause.tail.end);
         let entry @ (act, verb) = self.verb_of(&clause, typed);
         if clause.verb.is_none()
             && clause.nouns.objects.len() > 1
             && verb.takes == Takes::Thing
-            && act != Act::Quest(Q::EXAMINE)
+            && act != Act::Quest(self.quest.grammar().examine)
         {
             return Reply::refuse(format!("One thing at a time: put commas between them. {}", self.quest.try_this()));
         }
@@ -176,7 +177,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         }
         let said = words.phrase(clause.head..clause.tail.start);
         let id = match act {
-            Act::Shared(shared) => return self.shared(shared, verb, said, words.typed(clause.tail)),
+            Act::Builtin(builtin) => return self.builtin(builtin, verb, said, words.typed(clause.tail)),
             Act::Quest(id) => id,
         };
         let (names, turn, first_noun) = (self.names_in(&clause.nouns), self.quest.turn(), clause.tail.start);
@@ -197,7 +198,8 @@ impl<Q: Quest> Prompt<'_, Q> {
     /// After a refusal, notes the first word from `from` that names nothing, for `oops` to replace.
     fn note_slip(&mut self, reply: &Reply, words: &Words, from: usize) {
         let is_unknown = |&at: &usize| {
-            words.word(at).is_some_and(|word| !super::is_small(word)) && self.checker(words).name_at(None, at).is_none()
+            words.word(at).is_some_and(|word| !super::is_function_word(word))
+                && self.checker(words).name_at(None, at).is_none()
         };
         if reply.refused
             && let Some(at) = (from..words.len()).find(is_unknown)

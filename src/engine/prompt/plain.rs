@@ -3,21 +3,20 @@
 //! A replay reads these and not what was typed, so a prompt that reads more, or less, changes no old run.
 
 use super::Prompt;
-use super::command::{Amount, Nouns, Phrase, Pick};
+use super::command::{Amount, NounId, Nouns, Phrase, Pick};
+use super::function_words::is_function_word;
 use super::grammar::{Act, Entry};
 use super::parse::{Clause, Parser};
-use super::small::is_small;
 use super::words::Words;
-use crate::engine::quest::Quest;
 
-impl<Q: Quest> Prompt<'_, Q> {
+impl Prompt<'_> {
     /// A line that means `clause`, with no synonym, pronoun or padding.
-    pub(super) fn plain(&self, (act, verb): Entry<Q::Verb>, clause: &Clause<Q>, words: &Words) -> String {
+    pub(super) fn plain(&self, (act, verb): Entry, clause: &Clause, words: &Words) -> String {
         let as_typed = || words.verbatim(clause.head..clause.tail.end).trim_end_matches('?').to_owned();
         let has_own_name =
             clause.verb.is_some() && words.phrase(clause.head..clause.tail.start).eq_ignore_ascii_case(verb.name);
         let tail = words.phrase(clause.tail.clone());
-        let is_plain_already = has_own_name && clause.tail.len() == 1 && (tail.len() == 1 || !is_small(tail));
+        let is_plain_already = has_own_name && clause.tail.len() == 1 && (tail.len() == 1 || !is_function_word(tail));
         if verb.takes.is_raw() || is_plain_already {
             return as_typed();
         }
@@ -27,13 +26,13 @@ impl<Q: Quest> Prompt<'_, Q> {
         // An author's names can be such that the plain form would mean something else.
         let spelled = format!("{} {}", verb.name, self.spell(&clause.nouns));
         let means_the_same =
-            |again: Clause<Q>| again.verb.is_some_and(|entry| entry.0 == act) && again.nouns == clause.nouns;
+            |again: Clause| again.verb.is_some_and(|entry| entry.0 == act) && again.nouns == clause.nouns;
         let again = Parser::exact(&*self.quest, &Words::new(&spelled), None).clause(0);
         if matches!(act, Act::Quest(_)) && again.is_ok_and(means_the_same) { spelled } else { as_typed() }
     }
 
-    fn spell(&self, nouns: &Nouns<Q::Noun>) -> String {
-        let list = |phrases: &[Phrase<Q::Noun>]| {
+    fn spell(&self, nouns: &Nouns<NounId>) -> String {
+        let list = |phrases: &[Phrase<NounId>]| {
             phrases.iter().map(|&phrase| self.spell_phrase(phrase)).collect::<Vec<_>>().join(" and ")
         };
         let parts = [
@@ -45,7 +44,7 @@ impl<Q: Quest> Prompt<'_, Q> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    fn spell_phrase(&self, Phrase { noun, amount, pick }: Phrase<Q::Noun>) -> String {
+    fn spell_phrase(&self, Phrase { noun, amount, pick }: Phrase<NounId>) -> String {
         let amount = amount.map(|amount| match amount {
             Amount::Count(count) => count.to_string(),
             Amount::All => "all".to_owned(),

@@ -1,14 +1,13 @@
 //! What "it", "them" and "the rest" stand for.
 
 use super::Prompt;
-use super::command::Nouns;
+use super::command::{NounId, Nouns};
 use super::grammar::{Act, Takes};
 use super::words::{Words, key};
-use crate::engine::quest::Quest;
 
-impl<Q: Quest> Prompt<'_, Q> {
+impl Prompt<'_> {
     /// Notes what a command named. Once time has passed, "it" would be another door or another troll.
-    pub(super) fn remember_nouns(&mut self, nouns: &Nouns<Q::Noun>, names: Vec<String>, has_time_passed: bool) {
+    pub(super) fn remember_nouns(&mut self, nouns: &Nouns<NounId>, names: Vec<String>, has_time_passed: bool) {
         if has_time_passed || !names.is_empty() || !nouns.objects.is_empty() {
             let names = if has_time_passed { Vec::new() } else { names };
             self.memory.it = names.last().cloned();
@@ -17,20 +16,20 @@ impl<Q: Quest> Prompt<'_, Q> {
     }
 
     /// The names of what a command acts on, or failing that of its target.
-    pub(super) fn names_in(&self, nouns: &Nouns<Q::Noun>) -> Vec<String> {
-        let objects: Vec<Q::Noun> = nouns.objects.iter().filter_map(|phrase| phrase.noun).collect();
+    pub(super) fn names_in(&self, nouns: &Nouns<NounId>) -> Vec<String> {
+        let objects: Vec<NounId> = nouns.objects.iter().filter_map(|phrase| phrase.noun).collect();
         let target = nouns.target.and_then(|phrase| phrase.noun).filter(|_| objects.is_empty());
         objects.into_iter().chain(target).map(|noun| self.quest.name(noun)).collect()
     }
 
     /// The command with a pronoun spelled out, where it stands for more than the one noun that the parser can supply.
     pub(super) fn with_pronouns_spelled(&self, words: &Words) -> Option<String> {
-        let ((act, verb), verb_length) = Q::grammar().verb_at(words, 0)?;
+        let ((act, verb), verb_length) = self.quest.grammar().verb_at(words, 0)?;
         let Act::Quest(id) = act else { return None };
         if matches!(verb.takes, Takes::Speech | Takes::Line) || self.quest.is_remote() {
             return None;
         }
-        let stands_alone = |at: usize| words.word(at).is_none_or(|next| super::is_small(next) && next != "of");
+        let stands_alone = |at: usize| words.word(at).is_none_or(|next| super::is_function_word(next) && next != "of");
         let it = self.memory.it.as_deref();
         let meaning = |at: usize| match words.phrase(at..at + 2) {
             // After `drop 2 gold` it is the rest of the gold, if there is any.

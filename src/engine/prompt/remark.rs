@@ -3,14 +3,14 @@
 //! The lists below choose only the wording, and whether a command is offered. What is an order is `order`'s affair.
 
 use super::Prompt;
-use super::grammar::{Act, Takes};
+use super::builtins::Builtin;
+use super::function_words::{is_function_word, is_question_word};
+use super::grammar::{Act, Grammar, Takes};
 use super::order::vocabulary::{Phrases, phrases};
 use super::order::{Stray, StrayKind};
-use super::shared::Shared;
-use super::small::{is_question_word, is_small};
+use super::quest::{Cost, Sort};
+use super::reply::Reply;
 use super::words::Words;
-use crate::engine::quest::{Cost, Quest, Sort};
-use crate::engine::reply::Reply;
 use crate::engine::text::{clip, quote};
 
 phrases! {
@@ -50,12 +50,12 @@ fn unquoted(line: &str) -> Option<(&str, bool)> {
 }
 
 /// `help` or `hint`, if some phrase of the line asks for it: "sorry, I don't understand".
-pub(super) fn help_asked_for<Q: Quest>(words: &Words) -> Option<&'static str> {
-    let phrases = (0..words.len()).filter_map(|at| Q::grammar().verb_at(words, at)).filter(|&(_, length)| length > 1);
+pub(super) fn help_asked_for(grammar: &Grammar, words: &Words) -> Option<&'static str> {
+    let phrases = (0..words.len()).filter_map(|at| grammar.verb_at(words, at)).filter(|&(_, length)| length > 1);
     phrases.map(|((_, verb), _)| verb.name).find(|name| matches!(*name, "help" | "hint"))
 }
 
-impl<Q: Quest> Prompt<'_, Q> {
+impl Prompt<'_> {
     pub(super) fn remark(&mut self, line: &str, words: &Words, stray: Stray) -> Reply {
         // People copy commands from the manual, quotes and all.
         if let Some((inner, is_single)) = unquoted(line) {
@@ -79,11 +79,13 @@ impl<Q: Quest> Prompt<'_, Q> {
         {
             return self.guess(words.typed(at..at + 1), &mended, Cost::Slight);
         }
-        if let Some(topic) = help_asked_for::<Q>(words).filter(|_| !mentions_an_order && remark != Remark::Quoted) {
+        if let Some(topic) =
+            help_asked_for(self.quest.grammar(), words).filter(|_| !mentions_an_order && remark != Remark::Quoted)
+        {
             return self.or_hold(remark, words, Cost::Nothing, |prompt| prompt.run(topic));
         }
         let is_only_a_word_too_many = matches!(remark, Remark::LeftOver(at) | Remark::Changed(at) if at > 0);
-        let starts_with_a_verb = Q::grammar().verb_at(words, 0).is_some();
+        let starts_with_a_verb = self.quest.grammar().verb_at(words, 0).is_some();
         if self.quest.is_remote()
             && (!mentions_an_order || is_only_a_word_too_many && starts_with_a_verb)
             && let Some(verb) = self.quest.adopts(line)
@@ -113,8 +115,8 @@ impl<Q: Quest> Prompt<'_, Q> {
             |phrases: &Phrases| unquoted().filter_map(|at| Some((at, phrases.longest_at(words, at)?))).next_back();
         let first = self.checker(words).after_interjections();
         let asks = line.contains('?') || words.word(first).is_some_and(|word| is_question_word(word) || word == "may");
-        let is_at_a_verb =
-            Q::grammar().verb_at(words, stray.at).is_some() && !is_small(words.phrase(stray.at..stray.at + 1));
+        let is_at_a_verb = self.quest.grammar().verb_at(words, stray.at).is_some()
+            && !is_function_word(words.phrase(stray.at..stray.at + 1));
         match (stray.kind, last(&RETRACTIONS), last(&DENIALS)) {
             (StrayKind::Address, ..) => Remark::Address(stray.at),
             (_, Some((at, length)), denial) if denial.is_none_or(|(denied, _)| denied < at) => {
@@ -134,10 +136,10 @@ impl<Q: Quest> Prompt<'_, Q> {
         let Ok(clause) = self.parser(words).clause(0) else { return false };
         let (act, verb) = self.verb_of(&clause, words.typed(0..words.len()));
         // Such a verb swallows the order, which is right for "help go back" but not for "I think I should go back".
-        let swallows = verb.takes.is_raw() && (clause.head > 0 || !matches!(act, Act::Shared(Shared::Help)));
+        let swallows = verb.takes.is_raw() && (clause.head > 0 || !matches!(act, Act::Builtin(Builtin::Help)));
         let only_tells = match act {
             Act::Quest(verb) => self.quest.only_tells(verb) || clause.tail.is_empty(),
-            Act::Shared(shared) => shared.only_tells() || (shared == Shared::No && !mentions_an_order),
+            Act::Builtin(builtin) => builtin.only_tells() || (builtin == Builtin::No && !mentions_an_order),
         };
         let is_taken_back = matches!(remark, Remark::Denial(_) | Remark::Retraction(_) | Remark::Quoted);
         clause.tail.end == words.len()
@@ -171,7 +173,7 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn is_noun_then_verb(&self, words: &Words) -> bool {
         let name = self.checker(words).name_at(None, 0).filter(|&(sort, _)| sort != Sort::Character);
         name.is_some_and(|(_, at)| {
-            Q::grammar().verb_at(words, at).is_some_and(|(_, length)| at + length == words.len())
+            self.quest.grammar().verb_at(words, at).is_some_and(|(_, length)| at + length == words.len())
         })
     }
 
@@ -182,7 +184,7 @@ impl<Q: Quest> Prompt<'_, Q> {
             .rfind(|&joint| parser.breaks_at(joint) || words.word(joint) == Some(","))
             .map_or(0, |joint| joint + 1);
         let typed = words.typed(start..words.len());
-        let clause = self.mender().respell(typed).filter(|mended| mended != typed)?;
+        let clause = self.speller().respell(typed).filter(|mended| mended != typed)?;
         let mended = format!("{} {clause}", words.typed(0..start)).trim().to_owned();
         self.checker(&Words::new(&mended)).line().is_ok().then_some(mended)
     }
@@ -225,7 +227,9 @@ impl<Q: Quest> Prompt<'_, Q> {
     fn address(&mut self, words: &Words, at: usize) -> Reply {
         let length = self.checker(words).name_at(None, at).map_or(1, |(_, length)| length);
         let name = words.typed(at..at + length);
-        if Q::grammar()
+        if self
+            .quest
+            .grammar()
             .named("tell")
             .is_some_and(|(act, verb)| matches!(act, Act::Quest(_)) && verb.takes == Takes::Speech)
         {

@@ -5,13 +5,17 @@ use serde_json::Value;
 
 use super::{HubServer, Server, User, is_place, with_user};
 use crate::online::guard::is_secret;
-use crate::online::http::{self, Ask, Fault, Handled, done, need};
+use crate::online::http::{self, Fault, Handled, HttpRequest, done, need};
 use crate::quests::realm::hub::Hub;
 use crate::quests::realm::protocol::{Call, Denial, FINISHED, INVENTORY, MOST_SECRETS, Query};
 
 /// Makes the checks that all three routes share, in the protocol's order, and then does `work`.
-async fn for_a_domain(server: &HubServer, ask: &Ask, work: fn(&Hub, &mut User, usize, &Value) -> Handled) -> Handled {
-    let known = ask.json().and_then(|body| {
+async fn for_a_domain(
+    server: &HubServer,
+    request: &HttpRequest,
+    work: fn(&Hub, &mut User, usize, &Value) -> Handled,
+) -> Handled {
+    let known = request.json().and_then(|body| {
         let roster = server.in_play()?;
         let (number, secret) = (need(&body, "domain")?.as_u64(), need(&body, "secret")?);
         let caller = number.and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
@@ -19,11 +23,11 @@ async fn for_a_domain(server: &HubServer, ask: &Ask, work: fn(&Hub, &mut User, u
             caller.filter(|&caller| roster.addresses.get(caller).is_some_and(|(_, own)| is_secret(secret, own)));
         Ok((caller.ok_or_else(|| Fault::new(403, "there is no such domain, or that is not its secret"))?, roster, body))
     });
-    let (caller, roster, body) = server.premises.guard.forgive(ask, known)?;
+    let (caller, roster, body) = server.services.guard.forgive(request, known)?;
     let unknown = || Fault::new(400, "there is no such user");
     let id = body["user"].as_i64().ok_or_else(unknown)?;
     let worked =
-        server.premises.ledger.run(move |db| with_user(db, id, |user| Ok(work(&roster.hub, user, caller, &body))));
+        server.services.database.run(move |db| with_user(db, id, |user| Ok(work(&roster.hub, user, caller, &body))));
     worked.await?.ok_or_else(unknown)?
 }
 
@@ -40,8 +44,8 @@ fn record(hub: &Hub, user: &mut User, caller: usize, call: Call, deed: String) -
     done("Recorded.")
 }
 
-pub(super) async fn transfer(State(server): Server, ask: Ask) -> Handled {
-    for_a_domain(&server, &ask, |hub, user, caller, body| {
+pub(super) async fn transfer(State(server): Server, request: HttpRequest) -> Handled {
+    for_a_domain(&server, &request, |hub, user, caller, body| {
         let item = need(body, "item")?.as_i64().ok_or_else(|| Fault::new(400, Denial::NoSuchItem.to_string()))?;
         let to = need(body, "to")?.clone();
         if !is_place(&to) {
@@ -53,8 +57,8 @@ pub(super) async fn transfer(State(server): Server, ask: Ask) -> Handled {
     .await
 }
 
-pub(super) async fn query(State(server): Server, ask: Ask) -> Handled {
-    for_a_domain(&server, &ask, |hub, user, caller, body| {
+pub(super) async fn query(State(server): Server, request: HttpRequest) -> Handled {
+    for_a_domain(&server, &request, |hub, user, caller, body| {
         let query = match (body.get("location"), body.get("depth").map(Value::as_i64)) {
             (Some(place), None) if !place.is_null() => Query::Location(place.clone()),
             (None, Some(Some(depth))) => Query::Depth(depth),
@@ -65,8 +69,8 @@ pub(super) async fn query(State(server): Server, ask: Ask) -> Handled {
     .await
 }
 
-pub(super) async fn score(State(server): Server, ask: Ask) -> Handled {
-    for_a_domain(&server, &ask, |hub, user, caller, body| {
+pub(super) async fn score(State(server): Server, request: HttpRequest) -> Handled {
+    for_a_domain(&server, &request, |hub, user, caller, body| {
         let score = body["score"].as_f64().or_else(|| body["score"].as_str()?.trim().parse().ok());
         // The nudge undoes binary rounding; the rest is dropped, so that 0.9999 is not a finish.
         let thousandths = score.filter(|&score| score >= 0.0).map(|score| score * f64::from(FINISHED) + 1e-6);

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::shown;
 use crate::engine::text::printable;
+use crate::online::database;
 use crate::online::launch::HUB_FILE;
-use crate::online::ledger;
 use crate::quests::realm::hub::{Note, Remark};
 use crate::quests::realm::protocol::Answer;
 
@@ -52,9 +52,9 @@ pub(crate) fn feedback(folder: &Path) -> anyhow::Result<Vec<String>> {
     if !path.exists() {
         bail!("no hub has run here: there is no {}", shown(&path));
     }
-    let db = ledger::read_only(&path)?;
+    let db = database::read_only(&path)?;
     let (hub, mut groups) = (super::load(&db)?.hub, BTreeMap::<String, Vec<String>>::new());
-    let notes: Vec<Kept> = ledger::records(&db, "SELECT record FROM notes ORDER BY number")?;
+    let notes: Vec<Kept> = database::records(&db, "SELECT record FROM notes ORDER BY number")?;
     for Kept { note, by, at, log } in notes.into_iter().filter(|kept| kept.note.domain < hub.members.len()) {
         let (domain, day) = (format!("{} ({})", hub.title(note.domain), note.domain + 1), at.strftime("%Y-%m-%d"));
         let about = if note.kind == Remark::Report { format!(", in {domain}") } else { String::new() };

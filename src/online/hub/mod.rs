@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::feedback::feedback;
 pub(super) use self::players::Scorecard;
-use super::domain::Premises;
+use super::database;
+use super::domain::Services;
 use super::http::Fault;
-use super::ledger;
 use crate::engine::text::clip;
 use crate::quests::realm::hub::{Hub, Traveller};
 use crate::quests::realm::protocol::{ItemId, Registration};
@@ -81,7 +81,7 @@ fn with_user<T>(
     id: i64,
     change: impl FnOnce(&mut User) -> anyhow::Result<T>,
 ) -> anyhow::Result<Option<T>> {
-    let Some(before) = ledger::record::<User>(db, "SELECT record FROM users WHERE id = ?", [id])? else {
+    let Some(before) = database::record::<User>(db, "SELECT record FROM users WHERE id = ?", [id])? else {
         return Ok(None);
     };
     let mut user = before.clone();
@@ -119,7 +119,7 @@ impl Drop for Claim<'_> {
 }
 
 pub(super) struct HubServer {
-    premises: Arc<Premises>,
+    services: Arc<Services>,
     roster: RwLock<Arc<Roster>>,
     /// Held while the roster is changed, which makes no call.
     changing: tokio::sync::Mutex<()>,
@@ -137,13 +137,13 @@ type Server = State<Arc<HubServer>>;
 
 impl HubServer {
     pub(super) async fn open(
-        premises: Arc<Premises>,
+        services: Arc<Services>,
         inside: String,
         public: Option<String>,
     ) -> anyhow::Result<Arc<Self>> {
-        let roster = premises.ledger.run(load).await?;
+        let roster = services.database.run(load).await?;
         let (changing, invited, busy) = Default::default();
-        Ok(Arc::new(Self { premises, roster: RwLock::new(Arc::new(roster)), changing, invited, busy, inside, public }))
+        Ok(Arc::new(Self { services, roster: RwLock::new(Arc::new(roster)), changing, invited, busy, inside, public }))
     }
 
     fn roster(&self) -> Arc<Roster> {
@@ -184,10 +184,10 @@ impl HubServer {
 /// The hub is in play once it has the seed of its deal.
 fn load(db: &Connection) -> anyhow::Result<Roster> {
     let mut roster = Roster::default();
-    ledger::records(db, "SELECT record FROM members ORDER BY number")?
+    database::records(db, "SELECT record FROM members ORDER BY number")?
         .into_iter()
         .for_each(|member| drop(roster.admit(member)));
-    if let Some(seed) = ledger::setting::<String>(db, "seed")? {
+    if let Some(seed) = database::setting::<String>(db, "seed")? {
         roster.hub.deal(seed.parse()?);
         roster.is_playing = true;
     }

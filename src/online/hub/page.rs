@@ -4,9 +4,9 @@ use axum::extract::State;
 
 use super::feedback::byline;
 use super::{Roster, Server, User};
-use crate::engine::english::figure;
 use crate::engine::text::clip;
-use crate::online::http::{self, Ask, Handled, with};
+use crate::engine::text::english::figure;
+use crate::online::http::{self, Handled, HttpRequest, with};
 use crate::quests::realm::hub::Traveller;
 use crate::quests::realm::markup::{escape, plain};
 use crate::quests::realm::protocol::FINISHED;
@@ -52,8 +52,8 @@ fn board(leaders: &[(String, Traveller)], domains: usize) -> String {
     format!("<table><tr><th></th><th>Traveller</th><th></th><th>Finished</th><th>Score</th></tr>{rows}</table>")
 }
 
-pub(super) async fn page(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
+pub(super) async fn page(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
     let read = |db: &rusqlite::Connection| {
         let sql = "SELECT number, name, record FROM board JOIN users ON id = user ORDER BY total DESC, number LIMIT ?";
         let mut query = db.prepare_cached(sql)?;
@@ -65,14 +65,14 @@ pub(super) async fn page(State(server): Server, ask: Ask) -> Handled {
         let players = db.query_row("SELECT ifnull(max(number), 0) FROM board", [], |row| row.get::<_, u32>(0))?;
         Ok((rows.map(leader).collect::<anyhow::Result<Vec<_>>>()?, players))
     };
-    let ((leaders, players), roster) = (server.premises.ledger.run(read).await?, server.roster());
+    let ((leaders, players), roster) = (server.services.database.run(read).await?, server.roster());
     let domains = roster.addresses.len();
     let lead = if roster.is_playing {
         format!(
             "{} and {}. To join them:</p><p><code>mini-adventure join {}</code>",
             figure(domains, "domain"),
             figure(players as usize, "traveller"),
-            escape(&server.url_for(&ask))
+            escape(&server.url_for(&request))
         )
     } else {
         format!("This hub is being set up, with {} so far.", figure(domains, "domain"))

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -11,8 +10,8 @@ use super::feedback::keep;
 use super::{Claim, HubServer, Roster, Server, User, is_place, with_user};
 use crate::engine::text::{clip, printable};
 use crate::online::guard::{is_secret, new_secret};
-use crate::online::http::{self, Ask, Fault, Handled, need, with};
-use crate::online::peer::{Heard, Silence};
+use crate::online::http::{self, Fault, Handled, HttpRequest, need, with};
+use crate::online::peer::{NoResponse, PeerResponse};
 use crate::online::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
 use crate::quests::realm::hub::{Order, Traveller};
 use crate::quests::realm::markup::escape;
@@ -54,7 +53,7 @@ impl<'a> Player<'a> {
     async fn known(server: &'a HubServer, body: &Value) -> Result<Self, Fault> {
         let roster = server.in_play()?;
         let (id, secret) = (need(body, "user")?.as_i64().unwrap_or(-1), need(body, "secret")?);
-        let user = server.premises.ledger.run(move |db| with_user(db, id, |user| Ok(user.clone()))).await?;
+        let user = server.services.database.run(move |db| with_user(db, id, |user| Ok(user.clone()))).await?;
         let user = user.filter(|user| is_secret(secret, &user.secret) && roster.hub.knows(&user.traveller));
         Ok(Self {
             server,
@@ -71,8 +70,8 @@ impl<'a> Player<'a> {
         let (roster, id) = (Arc::clone(&self.roster), self.id);
         let changed = self
             .server
-            .premises
-            .ledger
+            .services
+            .database
             .run(move |db| with_user(db, id, |user| Ok((change(&roster, user), user.clone()))));
         let (result, user) = changed.await?.ok_or_else(|| Fault::new(403, "there is no such user"))?;
         self.user = user;
@@ -88,25 +87,25 @@ impl<'a> Player<'a> {
         escape(&self.roster.hub.title(self.user.traveller.domain))
     }
 
-    async fn tell_domain(&self, route: &str, mut body: Value) -> Result<Heard, Silence> {
+    async fn tell_domain(&self, route: &str, mut body: Value) -> Result<PeerResponse, NoResponse> {
         (body["secret"], body["user"]) =
             (self.roster.addresses[self.user.traveller.domain].1.as_str().into(), self.id.into());
-        self.server.premises.peers.to(&self.domain_url(|| self.server.inside.clone()), route).post(&body).await
+        self.server.services.peers.to(&self.domain_url(|| self.server.inside.clone()), route).post(&body).await
     }
 
     /// Says what went wrong, if the domain did not take the player in.
     async fn arrive(&self, from: &str) -> Option<String> {
         match self.tell_domain("/arrive", json!(self.roster.hub.arrival(&self.user.traveller, from))).await {
-            Ok(heard) if heard.is_ok() => None,
-            Ok(heard) => Some(format!("would not let you in (status {})", heard.status)),
-            Err(silence) => Some(silence.to_string()),
+            Ok(response) if response.is_ok() => None,
+            Ok(response) => Some(format!("would not let you in (status {})", response.status)),
+            Err(failure) => Some(failure.to_string()),
         }
     }
 
-    async fn welcome(&self, ask: &Ask) -> Handled {
+    async fn welcome(&self, request: &HttpRequest) -> Handled {
         let trouble = self.arrive("login").await;
         let member = &self.roster.hub.members[self.user.traveller.domain];
-        let domain = json!({ "url": self.domain_url(|| self.server.url_for(ask)), "name": member.name, "description": member.description });
+        let domain = json!({ "url": self.domain_url(|| self.server.url_for(request)), "name": member.name, "description": member.description });
         let reply = http::json(200, &json!({ "id": self.id, "secret": self.user.secret, "domain": domain }));
         Ok(if trouble.is_some() { with(reply, RESULT_HEADER, "absent") } else { reply })
     }
@@ -140,10 +139,11 @@ impl<'a> Player<'a> {
             let place = self
                 .tell_domain("/dropped", json!({ "item": roster.hub.item(item) }))
                 .await
-                .map_err(|silence| silence.to_string())
-                .and_then(|heard| {
-                    let place =
-                        heard.json().filter(|place| heard.is_ok() && place.get("error").is_none() && is_place(place));
+                .map_err(|failure| failure.to_string())
+                .and_then(|response| {
+                    let place = response
+                        .json()
+                        .filter(|place| response.is_ok() && place.get("error").is_none() && is_place(place));
                     place.ok_or_else(|| "has nowhere to put it".to_owned())
                 });
             match place {
@@ -177,33 +177,33 @@ impl<'a> Player<'a> {
     }
 }
 
-pub(super) async fn login(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count_login(&ask)?;
+pub(super) async fn login(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count_login(&request)?;
     let (roster, mut traveller) = (server.in_play()?, Traveller::default());
     roster.hub.travel(&mut traveller, 0);
     // Every JSON reader can hold it, and nobody can guess it: a domain asks for nothing else.
     let (id, user) = ((random()? >> 11) as i64, User { secret: new_secret()?, traveller, log: Default::default() });
-    let name = ask.query.split('&').find_map(|pair| pair.strip_prefix("name=")).unwrap_or_default().replace('+', " ");
-    let name: String = printable(&percent_decode_str(&name).decode_utf8_lossy()).trim().chars().take(40).collect();
+    let name = form_urlencoded::parse(request.query.as_bytes()).find(|(key, _)| key == "name").unwrap_or_default().1;
+    let name: String = printable(&name).trim().chars().take(40).collect();
     let record = serde_json::to_string(&user).map_err(anyhow::Error::from)?;
     let admit = move |db: &rusqlite::Connection| {
         db.prepare_cached("INSERT INTO users VALUES (?, ?)")?.execute((id, record))?;
         Ok(db.prepare_cached("INSERT INTO board (user, name, total) VALUES (?, ?, 0)")?.execute((id, name))?)
     };
-    server.premises.ledger.run(admit).await?;
-    Player { server: &server, roster, id, user }.welcome(&ask).await
+    server.services.database.run(admit).await?;
+    Player { server: &server, roster, id, user }.welcome(&request).await
 }
 
-pub(super) async fn resume(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
-    let body = ask.json()?;
+pub(super) async fn resume(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
+    let body = request.json()?;
     let _claim = claim(&server, &body)?;
-    Player::known(&server, &body).await?.welcome(&ask).await
+    Player::known(&server, &body).await?.welcome(&request).await
 }
 
-pub(super) async fn command(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
-    let body = ask.json()?;
+pub(super) async fn command(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
+    let body = request.json()?;
     let moves_things = matches!(body["command"][0].as_str(), Some("journey" | "drop"));
     let _claim = moves_things.then(|| claim(&server, &body)).transpose()?;
     let mut player = Player::known(&server, &body).await?;
@@ -222,11 +222,15 @@ pub(super) async fn command(State(server): Server, ask: Ask) -> Handled {
             let mut log: Vec<String> = sent.map(|line| clip(line, 200).into_owned()).collect();
             log.reverse();
             let (id, log) = (player.id, if log.is_empty() { player.user.log.clone().into() } else { log });
-            (server.premises.ledger.run(move |db| keep(db, id, note, log)).await?, None)
+            (server.services.database.run(move |db| keep(db, id, note, log)).await?, None)
         }
     };
     let status = if verb == "journey" && arrived.is_none() { 403 } else { 200 };
-    let reply = http::answered(status, answer, ask.headers.contains_key(PANES_HEADER).then(|| player.panes()));
+    let reply = http::answered(status, answer, request.headers.contains_key(PANES_HEADER).then(|| player.panes()));
     let reply = if arrived == Some(false) { with(reply, RESULT_HEADER, "absent") } else { reply };
-    Ok(if arrived.is_some() { with(reply, DOMAIN_HEADER, &player.domain_url(|| server.url_for(&ask))) } else { reply })
+    Ok(if arrived.is_some() {
+        with(reply, DOMAIN_HEADER, &player.domain_url(|| server.url_for(&request)))
+    } else {
+        reply
+    })
 }

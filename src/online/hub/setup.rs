@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 
 use super::{HubServer, Member, Roster, Server};
 use crate::engine::text::clip;
+use crate::online::database;
 use crate::online::domain::{self, Membership};
 use crate::online::guard::new_secret;
-use crate::online::http::{self, Ask, Fault, Handled};
-use crate::online::ledger;
+use crate::online::http::{self, Fault, Handled, HttpRequest};
 use crate::online::peer::base_url;
 use crate::quests::realm::markup::escape;
 
@@ -50,7 +50,7 @@ impl HubServer {
                 |text| Membership { hub: String::new(), id: number.into(), secret: member.secret, items, text };
             text.map(membership).map_or(Ok(()), |membership| domain::store(db, number, &membership))
         };
-        self.premises.ledger.run(work).await?;
+        self.services.database.run(work).await?;
         self.publish(roster);
         Ok(http::json(200, &reply))
     }
@@ -79,16 +79,18 @@ impl HubServer {
     /// Asks a domain to register. Either way, the answer is a status and some markup.
     pub(in crate::online) async fn invite(&self, url: &str, own_url: &str) -> (u16, String) {
         let _invited = self.invited.take(url.to_owned());
-        let heard = match self.premises.peers.to(url, "/newhub").post_text(own_url).await {
-            Ok(heard) => heard,
-            Err(silence) => return (424, format!("<pre>The domain {silence}.</pre>")),
+        let response = match self.services.peers.to(url, "/newhub").post_text(own_url).await {
+            Ok(response) => response,
+            Err(failure) => return (424, format!("<pre>The domain {failure}.</pre>")),
         };
         let safe = |text: &str| escape(&clip(text, 500));
-        match (heard.error(), heard.json()) {
+        match (response.error(), response.json()) {
             (Some(error), _) => (200, format!("The domain did not join:<pre>{}</pre>", safe(&error))),
-            _ if !heard.is_ok() => (424, format!("<pre>The domain did not join (status {}).</pre>", heard.status)),
+            _ if !response.is_ok() => {
+                (424, format!("<pre>The domain did not join (status {}).</pre>", response.status))
+            }
             (_, Some(reply)) => (200, safe(reply["ok"].as_str().unwrap_or("The domain has registered."))),
-            _ => (424, format!("<pre>The domain's reply is not JSON (status {}).</pre>", heard.status)),
+            _ => (424, format!("<pre>The domain's reply is not JSON (status {}).</pre>", response.status)),
         }
     }
 
@@ -97,7 +99,7 @@ impl HubServer {
         let _changing = self.changing.lock().await;
         let (mut roster, seed) = (Roster::clone(&self.roster()), random()?);
         if !roster.is_playing && !roster.addresses.is_empty() {
-            self.premises.ledger.run(move |db| ledger::set(db, "seed", &seed.to_string())).await?;
+            self.services.database.run(move |db| database::set(db, "seed", &seed.to_string())).await?;
             roster.hub.deal(seed);
             self.publish(Roster { is_playing: true, ..roster });
         }
@@ -105,21 +107,21 @@ impl HubServer {
     }
 
     /// The hub's own URL, as whoever made this request can reach it.
-    pub(super) fn url_for(&self, ask: &Ask) -> String {
-        let scheme = if ask.header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
-        let asked = || base_url(&format!("{scheme}://{}", ask.header("host")?)).ok();
+    pub(super) fn url_for(&self, request: &HttpRequest) -> String {
+        let scheme = if request.header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+        let asked = || base_url(&format!("{scheme}://{}", request.header("host")?)).ok();
         self.public.clone().or_else(asked).unwrap_or_else(|| self.inside.clone())
     }
 }
 
-pub(super) async fn mode(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
+pub(super) async fn mode(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
     Ok(http::text(200, if server.is_playing() { "play" } else { "setup" }))
 }
 
-pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
-    let (status, reply) = match (ask.text().as_str(), server.is_playing()) {
+pub(super) async fn set_mode(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request).and_then(|()| server.services.guard.operator(&request))?;
+    let (status, reply) = match (request.text().as_str(), server.is_playing()) {
         ("play", true) => (200, "The hub is in play already."),
         ("play", false) if server.start_play().await? => (200, "The items are hidden, and play has begun."),
         ("play", false) => (409, "Register a domain first."),
@@ -130,23 +132,23 @@ pub(super) async fn set_mode(State(server): Server, ask: Ask) -> Handled {
     Ok(http::text(status, reply))
 }
 
-pub(super) async fn domain(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask).and_then(|()| server.premises.guard.operator(&ask))?;
-    let (status, reply) = match base_url(&ask.text()) {
+pub(super) async fn domain(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request).and_then(|()| server.services.guard.operator(&request))?;
+    let (status, reply) = match base_url(&request.text()) {
         _ if server.is_playing() => (409, TOO_LATE.to_owned()),
         Err(why) => (400, escape(&why.to_string())),
         Ok(url) if server.has(&url) => (200, "That domain is already registered.".to_owned()),
-        Ok(url) => server.invite(&url, &server.url_for(&ask)).await,
+        Ok(url) => server.invite(&url, &server.url_for(&request)).await,
     };
     Ok(http::text(status, reply))
 }
 
-pub(super) async fn register(State(server): Server, ask: Ask) -> Handled {
-    server.premises.guard.count(&ask)?;
-    let body = ask.json()?;
+pub(super) async fn register(State(server): Server, request: HttpRequest) -> Handled {
+    server.services.guard.count(&request)?;
+    let body = request.json()?;
     let url = body["url"].as_str().and_then(|url| base_url(url).ok());
     if !url.as_ref().is_some_and(|url| server.invited.all().contains(url)) {
-        server.premises.guard.operator(&ask)?;
+        server.services.guard.operator(&request)?;
     }
     let items = body["items"].as_array().filter(|items| items.iter().all(Value::is_object));
     let (Some(url), Some(items), Ok(registration)) = (url, items, Registration::deserialize(&body)) else {

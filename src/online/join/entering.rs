@@ -5,23 +5,23 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
 use super::foreign::tame;
-use super::{HUB_PATIENCE, Remote};
-use crate::engine::reply::Block;
+use super::{HUB_TIMEOUT, Remote};
+use crate::engine::text::block::Block;
 use crate::engine::text::{clip, printable};
 use crate::online::RESULT_HEADER;
-use crate::online::peer::{Heard, base_url};
+use crate::online::peer::{PeerResponse, base_url};
 use crate::quests::realm::client::GOAL;
 use crate::quests::realm::markup::{self, escape, plain};
 
 impl Remote {
     /// Takes in what `/login` or `/resume` says, and gives the domain's name and description.
-    fn welcomed(&mut self, heard: &Heard) -> Option<String> {
-        let reply = heard.json().filter(|_| heard.is_ok())?;
+    fn welcomed(&mut self, response: &PeerResponse) -> Option<String> {
+        let reply = response.json().filter(|_| response.is_ok())?;
         let domain = &reply["domain"];
         base_url(domain["url"].as_str()?).ok()?;
         (self.login.user, self.login.secret) = (reply.get("id")?.clone(), reply.get("secret")?.clone());
         self.move_to(domain["url"].as_str());
-        self.is_adrift = heard.header(RESULT_HEADER) == Some("absent");
+        self.is_adrift = response.header(RESULT_HEADER) == Some("absent");
         self.standing.domain = tame(&plain(domain["name"].as_str().unwrap_or_default()));
         Some(format!(
             "<strong>{}</strong>. {}",
@@ -32,48 +32,49 @@ impl Remote {
 
     pub(super) fn enter(&mut self, is_known: bool, name: &str) -> anyhow::Result<Vec<Block>> {
         let (hub, mut blocks) = (self.hub.clone(), vec![Block::prose(GOAL), Block::gap()]);
-        let silent = |silence| anyhow!("the hub at {hub} {silence}");
+        let silent = |failure| anyhow!("the hub at {hub} {failure}");
         if is_known {
-            let mut heard = self.call_hub("/resume", json!({})).map_err(silent)?;
-            let welcome = self.welcomed(&heard);
+            let mut response = self.call_hub("/resume", json!({})).map_err(silent)?;
+            let welcome = self.welcomed(&response);
             // Another's hub has no such route, but may still know the login.
-            if matches!(heard.status, 404 | 405) {
-                heard = self.call_hub("/command", json!({ "command": ["region"] })).map_err(silent)?;
+            if matches!(response.status, 404 | 405) {
+                response = self.call_hub("/command", json!({ "command": ["region"] })).map_err(silent)?;
             }
-            match heard.status {
+            match response.status {
                 200 => {
                     return Ok([
                         vec![Block::aside(&format!("Welcome back, {name}."))],
-                        markup::read(&welcome.unwrap_or(heard.text())),
+                        markup::read(&welcome.unwrap_or(response.text())),
                     ]
                     .concat());
                 }
                 403 => self.keyring.set_aside(),
                 _ => bail!(
                     "the hub at {hub} will not let you back in: {}",
-                    heard.error().map_or(format!("status {}", heard.status), |error| tame(&error))
+                    response.error().map_or(format!("status {}", response.status), |error| tame(&error))
                 ),
             }
             blocks.insert(0, Block::aside("This hub no longer knows your login, so you start afresh."));
         }
         let route = format!("/login?name={}", utf8_percent_encode(name, NON_ALPHANUMERIC));
-        let mut heard =
-            self.runtime.block_on(self.peers.to(&hub, &route).within(HUB_PATIENCE).get()).map_err(silent)?;
-        if heard.status == 404 {
-            heard = self.runtime.block_on(self.peers.to(&hub, "/login").within(HUB_PATIENCE).get()).map_err(silent)?;
+        let mut response =
+            self.runtime.block_on(self.peers.to(&hub, &route).within(HUB_TIMEOUT).get()).map_err(silent)?;
+        if response.status == 404 {
+            response =
+                self.runtime.block_on(self.peers.to(&hub, "/login").within(HUB_TIMEOUT).get()).map_err(silent)?;
         }
-        match (self.welcomed(&heard), heard.error()) {
+        match (self.welcomed(&response), response.error()) {
             (Some(welcome), _) => Ok([blocks, markup::read(&welcome)].concat()),
             (_, Some(error)) => bail!("the hub at {hub} will not let you in: {}", clip(&printable(&error), 200)),
-            _ => bail!("{hub} does not answer as a hub does (status {})", heard.status),
+            _ => bail!("{hub} does not answer as a hub does (status {})", response.status),
         }
     }
 
     /// Asks the hub where the player is, and to tell the domain again.
     pub(super) fn find_feet(&mut self) {
-        if let Ok(heard) = self.call_hub("/resume", json!({})) {
-            self.is_adrift = heard.status == 429 || heard.status >= 500;
-            self.welcomed(&heard);
+        if let Ok(response) = self.call_hub("/resume", json!({})) {
+            self.is_adrift = response.status == 429 || response.status >= 500;
+            self.welcomed(&response);
         }
     }
 }

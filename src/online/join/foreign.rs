@@ -4,9 +4,9 @@ use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::engine::reply::Block;
+use crate::engine::text::block::Block;
 use crate::engine::text::{clip, printable};
-use crate::online::peer::Heard;
+use crate::online::peer::PeerResponse;
 use crate::online::{PANES_HEADER, RESULT_HEADER};
 use crate::quests::realm::markup::{self, escape};
 use crate::quests::realm::protocol::{Answer, ItemId};
@@ -14,8 +14,8 @@ use crate::quests::realm::protocol::{Answer, ItemId};
 /// The protocol's usual client leaves these out, and other people's domains count on it.
 const UNSAID: &str = "a an the about at by for from in inside into of off on onto through to under upon using with";
 
-pub(super) fn panes_of<T: DeserializeOwned>(heard: &Heard) -> Option<T> {
-    serde_json::from_slice(&percent_decode_str(heard.header(PANES_HEADER)?).collect::<Vec<u8>>()).ok()
+pub(super) fn panes_of<T: DeserializeOwned>(response: &PeerResponse) -> Option<T> {
+    serde_json::from_slice(&percent_decode_str(response.header(PANES_HEADER)?).collect::<Vec<u8>>()).ok()
 }
 
 /// One short line, from anyone.
@@ -24,28 +24,34 @@ pub(super) fn tame(text: &str) -> String {
 }
 
 /// A reply of any shape, as markup.
-pub(super) fn answer_of(who: &str, heard: &Heard) -> Answer {
-    let markup = match heard.json() {
-        _ if heard.status >= 500 || (300..400).contains(&heard.status) => {
+pub(super) fn answer_of(who: &str, response: &PeerResponse) -> Answer {
+    let markup = match response.json() {
+        _ if response.status >= 500 || (300..400).contains(&response.status) => {
             format!(
                 "The {who} failed on that command (status {}). You have all your things, and can try something else.",
-                heard.status
+                response.status
             )
         }
-        _ if let Some(error) = heard.error() => format!("The {who} says: {}", escape(&error)),
+        _ if let Some(error) = response.error() => format!("The {who} says: {}", escape(&error)),
         Some(Value::String(text)) => text,
         Some(Value::Object(fields)) if fields.values().any(Value::is_string) => {
             fields.values().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
         }
-        _ => heard.text(),
+        _ => response.text(),
     };
-    let result = heard.header(RESULT_HEADER);
+    let result = response.header(RESULT_HEADER);
     Answer {
         markup,
-        refused: !heard.is_ok() || matches!(result, Some("refused" | "absent")),
-        acted: result.is_none_or(|result| result == "acted") && heard.is_ok(),
+        refused: !response.is_ok() || matches!(result, Some("refused" | "absent")),
+        acted: result.is_none_or(|result| result == "acted") && response.is_ok(),
         offer: None,
     }
+}
+
+/// The protocol has no field for an offer, so a hint's step is the last command that its markup marks.
+pub(super) fn last_command_in(markup: &str) -> Option<String> {
+    let (_, code) = markup.rsplit_once("<code>")?;
+    Some(markup::plain(code.split("</code>").next()?))
 }
 
 /// The rows of an `inventory`: "- key (12)".

@@ -4,35 +4,35 @@ mod entering;
 mod foreign;
 mod logins;
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use self::foreign::{answer_of, items_in, panes_of, pared, tame};
+use self::foreign::{answer_of, items_in, last_command_in, panes_of, pared, tame};
 use self::logins::{Keyring, Login};
 use super::hub::Scorecard;
-use super::peer::{Heard, Peers, Silence, base_url};
+use super::peer::{NoResponse, PeerResponse, Peers, base_url};
 use super::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::prompt::key;
-use crate::engine::prose::Tone;
-use crate::engine::quest::{Cost, Playing, Sort};
-use crate::engine::reply::{Block, Reply};
-use crate::engine::run::Game;
-use crate::engine::scene::{Panes, Scene};
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::play::game::Game;
+use crate::engine::play::into_game;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::prompt::{Cost, Sort, key};
+use crate::engine::text::block::Block;
+use crate::engine::text::prose::Tone;
 use crate::engine::text::{clip, resembling};
-use crate::quests::realm::client::{Link, Standing, reply_of};
+use crate::quests::realm::client::{Client, Link, reply_of};
 use crate::quests::realm::never_reaches_a_domain;
 use crate::quests::realm::protocol::{Answer, Sight};
+use crate::quests::realm::view::Standing;
 
 /// A domain may wait three seconds for the hub, and the hub as long for each of two domains.
-const DOMAIN_PATIENCE: Duration = Duration::from_secs(4);
-const HUB_PATIENCE: Duration = Duration::from_secs(8);
+const DOMAIN_TIMEOUT: Duration = Duration::from_secs(4);
+const HUB_TIMEOUT: Duration = Duration::from_secs(8);
 
 struct Remote {
     runtime: Runtime,
@@ -85,22 +85,22 @@ pub(crate) fn join(folder: &Path, hub: &str, name: &str) -> anyhow::Result<Box<d
     blocks.extend([Block::gap()].into_iter().chain(reply_of(&remote.ask_domain(&["look".to_owned()])).blocks));
     remote.refresh();
     (remote.opening, remote.had_won) = (Reply::of(blocks), remote.has_won());
-    Ok(Box::new(remote))
+    Ok(into_game(Client(remote), "online"))
 }
 
 impl Remote {
-    fn call_hub(&mut self, route: &str, mut body: Value) -> Result<Heard, Silence> {
+    fn call_hub(&mut self, route: &str, mut body: Value) -> Result<PeerResponse, NoResponse> {
         (body["user"], body["secret"]) = (self.login.user.clone(), self.login.secret.clone());
-        let heard = self
+        let response = self
             .runtime
-            .block_on(self.peers.to(&self.hub, route).header(PANES_HEADER, "1").within(HUB_PATIENCE).post(&body));
-        self.hub_is_silent |= heard.is_err();
-        if let Some(Scorecard { domain, score, total, finished, domains }) = heard.as_ref().ok().and_then(panes_of) {
+            .block_on(self.peers.to(&self.hub, route).header(PANES_HEADER, "1").within(HUB_TIMEOUT).post(&body));
+        self.hub_is_silent |= response.is_err();
+        if let Some(Scorecard { domain, score, total, finished, domains }) = response.as_ref().ok().and_then(panes_of) {
             self.standing =
                 Standing { domain: tame(&domain), score, finished, domains, ..std::mem::take(&mut self.standing) };
             self.total = total;
         }
-        heard
+        response
     }
 
     fn move_to(&mut self, url: Option<&str>) {
@@ -111,10 +111,10 @@ impl Remote {
 
     fn refresh(&mut self) {
         if !self.hub_is_silent
-            && let Ok(heard) = self.call_hub("/command", json!({ "command": ["inventory"] }))
-            && heard.is_ok()
+            && let Ok(response) = self.call_hub("/command", json!({ "command": ["inventory"] }))
+            && response.is_ok()
         {
-            self.standing.inventory = items_in(&heard.text());
+            self.standing.inventory = items_in(&response.text());
         }
         self.hub_is_silent = false;
     }
@@ -128,11 +128,11 @@ impl Remote {
         self.log.push_back(clip(&words.join(" "), 200).into_owned());
     }
 
-    fn call_domain(&mut self, words: &[String]) -> Result<Heard, Silence> {
+    fn call_domain(&mut self, words: &[String]) -> Result<PeerResponse, NoResponse> {
         let body = json!({ "user": self.login.user, "command": words });
         let request = self.peers.to(&self.login.domain, "/command").header(PANES_HEADER, "1");
-        let heard = self.runtime.block_on(request.within(DOMAIN_PATIENCE).post(&body))?;
-        if let Some(Sight { place, items, scenery, exits }) = panes_of(&heard) {
+        let response = self.runtime.block_on(request.within(DOMAIN_TIMEOUT).post(&body))?;
+        if let Some(Sight { place, items, scenery, exits }) = panes_of(&response) {
             self.standing.sight = Sight {
                 place: tame(&place),
                 items: items.iter().map(|(name, id)| (tame(name), *id)).collect(),
@@ -140,11 +140,13 @@ impl Remote {
                 exits: exits.iter().map(|(way, to)| (tame(way), tame(to))).collect(),
             };
         }
-        Ok(heard)
+        Ok(response)
     }
 }
 
 impl Link for Remote {
+    type State = ();
+
     const IS_REMOTE: bool = true;
 
     /// Only the domain could say, so all but looking is taken to cost. A hint is free online.
@@ -176,23 +178,23 @@ impl Link for Remote {
         };
         self.remember(words);
         match self.call_hub("/command", body) {
-            Ok(heard) => {
-                self.move_to(heard.header(DOMAIN_HEADER));
-                if verb == "journey" && (heard.is_ok() || heard.status >= 500) {
-                    self.is_adrift = !heard.is_ok() || heard.header(RESULT_HEADER) == Some("absent");
+            Ok(response) => {
+                self.move_to(response.header(DOMAIN_HEADER));
+                if verb == "journey" && (response.is_ok() || response.status >= 500) {
+                    self.is_adrift = !response.is_ok() || response.header(RESULT_HEADER) == Some("absent");
                     let _ = self.keyring.write(&self.login);
                 }
-                let answer = answer_of("hub", &heard);
+                let answer = answer_of("hub", &response);
                 // A drop changes what lies here, which only the domain can say.
                 if verb == "drop" && answer.acted && !self.standing.sight.place.is_empty() {
                     let _ = self.call_domain(&["look".to_owned()]);
                 }
                 answer
             }
-            Err(silence) => {
+            Err(failure) => {
                 self.is_adrift |= verb == "journey";
                 Answer::refuse(format!(
-                    "The hub {silence}. Nothing that it has told you is lost; try again in a moment."
+                    "The hub {failure}. Nothing that it has told you is lost; try again in a moment."
                 ))
             }
         }
@@ -206,21 +208,23 @@ impl Link for Remote {
         if was_adrift {
             self.find_feet();
         }
-        let mut heard = self.call_domain(&words);
-        let is_absent = |heard: &Heard| heard.status == 409 || heard.header(RESULT_HEADER) == Some("absent");
-        if !was_adrift && heard.as_ref().is_ok_and(is_absent) {
+        let mut response = self.call_domain(&words);
+        let is_absent =
+            |response: &PeerResponse| response.status == 409 || response.header(RESULT_HEADER) == Some("absent");
+        if !was_adrift && response.as_ref().is_ok_and(is_absent) {
             self.find_feet();
-            heard = self.call_domain(&words);
+            response = self.call_domain(&words);
         }
-        let heard = match heard {
-            Ok(heard) => heard,
-            Err(silence) => {
+        let response = match response {
+            Ok(response) => response,
+            Err(failure) => {
                 return Answer::refuse(format!(
-                    "This domain {silence}. You have all your things, and can try again or <code>journey</code> away."
+                    "This domain {failure}. You have all your things, and can try again or <code>journey</code> away."
                 ));
             }
         };
-        answer_of("domain", &heard)
+        let answer = answer_of("domain", &response);
+        Answer { offer: last_command_in(&answer.markup).filter(|_| words == ["hint"]), ..answer }
     }
 
     /// Only the domain can tell, so it is given all but what is plainly meant for the prompt or the hub.
@@ -235,10 +239,11 @@ impl Link for Remote {
         self.standing.clone()
     }
 
-    fn conclude(&mut self, reply: &mut Reply) {
+    fn conclude(&mut self, reply: &mut Reply) -> Vec<Deed> {
         self.refresh();
         self.turn = self.turn.saturating_add(reply.acted.into());
         self.fate = (self.has_won() && !self.had_won).then_some(Outcome::Won);
+        Vec::new()
     }
 
     fn give_up(&mut self) -> Reply {
@@ -246,23 +251,21 @@ impl Link for Remote {
         self.fate = Some(Outcome::Abandoned);
         Reply::say("You leave this realm for good. If you join it again, you will start afresh.")
     }
-}
 
-impl Playing for Remote {
+    fn state(&self) -> &() {
+        &()
+    }
+
+    fn fork(&self) -> Option<Self> {
+        None
+    }
+
     fn opening(&self) -> Reply {
         self.opening.clone()
     }
 
     fn recap(&self) -> Reply {
         self.opening()
-    }
-
-    fn place(&self) -> Cow<'_, str> {
-        if self.standing.sight.place.is_empty() { &self.standing.domain } else { &self.standing.sight.place }.into()
-    }
-
-    fn level(&self) -> &str {
-        "online"
     }
 
     fn turn(&self) -> u32 {
@@ -277,27 +280,6 @@ impl Playing for Remote {
         let outcome = self.fate?;
         let cause = if outcome == Outcome::Won { "finished every domain" } else { "left the realm" };
         let lesson = format!("The scoreboard is at {}/.", self.hub);
-        Some(Ending {
-            outcome,
-            cause: cause.to_owned(),
-            killer: None,
-            lesson,
-            tally: self.tally(),
-            secrets: Vec::new(),
-            art: "",
-        })
-    }
-
-    fn scene(&self) -> Scene {
-        self.standing.scene()
-    }
-
-    fn panes(&self) -> Panes {
-        self.standing.panes()
-    }
-
-    /// The servers keep the run.
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&())
+        Some(Ending { lesson, ..Ending::plain(outcome, cause, self.tally()) })
     }
 }

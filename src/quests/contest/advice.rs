@@ -1,8 +1,8 @@
 //! The hint: the step that is likeliest to keep the player alive.
 
-use super::Game;
+use super::ContestGame;
 use super::floor::Thing;
-use crate::engine::reply::Reply;
+use crate::engine::prompt::reply::Reply;
 use crate::quests::wager::{Stake, Wager};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) enum Advice {
     View,
 }
 
-impl Game {
+impl ContestGame {
     pub(super) fn advice(&self) -> Advice {
         let fiercest = self.monsters_in_reach().first().copied();
         let safest = |kind| self.wager(kind, Stake::SURE).or(self.wager(kind, Stake::Everything));

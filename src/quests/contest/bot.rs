@@ -3,52 +3,38 @@
 //! The careful one sees all that it can, takes the treasure, and fights the strongest first at the
 //! best odds that it can afford. The reckless one fights whatever it meets, at three to one on.
 
-use serde::Deserialize;
-use serde_json::Value;
+use super::view::{Kind, Sighted, Status};
+use crate::engine::play::bot::{Bot, Observation};
 
-use crate::engine::bot::{Bot, Temper};
-
-#[derive(Deserialize)]
-struct Thing {
-    name: String,
-    /// Only a monster has any.
-    hp: Option<i64>,
-    distance: usize,
-    reachable: bool,
-}
-
+#[derive(Clone)]
 pub(super) struct ContestBot {
     careful: bool,
-    /// Whether it has looked round since a way was last opened.
-    explored: bool,
 }
 
-impl ContestBot {
-    pub(super) fn new(temper: Temper) -> Self {
-        Self { careful: temper == Temper::Careful, explored: false }
+impl Bot<Sighted, Status> for ContestBot {
+    fn new(style: &str) -> Self {
+        Self { careful: style == "careful" }
     }
-}
 
-impl Bot for ContestBot {
-    fn next(&mut self, report: &Value) -> String {
-        let (mut things, status) = (Vec::<Thing>::deserialize(&report["here"]).unwrap_or_default(), &report["status"]);
-        let left = ["monsters", "treasures"].map(|key| status[key].as_u64().unwrap_or(0) as usize);
-        things.retain(|thing| thing.reachable);
-        if self.careful && things.len() < left[0] + left[1] && !std::mem::replace(&mut self.explored, true) {
+    fn choose(&mut self, seen: &Observation<Sighted, Status>) -> String {
+        let things: Vec<&Sighted> = seen.here.iter().filter(|thing| thing.reachable).collect();
+        let has_found_all = things.len() == seen.status.monsters + seen.status.treasures;
+        if self.careful && !has_found_all && seen.typed != "explore all" {
             return "explore all".to_owned();
         }
-        let monsters = things.iter().filter_map(|thing| Some((thing.hp?, thing)));
+        let monsters = things
+            .iter()
+            .filter_map(|&thing| if let Kind::Monster { hp } = thing.kind { Some((hp, thing)) } else { None });
         let foe = if self.careful {
             monsters.min_by_key(|&(hp, _)| -hp)
         } else {
             monsters.min_by_key(|(_, thing)| thing.distance)
         };
-        self.explored = false;
         match foe {
-            _ if things.iter().any(|thing| thing.hp.is_none()) => "take all".to_owned(),
+            _ if things.iter().any(|thing| matches!(thing.kind, Kind::Treasure { .. })) => "take all".to_owned(),
             Some((hp, foe)) => {
                 let stake = if self.careful { 2 * hp } else { (3 * hp + 1) / 2 };
-                format!("wager {}! on {}", stake.min(status["hp"].as_i64().unwrap_or(1)), foe.name)
+                format!("wager {}! on {}", stake.min(seen.status.hp), foe.name)
             }
             None => "explore".to_owned(),
         }

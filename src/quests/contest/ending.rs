@@ -1,15 +1,15 @@
 //! The score, and the Council's verdict on it.
 
-use super::Game;
+use super::ContestGame;
 use super::floor::Thing;
 use super::rules::LEVELS;
 use super::state::Fate;
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{a, figure, list, number};
-use crate::engine::prose::Tone;
+use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::text::english::{a, figure, list, number};
+use crate::engine::text::prose::Tone;
 use crate::quests::wager::Wager;
 
-impl Game {
+impl ContestGame {
     pub(super) fn tell_score(&self) -> Tally {
         let treasure = self.state.hoard.iter().map(|&kind| self.worth(kind)).sum();
         let parts = vec![

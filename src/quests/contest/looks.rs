@@ -2,21 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::Game;
+use super::ContestGame;
 use super::floor::{Square, Thing, bearing, distance};
 use super::odds::prize;
 use super::prose::FLOORS;
 use super::rules::LEVELS;
 use super::words::Look;
+use crate::engine::text::english::{a, agree, capital, count_or_none, figure, list};
 
-use crate::engine::english::{a, agree, capital, count, figure, list};
-use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::prose::Tone;
 
 pub(super) const GOAL: &str = "Beat every monster and take every treasure, on five levels. You fight by staking hit points: \
     the less you stake, the more you win, if you win.";
 
-impl Game {
+impl ContestGame {
     pub(super) fn full_name(&self) -> String {
         Tone::Place.mark(format!("{} {}", self.name, self.state.sobriquet).trim())
     }
@@ -136,8 +137,8 @@ impl Game {
             self.level_number(),
             Tone::Place.mark(FLOORS[floor.shape].0),
             self.state.hp,
-            capital(&count(monsters, "monster", "monsters").replace("zero", "no")),
-            count(things - monsters, "treasure", "treasures").replace("zero", "no")
+            capital(&count_or_none(monsters, "monster", "monsters")),
+            count_or_none(things - monsters, "treasure", "treasures")
         );
         // A long list scrolls off the top, so what matters most comes last.
         let rows: Vec<(String, String)> = self.in_order().into_iter().rev().map(row).collect();

@@ -1,9 +1,9 @@
 //! The one decision, in words: what a stake would win, and what it could cost.
 
-use super::Game;
+use super::ContestGame;
 use super::floor::Thing;
-use crate::engine::prose::Tone;
-use crate::engine::reply::Reply;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::prose::Tone;
 use crate::quests::wager::{Bout, Wager};
 
 /// Short enough for one row of the log.
@@ -20,7 +20,7 @@ pub(super) fn prize(wager: Wager) -> String {
     format!("{:+} points", wager.points())
 }
 
-impl Game {
+impl ContestGame {
     pub(super) fn bout(&self, kind: usize) -> Bout {
         let foe = Thing::Monster(kind);
         let on = if self.foe() == Some(kind) { String::new() } else { format!(" on {}", self.name_of(foe)) };

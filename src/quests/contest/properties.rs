@@ -8,12 +8,13 @@ use proptest::test_runner::{Config, RngSeed};
 use super::floor::{Floor, HEIGHT, SHAPES, Thing, WIDTH, flood};
 use super::shapes::{LATTICE, THRESHING_FLOOR};
 use super::tables::{self, Contest};
-use super::{Game, rules};
-use crate::engine::dice::Dice;
+use super::{ContestGame, rules};
+use crate::engine::play::dice::Dice;
+use crate::engine::play::probe::Probe;
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::{Playing, World};
-use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::read_clean;
+use crate::engine::worldfile::table::read_clean;
 
 static CONTEST: LazyLock<Arc<Contest>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/contest.toml"), tables::read)));
@@ -54,7 +55,7 @@ proptest! {
     #[test]
     fn the_first_floor_can_be_seen_whole_and_the_crosshatch_cannot(seed: u64) {
         for (shape, whole) in [(THRESHING_FLOOR, true), (LATTICE, false)] {
-            let mut game = Game::deal(Arc::clone(&CONTEST), &setup(seed)).unwrap();
+            let mut game = Probe::new(ContestGame::new(Arc::clone(&CONTEST), &setup(seed), None).unwrap());
             game.state.floor = rules::new_floor(&CONTEST, seed, 0, shape);
             game.send("explore all", &mut Memory::default());
             prop_assert_eq!((game.state.floor.unseen_squares() == 0, game.state.floor.within_reach().len() == 31), (whole, whole));
@@ -63,10 +64,10 @@ proptest! {
 
     #[test]
     fn refusals_are_free_and_nobody_dies_without_typing_a_mark(seed: u64, lines in lines()) {
-        let (mut game, mut memory) = (Game::deal(Arc::clone(&CONTEST), &setup(seed)).unwrap(), Memory::default());
+        let (mut game, mut memory) = (Probe::new(ContestGame::new(Arc::clone(&CONTEST), &setup(seed), None).unwrap()), Memory::default());
         for line in lines {
             let before = game.state.clone();
-            let _ = (game.complete(&line), game.preview(&line, &memory), game.panes());
+            let _ = (game.complete(&line), game.preview(&line, &memory), game.erased().panes());
             let reply = game.send(&line, &mut memory);
             prop_assert!(game.state.fits(&CONTEST) && !reply.text().is_empty(), "`{}`", line);
             prop_assert!(reply.acted || game.state == before, "`{}` changed the game", line);
@@ -79,7 +80,7 @@ proptest! {
 
     #[test]
     fn saving_and_resuming_changes_no_later_reply(seed: u64, lines in lines()) {
-        let world: Arc<dyn World> = CONTEST.clone();
+        let world = super::world(CONTEST.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed), &lines), None);
     }
 }

@@ -1,16 +1,17 @@
 //! What happened, and why something can't.
 
-use super::Game;
+use super::ContestGame;
 use super::event::Event;
 use super::floor::{COMPASS, SHAPES, Thing};
 use super::odds::prize;
 use super::rules::LEVELS;
 use super::state::Fate;
 use super::words::{LONGEST_SOBRIQUET, Refusal};
-use crate::engine::english::{a, capital, count, figure, list, number, the_list};
-use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, capital, count, figure, list, number, the_list};
+use crate::engine::text::prose::Tone;
 use crate::quests::wager::{Wager, fault_in, stake_range};
 
 /// Each shape's name and description.
@@ -25,7 +26,7 @@ pub(super) const FLOORS: [(&str, &str); SHAPES] = [
 /// More things than this are counted, not named.
 const NAMED: usize = 4;
 
-impl Game {
+impl ContestGame {
     pub(super) fn tone(thing: Thing) -> Tone {
         if matches!(thing, Thing::Monster(_)) { Tone::Danger } else { Tone::Gold }
     }
@@ -67,7 +68,6 @@ impl Game {
             }
             // A chain of wagers was planned for hit points that the player no longer has.
             reply.surprise |= matches!(event, Event::Lost(..) | Event::Cleared { .. });
-            reply.milestones.extend(self.milestone(event));
         }
         reply
     }
@@ -179,19 +179,6 @@ impl Game {
             growth => format!("{growth:+} hp, {}.", Tone::Gold.mark(format!("{:+} points", wager.points()))),
         };
         format!("You stake {} against {}, and win. {manner} {gain}", wager.stake, self.the(Thing::Monster(kind)))
-    }
-
-    fn milestone(&self, event: &Event) -> Option<String> {
-        let bet = |kind: usize, wager: Wager| {
-            format!("{} on the {} at {}", wager.stake, self.name_of(Thing::Monster(kind)), wager.percent())
-        };
-        Some(match *event {
-            Event::Won(kind, wager) if wager.could_kill() => format!("Risked death, and won {}", bet(kind, wager)),
-            Event::Lost(kind, wager) => format!("Lost {}", bet(kind, wager)),
-            Event::Cleared { .. } => format!("Cleared level {}, with {} points", self.state.cleared, self.score()),
-            Event::Ended(fate) => capital(&self.cause(fate)),
-            _ => return None,
-        })
     }
 
     pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {

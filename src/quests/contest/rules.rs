@@ -1,11 +1,12 @@
 //! The rules: each action changes the state and gives events. No sentence is built here.
 
-use super::Game;
+use super::ContestGame;
 use super::event::{Action, Event};
 use super::floor::{Floor, SHAPES, Square, Thing, distance};
-use super::state::Fate;
+use super::shapes::THRESHING_FLOOR;
+use super::state::{Fate, State};
 use super::tables::Contest;
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 use crate::quests::wager::{Stake, Wager};
 
 pub(super) const LEVELS: usize = 5;
@@ -22,12 +23,28 @@ struct Outing {
     swept: Vec<usize>,
 }
 
+pub(super) fn deal(contest: &Contest, seed: u64) -> State {
+    State {
+        sobriquet: Dice::new(seed, &[]).pick(&contest.sobriquets).cloned().unwrap_or_default(),
+        turn: 0,
+        wagers: 0,
+        hp: contest.hp,
+        wager_points: 0,
+        cleared: 0,
+        floor: new_floor(contest, seed, 0, THRESHING_FLOOR),
+        foe: None,
+        hoard: Vec::new(),
+        behind: None,
+        fate: None,
+    }
+}
+
 pub(super) fn new_floor(contest: &Contest, seed: u64, cleared: usize, shape: usize) -> Floor {
     let mut dice = Dice::new(seed, &[FLOOR_DICE, cleared as u64, shape as u64]);
     Floor::new(shape, contest.monsters.len(), contest.treasures.len(), &mut dice)
 }
 
-impl Game {
+impl ContestGame {
     pub(super) fn monster_hp(&self, kind: usize) -> i64 {
         self.contest.monster_hp(kind, self.state.cleared, self.state.floor.monsters_left())
     }
@@ -82,7 +99,7 @@ impl Game {
         self.monsters_in_reach().into_iter().find(|&kind| self.wager(kind, Stake::SURE).is_some())
     }
 
-    pub(super) fn perform(&mut self, action: Action) -> Vec<Event> {
+    pub(super) fn apply(&mut self, action: Action) -> Vec<Event> {
         let (mut outing, mut last) = (Outing::default(), None);
         let mut heading = None;
         match action {
@@ -181,7 +198,7 @@ impl Game {
 
     fn fight(&mut self, kind: usize, wager: Wager) -> Event {
         self.state.wagers = self.state.wagers.wrapping_add(1);
-        if wager.is_won(&mut Dice::new(self.seed, &[WAGER_DICE, self.state.wagers])) {
+        if wager.is_won(&mut Dice::new(self.luck, &[WAGER_DICE, self.state.wagers])) {
             self.state.hp += wager.growth();
             self.state.wager_points += wager.points();
             self.remove(Thing::Monster(kind));

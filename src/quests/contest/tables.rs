@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::dice::{Dice, digest};
-use crate::engine::rows::{Ladder, MOST_POINTS, Prize, Rows};
-use crate::engine::sheet::{At, Sheet};
+use crate::engine::play::dice::{Dice, digest};
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::rows::{Ladder, MOST_POINTS, Prize, Rows};
+use crate::engine::worldfile::table::{At, Table};
 
 /// The sparsest floor has room for this many monsters, and as many treasures.
 const ROWS: Rows = Rows { most: 30, is_reserved: super::words::is_reserved };
@@ -62,7 +62,7 @@ impl Contest {
     }
 }
 
-pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Contest> {
+pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Contest> {
     let name = file.need("name", "\"My Contest\"").and_then(|field| field.name(faults));
     let [summary, intro] = ["summary", "intro"].map(|key| file.text(key, faults));
     let hp = number(&mut file, "hp", "300", 1, faults);
@@ -71,27 +71,27 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Contest>
     let sobriquets = sobriquets.iter().filter_map(|item| Some(item.name(faults)?.value)).collect();
 
     let mut names = HashSet::new();
-    let monsters = ROWS.read(&mut file, "monster", &mut names, faults, |sheet, name, faults| {
-        let first = number(sheet, "first", "2", 1, faults);
-        let last = number(sheet, "last", "50", first.as_ref().map_or(1, |first| first.value), faults);
-        let description = sheet.text("description", faults).join(" ");
+    let monsters = ROWS.read(&mut file, "monster", &mut names, faults, |table, name, faults| {
+        let first = number(table, "first", "2", 1, faults);
+        let last = number(table, "last", "50", first.as_ref().map_or(1, |first| first.value), faults);
+        let description = table.text("description", faults).join(" ");
         let fate =
-            sheet.get("fate").and_then(|field| field.name(faults)).map_or("killed".to_owned(), |fate| fate.value);
+            table.get("fate").and_then(|field| field.name(faults)).map_or("killed".to_owned(), |fate| fate.value);
         Some(Monster { name, first: first?.value, last: last?.value, description, fate })
     });
-    let treasures = ROWS.read(&mut file, "treasure", &mut names, faults, |sheet, name, faults| {
-        Some(Prize { name, points: number(sheet, "points", "50", 0, faults)?.value })
+    let treasures = ROWS.read(&mut file, "treasure", &mut names, faults, |table, name, faults| {
+        Some(Prize { name, points: number(table, "points", "50", 0, faults)?.value })
     });
     let ranks = Ladder::read(&mut file, "rank", faults);
 
     let mut difficulties = Vec::new();
-    for (name, mut sheet) in file.levels(faults) {
+    for (name, mut table) in file.levels(faults) {
         let (bonus, treasure) = (
-            sheet.number_or("bonus", 0..=MOST_POINTS, 0, faults),
-            sheet.number_or("treasure", 0..=MOST_POINTS, 1, faults),
+            table.number_or("bonus", 0..=MOST_POINTS, 0, faults),
+            table.number_or("treasure", 0..=MOST_POINTS, 1, faults),
         );
         difficulties.push(Difficulty { name: name.value, bonus, treasure });
-        sheet.finish(faults);
+        table.finish(faults);
     }
     if difficulties.is_empty() {
         difficulties.push(Difficulty { name: "normal".to_owned(), bonus: 0, treasure: 1 });
@@ -114,11 +114,11 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Contest>
 }
 
 fn number(
-    sheet: &mut Sheet,
+    table: &mut Table,
     key: &'static str,
     example: &'static str,
     least: i64,
     faults: &mut Diagnostics,
 ) -> Option<At<i64>> {
-    sheet.need(key, example)?.integer(least..=MOST_POINTS, faults)
+    table.need(key, example)?.integer(least..=MOST_POINTS, faults)
 }

@@ -1,11 +1,12 @@
 //! From a parsed command to what the player means by it. Nothing here changes the game.
 
-use super::Game;
+use super::ContestGame;
 use super::event::Action;
 use super::floor::{COMPASS, SHAPES, Thing};
 use super::verbs::Verb;
-use crate::engine::english::value_of;
-use crate::engine::prompt::{Amount, Command, Phrase, Pick, is_small, key};
+use crate::engine::play::rules::Command;
+use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
+use crate::engine::text::english::value_of;
 use crate::quests::compass::{direction, pointing};
 use crate::quests::wager::{Bet, Call, Stake, Wager};
 
@@ -19,7 +20,7 @@ pub(super) enum Noun {
     Direction(usize),
 }
 
-pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {
@@ -69,7 +70,7 @@ pub(super) fn is_reserved(phrase: &str) -> bool {
         || matches!(phrase, "monster" | "treasure" | "strongest" | "weakest")
 }
 
-impl Game {
+impl ContestGame {
     pub(super) fn all_things(&self) -> impl Iterator<Item = Thing> + use<> {
         (0..self.contest.monsters.len())
             .map(Thing::Monster)
@@ -100,7 +101,7 @@ impl Game {
                     self.keys.iter().filter(|(_, name)| fits(name)).map(|&(thing, _)| thing).collect()
                 };
                 let mut things = named(&|name| name == phrase);
-                if things.is_empty() && !is_small(phrase) {
+                if things.is_empty() && !is_function_word(phrase) {
                     things = named(&|name| name.split(' ').any(|word| word == phrase));
                 }
                 if things.iter().any(|&thing| self.state.floor.square_of(thing).is_some()) {
@@ -111,7 +112,7 @@ impl Game {
         }
     }
 
-    pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
+    pub(super) fn meaning(&self, command: &Command<Self>) -> Meaning {
         let phrase = command.nouns.subject();
         let (look, act) = (|look| Ok(Intent::Look(look)), |action| Ok(Intent::Do(action)));
         let all = phrase.amount == Some(Amount::All);
@@ -203,7 +204,7 @@ impl Game {
 
     /// "wager 75% on the dragon!", "odds 40",  "odds orc".
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let bet = Bet::of(command, command.verb == Verb::AllIn);
+        let bet = Bet::of(&command.words, command.verb == Verb::AllIn);
         let named = self.nouns_for(Some(command.verb), &bet.name);
         let foe = match (&named[..], self.foe()) {
             (&[noun @ Noun::Thing(Thing::Monster(kind))], _) => {

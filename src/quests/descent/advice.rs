@@ -1,14 +1,14 @@
 //! The hint: one good step, from only what the player can see.
 
-use super::Game;
+use super::DescentGame;
 use super::event::Action;
 use super::floors::RESTLESS_TURNS;
 use super::sight::Seen;
 use super::state::{Loot, Monster, Mood, Square, Way};
 use super::tables::Effect;
 use super::words::Noun;
-use crate::engine::english::capital;
-use crate::engine::reply::Reply;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::english::capital;
 
 pub(super) struct Advice {
     why: Why,
@@ -29,7 +29,7 @@ enum Why {
     Onward,
 }
 
-impl Game {
+impl DescentGame {
     pub(super) fn advice(&self) -> Advice {
         let hunting = self.foes().filter(|it| it.mood == Mood::Hunting);
         let (why, step) = match hunting.min_by_key(|it| self.state.distance(it.square)) {

@@ -3,84 +3,65 @@
 //! The reckless one always goes forward, and drinks everything. The careful one strikes first,
 //! rests while that is cheap, tries potions in safety, keeps them for need, and runs when it should.
 
-use serde::Deserialize;
-use serde_json::Value;
-
-use crate::engine::bot::{Bot, Temper};
+use super::view::{Judged, Kind, Sighted, Status};
+use crate::engine::play::bot::{Bot, Observation};
 
 /// It does not rest on a floor where it has already spent this long.
 const LONGEST_STAY: i64 = 70;
 
-#[derive(Deserialize)]
-struct Thing {
-    kind: String,
-    distance: i64,
-    direction: Option<String>,
-    hp: Option<i64>,
-    blow: Option<i64>,
-    mood: Option<String>,
+type Sight = Observation<Sighted, Status>;
+
+#[derive(Clone)]
+pub(super) struct DescentBot {
+    careful: bool,
 }
 
-#[derive(Deserialize)]
-struct Status {
-    hp: i64,
-    full_hp: i64,
-    blow: i64,
-    floor: i64,
-    lingered: i64,
-    blind: i64,
-    hasted: i64,
-    effects: Vec<Option<String>>,
-}
+impl Bot<Sighted, Status> for DescentBot {
+    fn new(style: &str) -> Self {
+        Self { careful: style == "careful" }
+    }
 
-#[derive(Deserialize)]
-struct Sight {
-    inventory: Vec<String>,
-    here: Vec<Thing>,
-    status: Status,
-}
-
-pub(super) struct DescentBot(pub(super) Temper);
-
-impl Bot for DescentBot {
-    fn next(&mut self, report: &Value) -> String {
-        let Ok(sight) = Sight::deserialize(report) else { return "view".to_owned() };
-        match (self.0, sight.inventory.first()) {
-            (Temper::Careful, _) => sight.in_a_fight().or_else(|| sight.at_leisure()).unwrap_or_else(|| sight.onward()),
-            (Temper::Reckless, Some(potion)) => format!("drink {potion}"),
-            (Temper::Reckless, None) => sight.goal().map_or("wait", Thing::step).to_owned(),
+    fn choose(&mut self, sight: &Sight) -> String {
+        match sight.inventory.first() {
+            _ if self.careful => sight.in_a_fight().or_else(|| sight.at_leisure()).unwrap_or_else(|| sight.onward()),
+            Some(potion) => format!("drink {potion}"),
+            None => sight.onward(),
         }
     }
 }
 
-impl Thing {
+impl Sighted {
+    fn judged(&self) -> Judged {
+        self.monster.unwrap_or_default()
+    }
+
     /// One step towards it. The only thing that can be underfoot is the stairs.
     fn step(&self) -> &str {
-        self.direction.as_deref().unwrap_or("descend")
+        self.direction.unwrap_or("descend")
     }
 
     /// A monster that can't be made out is taken to be hunting.
     fn is(&self, mood: &str) -> bool {
-        self.mood.as_deref().unwrap_or("hunting") == mood
+        self.judged().mood.unwrap_or("hunting") == mood
     }
 }
 
 impl Sight {
-    fn goal(&self) -> Option<&Thing> {
-        self.here.iter().find(|thing| thing.kind == "stairs" || thing.kind == "amulet")
+    fn goal(&self) -> Option<&Sighted> {
+        self.here.iter().find(|thing| thing.kind == Kind::Stairs || thing.kind == Kind::Amulet)
     }
 
-    fn monsters(&self) -> impl Iterator<Item = &Thing> {
-        self.here.iter().filter(|thing| thing.kind == "monster")
+    fn monsters(&self) -> impl Iterator<Item = &Sighted> {
+        self.here.iter().filter(|thing| thing.kind == Kind::Monster)
     }
 
-    fn before(&self, goal: &Thing) -> impl Iterator<Item = &Thing> {
+    fn before(&self, goal: &Sighted) -> impl Iterator<Item = &Sighted> {
         self.monsters().filter(move |it| it.direction == goal.direction && it.distance <= goal.distance)
     }
 
     /// The first potion held that is known to have one of these effects; with none given, an untried one.
     fn potion(&self, effects: &[&str]) -> Option<&String> {
-        let held = |wanted: Option<&str>| self.status.effects.iter().position(|effect| effect.as_deref() == wanted);
+        let held = |wanted: Option<&str>| self.status.effects.iter().position(|&effect| effect == wanted);
         self.inventory.get(if effects.is_empty() {
             held(None)
         } else {
@@ -89,26 +70,31 @@ impl Sight {
     }
 
     /// What killing a monster would probably cost, with a margin for bad luck. One that can't be judged is taken as usual.
-    fn cost(&self, monster: &Thing) -> i64 {
-        let (hp, blow) =
-            (monster.hp.unwrap_or(5 + self.status.floor), monster.blow.unwrap_or(3 + self.status.floor / 2));
+    fn cost(&self, monster: &Sighted) -> i64 {
+        let (hp, blow) = (
+            monster.judged().hp.unwrap_or(5 + self.status.floor),
+            monster.judged().blow.unwrap_or(3 + self.status.floor / 2),
+        );
         (hp * 10 / (self.status.blow * 6) + 1) * blow * 7 / 10
     }
 
     fn in_a_fight(&self) -> Option<String> {
-        let hunters: Vec<&Thing> = self.monsters().filter(|it| it.is("hunting")).collect();
+        let hunters: Vec<&Sighted> = self.monsters().filter(|it| it.is("hunting")).collect();
         let foe = self
             .monsters()
             .filter(|it| it.distance == 1 && !it.is("idle"))
-            .min_by_key(|it| (!it.is("hunting"), it.hp))
+            .min_by_key(|it| (!it.is("hunting"), it.judged().hp))
             .or(hunters.first().copied())?;
         let (hp, cost) = (self.status.hp, hunters.iter().map(|it| self.cost(it)).sum::<i64>());
-        let next_turn: i64 =
-            hunters.iter().filter(|it| it.distance == 1).map(|it| it.blow.unwrap_or(3 + self.status.floor / 2)).sum();
+        let next_turn: i64 = hunters
+            .iter()
+            .filter(|it| it.distance == 1)
+            .map(|it| it.judged().blow.unwrap_or(3 + self.status.floor / 2))
+            .sum();
         let escape = self.goal().filter(|goal| self.before(goal).next().is_none());
         // Running is free, but the next floor has to be met with whatever health is left.
         if let Some(goal) = escape.filter(|goal| {
-            goal.kind == "amulet"
+            goal.kind == Kind::Amulet
                 || cost >= hp
                 || (hp - cost) * 2 < hp.min(self.status.full_hp)
                 || hp * 10 >= self.status.full_hp * 8
@@ -125,9 +111,9 @@ impl Sight {
         let in_front = self.before(foe).count() == 1;
         let plan = match () {
             () if next_turn >= hp => desperate(),
-            () if cost * 4 >= hp * 3 && foe.distance <= 3 && foe.is("hunting") && in_front => {
-                drink(&["thunder"]).or_else(throw).or_else(|| drink(&["haste"]).filter(|_| self.status.hasted == 0))
-            }
+            () if cost * 4 >= hp * 3 && foe.distance <= 3 && foe.is("hunting") && in_front => drink(&["thunder"])
+                .or_else(throw)
+                .or_else(|| drink(&["haste"]).filter(|_| self.status.ailments.hasted == 0)),
             () => None,
         };
         plan.or_else(|| Some(if foe.distance == 1 { foe.step() } else { "wait" }.to_owned()).filter(|_| in_front))
@@ -141,9 +127,9 @@ impl Sight {
         if let Some(potion) = potion {
             return Some(format!("drink {potion}"));
         }
-        let worthwhile = |thing: &&Thing| {
-            thing.kind == "potion"
-                || (thing.kind == "gold" && thing.distance <= 4 && status.lingered < LONGEST_STAY / 2)
+        let worthwhile = |thing: &&Sighted| {
+            thing.kind == Kind::Potion
+                || (thing.kind == Kind::Gold && thing.distance <= 4 && status.lingered < LONGEST_STAY / 2)
         };
         let loot = self
             .here
@@ -153,7 +139,7 @@ impl Sight {
         let blocked = self.goal().is_some_and(|goal| self.before(goal).next().is_some());
         let hurt = status.hp * 10 < status.full_hp * 9 && status.lingered < LONGEST_STAY;
         match (loot, self.goal()) {
-            _ if status.blind > 0 => Some("wait".to_owned()),
+            _ if status.ailments.blind > 0 => Some("wait".to_owned()),
             (Some(loot), _) if !hurt || !blocked => Some(loot.step().to_owned()),
             // The safest place to rest is on the stairs.
             (_, Some(goal)) if hurt && (blocked || goal.distance == 0) => Some("wait".to_owned()),
@@ -162,6 +148,6 @@ impl Sight {
     }
 
     fn onward(&self) -> String {
-        self.goal().map_or("wait", Thing::step).to_owned()
+        self.goal().map_or("wait", Sighted::step).to_owned()
     }
 }

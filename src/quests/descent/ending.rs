@@ -1,11 +1,11 @@
 //! The score, and how the player is remembered.
 
-use super::Game;
+use super::DescentGame;
 use super::floors::RESTLESS_TURNS;
 use super::state::Fate;
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{a, figure};
-use crate::engine::prose::Tone;
+use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::text::english::{a, figure};
+use crate::engine::text::prose::Tone;
 
 /// A turn costs a point, which is more than the kills and gold that walk in are worth.
 const FLOOR_POINTS: i64 = 100;
@@ -29,7 +29,7 @@ const AMULET: &str = r"
        \_/
      /  |  \";
 
-impl Game {
+impl DescentGame {
     pub(super) fn tell_score(&self) -> Tally {
         let state = &self.state;
         let mut parts = vec![

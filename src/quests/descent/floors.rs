@@ -1,9 +1,9 @@
 //! Makes each floor, and each monster.
 
-use super::Game;
+use super::DescentGame;
 use super::state::{LONGEST_FLOOR, Loot, Monster, Mood, Square};
 use super::tables::FLOORS;
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 
 const SHORTEST_FLOOR: usize = 5;
 const HP_PER_FLOOR: i64 = 2;
@@ -12,9 +12,9 @@ pub(super) const RESTLESS_TURNS: u32 = 20;
 const FLOOR_DICE: u64 = 1;
 const PLAY_DICE: u64 = 2;
 
-impl Game {
+impl DescentGame {
     pub(super) fn dice(&mut self) -> Dice {
-        Dice::new(self.seed, &[PLAY_DICE, self.next_id()])
+        Dice::new(self.luck, &[PLAY_DICE, self.next_id()])
     }
 
     /// A floor depends only on the seed, so a daily game has the same ones for everyone.

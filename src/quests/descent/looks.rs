@@ -1,6 +1,6 @@
 //! What the player can ask for free: the view, a thing, and the forecast of a fight.
 
-use super::Game;
+use super::DescentGame;
 use super::floors::RESTLESS_TURNS;
 use super::forecast::{Forecast, forecast};
 use super::rules::THUNDER_REACH;
@@ -9,14 +9,15 @@ use super::state::{Loot, Monster, Mood, Square, Way};
 use super::tables::{Effect, Trick};
 use super::words::{Look, Noun};
 
-use crate::engine::english::{capital, count, figure, list};
-use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{capital, count, figure, list};
+use crate::engine::text::prose::Tone;
 
 pub(super) const GOAL: &str = "The amulet of Yendor lies sixteen floors down. Each floor is one passage, and nothing in it \
     can pass anything else. You have one life.";
 
-impl Game {
+impl DescentGame {
     pub(super) fn tell_opening(&self) -> Reply {
         let intro = self.descent.intro.iter().map(|text| Block::prose(text.as_str()));
         let mut blocks: Vec<Block> =

@@ -5,6 +5,7 @@
 
 mod advice;
 mod bot;
+mod deeds;
 mod ending;
 mod event;
 mod floors;
@@ -15,104 +16,137 @@ mod monsters;
 mod properties;
 mod prose;
 mod rules;
-mod scene;
 mod sight;
 mod state;
 mod tables;
 mod verbs;
+mod view;
+mod vocabulary;
 mod words;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
 use self::event::{Action, Event};
-use self::state::{Fate, State};
+use self::state::{Ailments, Fate, State};
 use self::tables::{Descent, Difficulty};
 use self::verbs::Verb;
-use self::words::{Intent, Noun};
-use crate::engine::bot::{Bot, Temper};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::ending::{Ending, Tally};
-use crate::engine::english::capital;
-use crate::engine::prompt::{Amount, Command, Grammar};
-use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
-use crate::engine::reply::{Reply, Request};
-use crate::engine::run::{self, Setup};
-use crate::engine::scene::{Panes, Scene};
-use crate::engine::sheet::Sheet;
+use self::words::{Intent, Look, Refusal};
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::{Ending, Tally};
+use crate::engine::play::rules::{Command, Rules};
+use crate::engine::play::view::{Panes, View};
+use crate::engine::play::world::{LevelInfo, Setup, World};
+use crate::engine::prompt::Amount;
+use crate::engine::prompt::reply::{Reply, Request};
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
 
-/// See [`World::rules`].
-const RULES: u32 = 1;
 /// Before the first floor adds its share.
 const FIRST_HP: i64 = 14;
 
-pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
-    Some(Arc::new(tables::read(sheet, faults)?))
+pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
+    Some(world(Arc::new(tables::read(table, faults)?)))
+}
+
+fn world(file: Arc<Descent>) -> World {
+    let summary =
+        |level: &Difficulty| format!("monsters hit at {}%, and one walks in every {} turns", level.danger, level.calm);
+    let levels =
+        file.difficulties.iter().map(|level| LevelInfo { name: level.name.clone(), summary: summary(level) }).collect();
+    World::new(file.name.clone(), file.summary.clone(), levels, file, DescentGame::new)
 }
 
 /// A descent being played.
 #[derive(Clone)]
-struct Game {
+struct DescentGame {
     descent: Arc<Descent>,
     difficulty: Difficulty,
+    /// Deals the floors, and the potions' colours.
     seed: u64,
+    /// Rolls the blows and the monsters that walk in. It is the seed, unless the game is a fork.
+    luck: u64,
     state: State,
+    /// As they were before the latest action.
+    earlier_ailments: Ailments,
 }
 
-impl World for Descent {
-    fn title(&self) -> &str {
-        &self.name
-    }
-
-    fn summary(&self) -> String {
-        self.summary.clone()
-    }
-
-    fn levels(&self) -> Vec<LevelInfo> {
-        let summary = |level: &Difficulty| {
-            format!("monsters hit at {}%, and one walks in every {} turns", level.danger, level.calm)
-        };
-        self.difficulties.iter().map(|level| LevelInfo { name: level.name.clone(), summary: summary(level) }).collect()
-    }
-
-    fn rules(&self) -> u32 {
-        RULES
-    }
-
-    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
-        Box::new(bot::DescentBot(temper))
-    }
-
-    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
-        Ok(Box::new(Game::deal(self, setup)?))
-    }
-
-    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
-        let state: State = serde_json::from_str(state).map_err(|error| error.to_string())?;
-        if !state.fits(&self) {
+impl DescentGame {
+    fn new(descent: Arc<Descent>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
+        setup.expect_no_counts()?;
+        if saved.as_ref().is_some_and(|state| !state.fits(&descent)) {
             return Err("its state does not fit its descent".to_owned());
         }
-        Ok(Box::new(Game::new(self, setup, state)?))
-    }
-}
-
-impl Game {
-    fn new(descent: Arc<Descent>, setup: &Setup, state: State) -> Result<Self, String> {
         let difficulty = setup.level_among(&descent.difficulties, |level| &level.name)?;
-        Ok(Self { descent, difficulty, seed: setup.seed, state })
-    }
-
-    fn deal(descent: Arc<Descent>, setup: &Setup) -> Result<Self, String> {
-        setup.expect_no_counts()?;
-        let mut game = Self::new(descent, setup, State { hp: FIRST_HP, full_hp: FIRST_HP, ..State::default() })?;
-        game.enter_next_floor();
+        let state = saved.unwrap_or(State { hp: FIRST_HP, full_hp: FIRST_HP, ..State::default() });
+        let (seed, earlier_ailments) = (setup.seed, state.ailments);
+        let mut game = Self { descent, difficulty, seed, luck: seed, state, earlier_ailments };
+        if game.state.floor == 0 {
+            game.enter_next_floor();
+        }
         Ok(game)
     }
 }
 
-impl Playing for Game {
+impl Rules for DescentGame {
+    type State = State;
+    type Look = Look;
+    type Action = Action;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Thing = view::Sighted;
+    type Status = view::Status;
+    type Bot = bot::DescentBot;
+
+    const ARROW_COMMANDS: Option<[&'static str; 2]> = Some(["back", "forward"]);
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn fork(&self, luck: u64) -> Option<Self> {
+        Some(Self { luck, ..self.clone() })
+    }
+
+    fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
+        self.meaning(command)
+    }
+
+    fn perform(&mut self, action: Action) -> Vec<Event> {
+        self.earlier_ailments = self.state.ailments;
+        self.apply(action)
+    }
+
+    fn give_up(&mut self) -> Vec<Event> {
+        self.state.fate = Some(Fate::Abandoned);
+        vec![Event::Ended(Fate::Abandoned)]
+    }
+
+    fn deed(&self, event: &Event) -> Option<Deed> {
+        self.deed_of(event)
+    }
+
+    fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
+        let (phrase, is_single) =
+            (command.nouns.first(), matches!(command.verb, Verb::Wait | Verb::Drink | Verb::Use | Verb::Throw));
+        let mut reply = self
+            .as_witnessed(self.earlier_ailments)
+            .tell_events(events)
+            .noting_once(phrase.amount.filter(|_| is_single));
+        if command.verb == Verb::Take && phrase.amount.is_some_and(|amount| amount != Amount::Count(1)) {
+            reply.blocks.extend(self.tell_what_is_left(phrase.noun));
+        }
+        reply
+    }
+
+    fn look(&mut self, look: Look) -> Reply {
+        self.tell_look(look)
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Reply {
+        self.tell_refusal(refusal)
+    }
+
     fn opening(&self) -> Reply {
         Reply::after(Request::Scores, self.tell_opening().blocks)
     }
@@ -123,10 +157,6 @@ impl Playing for Game {
 
     fn place(&self) -> Cow<'_, str> {
         self.floor_name().into()
-    }
-
-    fn level(&self) -> &str {
-        &self.difficulty.name
     }
 
     fn turn(&self) -> u32 {
@@ -141,141 +171,11 @@ impl Playing for Game {
         self.state.fate.map(|fate| self.tell_ending(fate))
     }
 
-    fn scene(&self) -> Scene {
-        self.tell_scene()
+    fn view(&self) -> View<view::Sighted, view::Status> {
+        self.tell_facts()
     }
 
     fn panes(&self) -> Panes {
         self.tell_panes()
-    }
-
-    fn arrow_commands(&self) -> Option<[&'static str; 2]> {
-        Some(["back", "forward"])
-    }
-
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&self.state)
-    }
-}
-
-impl Quest for Game {
-    type Verb = Verb;
-    type Noun = Noun;
-
-    const VIEW: Verb = Verb::View;
-    const EXAMINE: Verb = Verb::Examine;
-    const APPROACH: Verb = Verb::MoveTo;
-
-    fn grammar() -> &'static Grammar<Verb> {
-        verbs::grammar()
-    }
-
-    fn goal(&self) -> String {
-        looks::GOAL.to_owned()
-    }
-
-    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        // On their own, "ahead" and "behind" are verbs.
-        let mut nouns = self.nouns_for(verb, phrase);
-        nouns.retain(|noun| verb.is_some() || !matches!(noun, Noun::Way(_)));
-        nouns
-    }
-
-    fn longest_noun(&self) -> usize {
-        let names = self
-            .descent
-            .monsters
-            .iter()
-            .map(|it| &it.name)
-            .chain(self.descent.potions.iter().map(|it| &it.name))
-            .chain(&self.descent.colours);
-        names.map(|name| name.split([' ', '-']).count() + 1).fold(3, usize::max)
-    }
-
-    fn name(&self, noun: Noun) -> String {
-        self.name_of(noun)
-    }
-
-    fn vocabulary(&self) -> Vec<&str> {
-        let monsters = self.in_sight().into_iter().filter_map(|(_, seen)| {
-            if let sight::Seen::Monster(it) = seen { Some(self.monster_name(it)) } else { None }
-        });
-        let known = self.state.known.iter().filter_map(|&kind| Some(self.descent.potions.get(kind)?.name.as_str()));
-        let names = monsters
-            .chain(known)
-            .chain(self.descent.colours.iter().map(String::as_str))
-            .flat_map(|name| name.split(' '));
-        names.chain(["monster", "potion", "gold", "stairs", "amulet", "forward", "back"]).collect()
-    }
-
-    fn scenery(&self) -> Vec<(String, String)> {
-        let passage =
-            ("wall passage".to_owned(), "It is one person wide, and was not dug for your convenience.".to_owned());
-        self.floor_scenery().map(|line| (line.clone(), line.clone())).into_iter().chain([passage]).collect()
-    }
-
-    fn verb_for(&self, _: Noun) -> Verb {
-        Verb::Examine
-    }
-
-    fn sort(&self, noun: Noun) -> Sort {
-        match noun {
-            Noun::Way(_) | Noun::Stairs => Sort::Way,
-            Noun::Monster(_) | Noun::AnyMonster => Sort::Character,
-            Noun::Potion(_) | Noun::Figment(_) | Noun::AnyPotion | Noun::Gold | Noun::Amulet => Sort::Thing,
-        }
-    }
-
-    fn is_plural(&self, phrase: &str) -> bool {
-        phrase == "potions"
-    }
-
-    fn answer(&self, character: Noun) -> Option<String> {
-        Some(match self.find(character, None) {
-            Some((_, sight::Seen::Monster(it))) => {
-                format!("{} shows you its teeth, by way of an answer.", capital(&self.the(it)))
-            }
-            _ => format!("You see no {} here to talk to.", self.name_of(character)),
-        })
-    }
-
-    fn completions(&self, verb: Verb) -> Vec<String> {
-        self.completions_for(verb)
-    }
-
-    fn suggestion(&self) -> String {
-        self.command_for(self.advice().step)
-    }
-
-    fn only_tells(&self, verb: Verb) -> bool {
-        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
-    }
-
-    fn cost(&self, command: &Command<Self>) -> Cost {
-        if matches!(self.intent(command), Ok(Intent::Do(_))) { Cost::Real } else { Cost::Nothing }
-    }
-
-    fn act(&mut self, command: &Command<Self>) -> Reply {
-        match self.intent(command) {
-            Ok(Intent::Look(look)) => self.tell_look(look),
-            Ok(Intent::Do(action)) => {
-                let before = self.state.ailments;
-                let events = self.perform(action);
-                let is_single = matches!(action, Action::Wait | Action::Drink(_) | Action::Throw(..));
-                let phrase = command.nouns.first();
-                let mut reply =
-                    self.as_witnessed(before).tell_events(&events).noting_once(phrase.amount.filter(|_| is_single));
-                if command.verb == Verb::Take && phrase.amount.is_some_and(|amount| amount != Amount::Count(1)) {
-                    reply.blocks.extend(self.tell_what_is_left(phrase.noun));
-                }
-                reply
-            }
-            Err(refusal) => self.tell_refusal(refusal),
-        }
-    }
-
-    fn abandon(&mut self) -> Reply {
-        self.state.fate = Some(Fate::Abandoned);
-        self.tell_events(&[Event::Ended(Fate::Abandoned)])
     }
 }

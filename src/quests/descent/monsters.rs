@@ -1,11 +1,11 @@
 //! What happens each turn after the player: monsters act, wounds mend, and things walk in.
 
-use super::Game;
+use super::DescentGame;
 use super::event::Event;
 use super::rules::damage;
 use super::state::{Fate, Loot, Monster, Mood, Way};
 use super::tables::Trick;
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 
 /// The turns that it takes to mend from nothing to full health.
 const MENDING_TURNS: i64 = 50;
@@ -18,7 +18,7 @@ const GOLD_RARITY: usize = 30;
 /// How long a monster's poison, blindness or madness lasts.
 const AILMENT_TURNS: i64 = 6;
 
-impl Game {
+impl DescentGame {
     pub(super) fn pass_time(&mut self, events: &mut Vec<Event>) {
         // The step on to the amulet takes its turn, and then nothing more happens.
         if matches!(self.state.fate, None | Some(Fate::Won)) {

@@ -5,13 +5,15 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::Game;
+use super::DescentGame;
 use super::state::{Fate, State};
 use super::tables::{self, Descent};
+use crate::engine::play::probe::Probe;
+use crate::engine::play::rules::{Rules, Vocabulary};
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::{Playing, Quest, World};
-use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::read_clean;
+use crate::engine::worldfile::table::read_clean;
 
 static DESCENT: LazyLock<Arc<Descent>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/descent.toml"), tables::read)));
@@ -54,7 +56,7 @@ proptest! {
 
     #[test]
     fn monsters_never_pass_or_share_a_square_and_bad_input_heals_nothing(seed: u64, lines in lines()) {
-        let (mut game, mut memory) = (Game::deal(Arc::clone(&DESCENT), &setup(seed)).unwrap(), Memory::default());
+        let (mut game, mut memory) = (Probe::new(DescentGame::new(Arc::clone(&DESCENT), &setup(seed), None).unwrap()), Memory::default());
         for line in lines {
             let before = game.state.clone();
             let reply = game.send(&line, &mut memory);
@@ -65,13 +67,13 @@ proptest! {
             if game.state.fate.is_some() {
                 break;
             }
-            let _ = (game.complete(&line), game.panes(), game.scene());
+            let _ = (game.complete(&line), game.erased().panes(), game.view());
         }
     }
 
     #[test]
     fn a_command_that_goes_on_by_itself_never_kills(seed: u64, lines in prop::collection::vec(choice("fight|fight|descend|descend|rest|take|back 3"), 300)) {
-        let mut game = Game::deal(Arc::clone(&DESCENT), &setup(seed)).unwrap();
+        let mut game = Probe::new(DescentGame::new(Arc::clone(&DESCENT), &setup(seed), None).unwrap());
         for line in &lines {
             if game.state.fate.is_none() {
                 game.send(line, &mut Memory::default());
@@ -83,7 +85,7 @@ proptest! {
 
     #[test]
     fn the_hints_are_never_refused_and_lead_to_an_ending(seed: u64) {
-        let mut game = Game::deal(Arc::clone(&DESCENT), &setup(seed)).unwrap();
+        let mut game = Probe::new(DescentGame::new(Arc::clone(&DESCENT), &setup(seed), None).unwrap());
         while game.state.fate.is_none() {
             let step = game.suggestion();
             let reply = game.send(&step, &mut Memory::default());
@@ -93,14 +95,14 @@ proptest! {
 
     #[test]
     fn hallucination_changes_what_is_seen_and_no_state(seed: u64, lines in prop::collection::vec(choice("forward|forward|back|fight|descend|rest|wait"), 60)) {
-        let [mut sober, mut raving] = [(); 2].map(|()| Game::deal(Arc::clone(&DESCENT), &setup(seed)).unwrap());
+        let [mut sober, mut raving] = [(); 2].map(|()| Probe::new(DescentGame::new(Arc::clone(&DESCENT), &setup(seed), None).unwrap()));
         let mut differed = false;
         for line in &lines {
             if sober.state.fate.is_some() {
                 break;
             }
             raving.state.ailments.hallucinating = 1000;
-            differed |= sober.scene().here != raving.scene().here;
+            differed |= serde_json::json!(sober.view().here) != serde_json::json!(raving.view().here);
             for game in [&mut sober, &mut raving] {
                 game.send(line, &mut Memory::default());
             }
@@ -112,7 +114,7 @@ proptest! {
 
     #[test]
     fn saving_and_resuming_changes_no_later_reply(seed: u64, lines in lines()) {
-        let world: Arc<dyn World> = DESCENT.clone();
+        let world = super::world(DESCENT.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed), &lines), None);
     }
 }

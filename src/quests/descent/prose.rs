@@ -1,16 +1,17 @@
 //! What happened, and why something can't.
 
-use super::Game;
+use super::DescentGame;
 use super::event::Event;
 use super::state::{Fate, Loot, Monster, Way};
 use super::tables::{Effect, FLOORS, Trick};
 use super::words::{Noun, Refusal};
-use crate::engine::english::{a, capital, count, the_list};
-use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, capital, count, the_list, times};
+use crate::engine::text::prose::Tone;
 
-impl Game {
+impl DescentGame {
     pub(super) fn the(&self, monster: Monster) -> String {
         format!("the {}", Tone::Danger.mark(self.monster_name(monster)))
     }
@@ -62,7 +63,6 @@ impl Game {
         reply.surprise = events.iter().any(|event| {
             !event.is_routine() && !matches!(event, Event::Killed(_) | Event::Hurt(..) | Event::Stirred(_))
         }) || self.is_near_death();
-        reply.milestones = events.iter().filter_map(|&event| self.milestone(event)).collect();
         reply
     }
 
@@ -191,7 +191,7 @@ impl Game {
                 let took = Some(taken.iter().sum()).filter(|&damage| damage > 0).map_or("none".to_owned(), harm);
                 format!(
                     "you swing {} at {the}, dealing {} and taking {took}.",
-                    count(dealt.len(), "time", "times").replace("two times", "twice"),
+                    times(dealt.len()),
                     dealt.iter().sum::<i64>()
                 )
             }
@@ -236,15 +236,6 @@ impl Game {
             Effect::Sleep => "You wake some time later, with the floor printed on your face.",
         };
         words.to_owned()
-    }
-
-    fn milestone(&self, event: Event) -> Option<String> {
-        Some(match event {
-            Event::Descended => format!("Reached floor {}, with {} hp", self.state.floor, self.state.hp),
-            Event::Drank { kind, learnt: true } => format!("Tried the {}", self.descent.potions[kind].name),
-            Event::Ended(fate) => capital(&self.cause(fate)),
-            _ => return None,
-        })
     }
 
     pub(super) fn tell_refusal(&self, refusal: Refusal) -> Reply {

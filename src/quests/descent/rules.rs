@@ -1,10 +1,10 @@
 //! What the player does: single turns, and the commands that go on until something changes.
 
-use super::Game;
+use super::DescentGame;
 use super::event::{Action, Event};
 use super::state::{Fate, Loot, Monster, Mood, Square, Way};
 use super::tables::{Effect, FLOORS, Trick};
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 
 /// One blow in this many misses.
 pub(super) const MISSES: usize = 5;
@@ -21,7 +21,7 @@ pub(super) fn damage(blow: i64, dice: &mut Dice) -> i64 {
     if dice.one_in(MISSES) { 0 } else { lightest(blow) + dice.below((blow - lightest(blow) + 1) as usize) as i64 }
 }
 
-impl Game {
+impl DescentGame {
     /// The most that one more turn could cost, whichever way the player steps.
     fn worst_turn(&self) -> i64 {
         let state = &self.state;
@@ -42,7 +42,7 @@ impl Game {
         self.state.hp <= 2 * self.worst_turn()
     }
 
-    pub(super) fn perform(&mut self, action: Action) -> Vec<Event> {
+    pub(super) fn apply(&mut self, action: Action) -> Vec<Event> {
         let mut events = Vec::new();
         let quarry =
             if let Action::Fight(way) = action { self.state.nearest(way).map(|monster| monster.id) } else { None };

@@ -1,10 +1,10 @@
 //! What the player sees, which blindness and hallucination change, and what it seems to be called.
 
-use super::Game;
+use super::DescentGame;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
 use super::tables::FLOORS;
-use crate::engine::dice::Dice;
-use crate::engine::prose::Tone;
+use crate::engine::play::dice::Dice;
+use crate::engine::text::prose::Tone;
 
 /// Dice keys of their own, so that appearances never disturb play.
 const COLOUR_DICE: u64 = 10;
@@ -17,7 +17,7 @@ pub(super) enum Seen {
     Stairs,
 }
 
-impl Game {
+impl DescentGame {
     /// The game as a command's events are told from: what struck the player blind or mad was still seen for what it was.
     pub(super) fn as_witnessed(&self, before: Ailments) -> Self {
         let mut game = self.clone();

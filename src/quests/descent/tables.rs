@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::key;
-use crate::engine::rows::{Ladder, Rows};
-use crate::engine::sheet::{Field, Sheet};
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::rows::{Ladder, Rows};
+use crate::engine::worldfile::table::{Field, Table};
 
 pub(super) const FLOORS: u32 = 16;
 const ROWS: Rows = Rows { most: 100, is_reserved: super::words::is_reserved };
@@ -110,7 +110,7 @@ pub(super) struct Descent {
     pub(super) difficulties: Vec<Difficulty>,
 }
 
-pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Descent> {
+pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Descent> {
     let name = file.need("name", "\"My Descent\"").and_then(|field| field.name(faults));
     let [summary, intro] = ["summary", "intro"].map(|key| file.text(key, faults));
     let scenery = file
@@ -125,10 +125,10 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Descent>
     if let Some(floor) = empty.filter(|_| faults.errors() == before) {
         faults.error(&file.span, format!("no monster lives on floor {floor}"), "widen some monster's `floors`");
     }
-    let potions = ROWS.read(&mut file, "potion", &mut names, faults, |sheet, name, faults| {
-        let effect = sheet.need("effect", "\"healing\"").and_then(|field| field.keyword(&EFFECTS, faults));
+    let potions = ROWS.read(&mut file, "potion", &mut names, faults, |table, name, faults| {
+        let effect = table.need("effect", "\"healing\"").and_then(|field| field.keyword(&EFFECTS, faults));
         let (power, weight) =
-            (sheet.number_or("power", 1..=100, 10, faults), sheet.number_or("weight", 1..=100, 1, faults));
+            (table.number_or("power", 1..=100, 10, faults), table.number_or("weight", 1..=100, 1, faults));
         Some(Brew { name, effect: effect?.value, power, weight: weight as usize })
     });
     let listed = file.need("colours", "[\"red\", \"green\"]");
@@ -152,11 +152,11 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Descent>
     }
     let titles = Ladder::read(&mut file, "title", faults);
     let mut difficulties = Vec::new();
-    for (name, mut sheet) in file.levels(faults) {
+    for (name, mut table) in file.levels(faults) {
         let (danger, calm) =
-            (sheet.number_or("danger", 10..=1000, 100, faults), sheet.number_or("calm", 2..=1000, 18, faults));
+            (table.number_or("danger", 10..=1000, 100, faults), table.number_or("calm", 2..=1000, 18, faults));
         difficulties.push(Difficulty { name: name.value, danger, calm: calm as usize });
-        sheet.finish(faults);
+        table.finish(faults);
     }
     if difficulties.is_empty() {
         difficulties.push(Difficulty { name: "normal".to_owned(), danger: 100, calm: 18 });
@@ -168,9 +168,9 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Descent>
     (faults.errors() == 0).then_some(descent)
 }
 
-fn species(sheet: &mut Sheet, name: String, faults: &mut Diagnostics) -> Option<Species> {
+fn species(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<Species> {
     let floor = |field: &Field, faults: &mut Diagnostics| Some(field.integer(1..=FLOORS.into(), faults)?.value as u32);
-    let floors = sheet.need("floors", "[1, 4]").and_then(|field| {
+    let floors = table.need("floors", "[1, 4]").and_then(|field| {
         let floors = field.pair("[1, 4]", faults, floor)?;
         if floors[0] > floors[1] {
             faults.error(
@@ -181,9 +181,9 @@ fn species(sheet: &mut Sheet, name: String, faults: &mut Diagnostics) -> Option<
         }
         Some(floors)
     });
-    let [toughness, bite] = ["toughness", "bite"].map(|key| sheet.number_or(key, 10..=500, 100, faults));
-    let aggression = sheet.number_or("aggression", 0..=100, 50, faults);
-    let trick = sheet.get("trick").and_then(|field| field.keyword(&TRICKS, faults)).map(|trick| trick.value);
-    let description = sheet.text("description", faults).join(" ");
+    let [toughness, bite] = ["toughness", "bite"].map(|key| table.number_or(key, 10..=500, 100, faults));
+    let aggression = table.number_or("aggression", 0..=100, 50, faults);
+    let trick = table.get("trick").and_then(|field| field.keyword(&TRICKS, faults)).map(|trick| trick.value);
+    let description = table.text("description", faults).join(" ");
     Some(Species { name, floors: floors?, toughness, bite, aggression, trick, description })
 }

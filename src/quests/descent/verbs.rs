@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
+use crate::engine::prompt::{self, Idiom, InHelp, Takes, VerbTable, synonyms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -28,63 +28,61 @@ pub(super) enum Verb {
     Idle,
 }
 
-pub(super) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS));
-    &GRAMMAR
-}
+pub(super) static TABLE: LazyLock<VerbTable<Verb>> =
+    LazyLock::new(|| VerbTable::new(VERBS, [Verb::View, Verb::Examine, Verb::MoveTo], &[IDIOMS]));
 
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
-    (Verb::Forward, prompt::Verb::new(Billing::Line, Takes::Nothing, [
+    (Verb::Forward, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
         "forward", "f, right, ahead, forwards, onward, advance, go on, keep going, press on, carry on, continue, move on, proceed", "forward", "a step, or a blow (Right key)",
         "Takes one step forward, or strikes one blow at a monster that is in the way. You pick up whatever you step on. `forward 3` walks three.",
     ])),
-    (Verb::Back, prompt::Verb::new(Billing::Line, Takes::Nothing, [
+    (Verb::Back, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
         "back", "b, left, retreat, backward, backwards, behind, back away, back off, back up, fall back", "back", "the same, backwards (Left key)",
         "Takes one step back, or strikes one blow at a monster that is in the way. No monster is faster than you.",
     ])),
-    (Verb::Fight, prompt::Verb::new(Billing::Line, Takes::Thing, [
+    (Verb::Fight, prompt::Verb::new(InHelp::Line, Takes::Thing, [
         "fight", "attack, kill, hit, a, slay, strike, finish, finish off, chase", "fight", "close in, and trade blows",
         "Fights the nearest monster, or one that you name, until something changes. It lets the monster close the last square, so that you strike first, and it stops well before you could die.",
     ])),
-    (Verb::Descend, prompt::Verb::new(Billing::Line, Takes::Nothing, [
+    (Verb::Descend, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
         "descend", "down, d, go down, >, climb down, go downstairs, downstairs, leave, flee, run away", "descend", "walk to the stairs, and go down",
         "Walks to the stairs and goes down, unless something happens on the way. No monster follows, and there is no way up.",
     ])),
-    (Verb::Take, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "take", common::TAKE, "take gold", "walk over and pick it up",
+    (Verb::Take, prompt::Verb::new(InHelp::Line, Takes::Thing, [
+        "take", synonyms::TAKE, "take gold", "walk over and pick it up",
         "Walks to gold, a potion or the amulet: the nearest, unless you name one.",
     ])),
-    (Verb::Rest, prompt::Verb::new(Billing::Line, Takes::Nothing, [
+    (Verb::Rest, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
         "rest", "r, sleep, heal, recover", "rest", "mend, until something comes",
         "Waits until you are well or something comes. Fifty turns mend any wound, but the longer you stay on a floor, the stronger are the monsters that walk in.",
     ])),
-    (Verb::Drink, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "drink", common::DRINK, "drink red", "find out what it is",
+    (Verb::Drink, prompt::Verb::new(InHelp::Line, Takes::Thing, [
+        "drink", synonyms::DRINK, "drink red", "find out what it is",
         "Drinks a potion, which takes a turn. You know a potion only by its colour until you have drunk or thrown one.",
     ])),
-    (Verb::Throw, prompt::Verb::new(Billing::Line, Takes::Pair, [
+    (Verb::Throw, prompt::Verb::new(InHelp::Line, Takes::Pair, [
         "throw", "toss, hurl, fling, lob, chuck, yeet, launch", "throw red", "let a monster find out",
         "Throws a potion at the nearest monster, or at one that you name. What is bad for you is bad for it, and what is good is good.",
     ])),
-    (Verb::Examine, prompt::Verb::new(Billing::Line, Takes::Thing, [
-        "examine", common::EXAMINE, "examine X", "how a fight would probably go",
+    (Verb::Examine, prompt::Verb::new(InHelp::Line, Takes::Thing, [
+        "examine", synonyms::EXAMINE, "examine X", "how a fight would probably go",
         "Describes a monster, with its trick and how a fight would probably go, or a potion. It is free.",
     ])),
-    (Verb::Hint, prompt::Verb::new(Billing::Line, Takes::Words, [
-        "hint", common::HINT, "hint", "one good next step", "Suggests one next step, from what you can see. It is free.",
+    (Verb::Hint, prompt::Verb::new(InHelp::Line, Takes::Words, [
+        "hint", synonyms::HINT, "hint", "one good next step", "Suggests one next step, from what you can see. It is free.",
     ])),
-    (Verb::View, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "view", common::VIEW, "view", "", "Tells what lies each way, nearest first. An empty line does the same.",
+    (Verb::View, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
+        "view", synonyms::VIEW, "view", "", "Tells what lies each way, nearest first. An empty line does the same.",
     ])),
-    (Verb::MoveTo, prompt::Verb::new(Billing::Mention, Takes::Thing, [
-        "moveTo", common::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
+    (Verb::MoveTo, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
+        "moveTo", synonyms::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
     ])),
-    (Verb::Wait, prompt::Verb::new(Billing::Mention, Takes::Nothing, [
+    (Verb::Wait, prompt::Verb::new(InHelp::Mention, Takes::Nothing, [
         "wait", "z, stay, pass, do nothing, stay put, hold still, stand still, stay still, skip turn, skip a turn", "wait", "", "Lets one turn pass.",
     ])),
-    (Verb::Inventory, prompt::Verb::new(Billing::Mention, Takes::Words, [
-        "inventory", common::INVENTORY, "inventory", "", "Gives your health, your blow, your gold and your potions.",
+    (Verb::Inventory, prompt::Verb::new(InHelp::Mention, Takes::Words, [
+        "inventory", synonyms::INVENTORY, "inventory", "", "Gives your health, your blow, your gold and your potions.",
     ])),
     (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", "walk, move, step, run, head, explore, take a step, take one step, march")),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "map", "journal, exits, where, where is, find, listen")),
@@ -92,8 +90,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Use, prompt::Verb::unlisted(Takes::Thing, "use", "")),
     (Verb::Compass, prompt::Verb::unlisted(Takes::Words, "north", "south, east, west, n, s, e, w, up, go up, ascend, go north, go south, go east, go west")),
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "drop", "open")),
-    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", common::GO)),
-    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", common::FIGHT)),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", synonyms::GO)),
+    (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", synonyms::FIGHT)),
 ];
 
 const IDIOMS: &[Idiom] = &[
@@ -112,6 +110,6 @@ const IDIOMS: &[Idiom] = &[
 mod tests {
     #[test]
     fn the_manual_lists_the_same_commands_as_the_game() {
-        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../docs/descent.md"));
+        super::prompt::help::assert_in_manual(&super::TABLE.grammar, include_str!("../../../docs/descent.md"));
     }
 }

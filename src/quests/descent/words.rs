@@ -1,11 +1,12 @@
 //! From a parsed command to what the player means by it. Nothing here changes the game.
 
-use super::Game;
+use super::DescentGame;
 use super::event::Action;
 use super::sight::Seen;
 use super::state::{Loot, Monster, Square, Way};
 use super::verbs::Verb;
-use crate::engine::prompt::{Amount, Command, Phrase, Pick, is_small, key};
+use crate::engine::play::rules::Command;
+use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Noun {
@@ -22,7 +23,7 @@ pub(super) enum Noun {
     Way(Way),
 }
 
-pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {
@@ -70,7 +71,7 @@ pub(super) fn is_reserved(phrase: &str) -> bool {
     fixed_noun(phrase).is_some()
 }
 
-impl Game {
+impl DescentGame {
     pub(super) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
         let pointing = [("right", Way::Forward), ("left", Way::Back)]
             .into_iter()
@@ -89,7 +90,7 @@ impl Game {
         {
             return vec![noun];
         }
-        let has_word = |name: &str| !is_small(bare) && key(name).split(' ').any(|word| word == bare);
+        let has_word = |name: &str| !is_function_word(bare) && key(name).split(' ').any(|word| word == bare);
         let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
             // An untried potion does not answer to its true name.
             let is_potion = |&kind: &usize| {
@@ -177,7 +178,7 @@ impl Game {
         }
     }
 
-    pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
+    pub(super) fn meaning(&self, command: &Command<Self>) -> Meaning {
         let (nouns, state) = (&command.nouns, &self.state);
         let phrase = if command.verb == Verb::Throw { nouns.first() } else { nouns.subject() };
         let (look, act) = (|look| Ok(Intent::Look(look)), |action| Ok(Intent::Do(action)));

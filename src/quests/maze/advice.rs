@@ -1,12 +1,12 @@
 //! One good next step, from nothing but what the player knows. It backs `hint` and every "try this".
 
-use super::Game;
+use super::MazeGame;
 use super::event::{Hazard, Target};
 use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{Exit, Hearing, PlaceId};
 use super::state::Bar;
 use super::words::Noun;
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Suggestion {
@@ -54,7 +54,7 @@ fn advise(step: Suggestion, why: Why) -> Option<Advice> {
     Some(Advice { step, why })
 }
 
-impl Game {
+impl MazeGame {
     pub(super) fn advice(&self) -> Advice {
         let advice = self.urgent().or_else(|| self.clutter()).or_else(|| self.worth_taking()).or_else(|| self.errand());
         advice.unwrap_or(Advice { step: Suggestion::Wait, why: Why::Search })

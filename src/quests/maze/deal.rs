@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::kinds::{AXE, Family, GOLD, KindId, TROLL, Trait};
 use super::layout::{Fixture, Level, Maze, PlaceId, Spot, Square};
 use super::state::{Creature, Item, State};
-use crate::engine::dice::Dice;
+use crate::engine::play::dice::Dice;
 
 pub(super) const MOST_THINGS: usize = 10_000;
 

@@ -53,10 +53,12 @@ pub(super) enum Landing {
     Potion,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Sound {
     Nothing,
     Troll,
+    #[serde(rename = "armed troll")]
     ArmedTroll,
 }
 

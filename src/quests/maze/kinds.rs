@@ -12,7 +12,8 @@ pub(super) const TROLL: KindId = 3;
 /// The first of a maze's own kinds. Saves depend on it, so a new built-in kind must go after a maze's own.
 pub(super) const FIRST_OWN: KindId = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Family {
     Gold,
     /// Seals, guards and rescues.
@@ -26,7 +27,8 @@ pub(super) enum Family {
 pub(super) const FAMILIES: [(&str, Family); 4] =
     [("room", Family::Room), ("potion", Family::Potion), ("creature", Family::Creature), ("item", Family::Item)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Trait {
     /// Hides what lies there from a player with no light.
     Dark,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL, Trait};
 use super::state::Bar;
 use super::words::Lexicon;
-use crate::engine::run::Setup;
+use crate::engine::play::world::Setup;
 
 pub(super) type PlaceId = usize;
 pub(super) type DoorId = usize;
@@ -111,22 +111,13 @@ pub(super) struct Fixture {
     pub(super) gold: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Hearing {
     #[default]
     Keen,
     Dull,
     None,
-}
-
-impl Hearing {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Keen => "keen",
-            Self::Dull => "dull",
-            Self::None => "none",
-        }
-    }
 }
 
 /// The level keys, and command-line flags, that count the built-in kinds.

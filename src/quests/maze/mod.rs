@@ -4,117 +4,140 @@
 //! `words` makes it an action, `rules` makes that into events, and `prose` tells of them.
 
 mod advice;
+mod appearance;
 mod bot;
 mod deal;
+mod deeds;
 mod event;
 mod file;
 pub(super) mod generate;
-mod guise;
 mod kinds;
 mod layout;
 #[cfg(test)]
 mod properties;
 mod prose;
 mod rules;
-mod scene;
 mod state;
+mod view;
+mod vocabulary;
 mod words;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
-use self::event::Action;
+use self::event::{Action, Event};
 use self::kinds::Kinds;
 use self::layout::{Level, Maze};
-use self::state::State;
-use self::words::{Intent, Noun, Verb};
-use crate::engine::bot::{Bot, Temper};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar};
-use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
-use crate::engine::reply::{Block, Reply};
-use crate::engine::run::{self, Setup};
-use crate::engine::scene::{Panes, Scene};
-use crate::engine::sheet::Sheet;
+use self::rules::Position;
+use self::state::{Fate, State};
+use self::words::{Intent, Look, Refusal, Verb};
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::{Ending, Tally};
+use crate::engine::play::rules::{Command, Rules};
+use crate::engine::play::view::{Panes, View};
+use crate::engine::play::world::{LevelInfo, Setup, World};
+use crate::engine::prompt::Cost;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
+use std::ops::Deref;
 
-/// See [`World::rules`]. The transcripts under `tests/` show when it has to go up.
-const RULES: u32 = 1;
-
-pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
-    Some(Arc::new(file::read(sheet, faults)?))
+pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
+    Some(world(Arc::new(file::read(table, faults)?)))
 }
 
-/// A maze being played.
-struct Game {
-    maze: Arc<Maze>,
-    /// The maze's kinds, under the names that the player sees. See `guise`.
+fn world(file: Arc<Maze>) -> World {
+    let info = |level: &Level| LevelInfo { name: level.name.clone(), summary: prose::level_summary(&file, level) };
+    let levels = file.levels.iter().map(info).collect();
+    World::new(file.name.clone(), prose::maze_summary(&file), levels, file, MazeGame::new).with_guide(prose::guide)
+}
+
+/// A maze being played. Words and prose read the position through it; rules see only the position.
+#[derive(Clone)]
+struct MazeGame {
+    position: Position,
+    /// The maze's kinds, under the names that the player sees. See `appearance`.
     kinds: Kinds,
-    level: Level,
     seed: u64,
-    state: State,
 }
 
-impl World for Maze {
-    fn title(&self) -> &str {
-        &self.name
-    }
+impl Deref for MazeGame {
+    type Target = Position;
 
-    fn summary(&self) -> String {
-        prose::maze_summary(self)
-    }
-
-    fn guide(&self) -> Vec<Block> {
-        prose::guide()
-    }
-
-    fn levels(&self) -> Vec<LevelInfo> {
-        let info = |level: &Level| LevelInfo { name: level.name.clone(), summary: prose::level_summary(self, level) };
-        self.levels.iter().map(info).collect()
-    }
-
-    fn rules(&self) -> u32 {
-        RULES
-    }
-
-    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
-        Box::new(bot::MazeBot::new(temper))
-    }
-
-    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
-        Ok(Box::new(Game::deal(self, setup)?))
-    }
-
-    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
-        let state: State = serde_json::from_str(state).map_err(|error| error.to_string())?;
-        if !state.fits(&self) {
-            return Err("its state does not fit its maze".to_owned());
-        }
-        let level = self.level_for(setup)?;
-        Ok(Box::new(Game::new(self, level, setup.seed, state)))
+    fn deref(&self) -> &Position {
+        &self.position
     }
 }
 
-impl Game {
-    fn new(maze: Arc<Maze>, level: Level, seed: u64, state: State) -> Self {
-        let mut game = Self { kinds: maze.kinds.clone(), maze, level, seed, state };
+impl MazeGame {
+    fn new(maze: Arc<Maze>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
+        let (kinds, level, seed) = (maze.kinds.clone(), maze.level_for(setup)?, setup.seed);
+        let position = match saved {
+            Some(state) if state.fits(&maze) => Position::new(maze, level, seed, state),
+            Some(_) => return Err("its state does not fit its maze".to_owned()),
+            None => Position::deal(maze, level, seed).map_err(|fault| fault.to_string())?,
+        };
+        let mut game = Self { position, kinds, seed };
         game.refresh_names();
-        game
-    }
-
-    fn deal(maze: Arc<Maze>, setup: &Setup) -> Result<Self, String> {
-        let level = maze.level_for(setup)?;
-        let state = deal::deal(&maze, &level, setup.seed).map_err(|fault| fault.to_string())?;
-        let mut game = Self::new(maze, level, setup.seed, state);
-        game.state.stranded = game.stranded_gold();
-        game.remember();
         Ok(game)
     }
 }
 
-impl Playing for Game {
+impl Rules for MazeGame {
+    type State = State;
+    type Look = Look;
+    type Action = Action;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Thing = view::Sighted;
+    type Status = view::Status;
+    type Bot = bot::MazeBot;
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn fork(&self, luck: u64) -> Option<Self> {
+        Some(Self { position: self.position.fork(luck), ..self.clone() })
+    }
+
+    fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
+        self.meaning(command)
+    }
+
+    fn cost(&self, action: &Action) -> Cost {
+        if self.is_safe(action) { Cost::Slight } else { Cost::Real }
+    }
+
+    fn perform(&mut self, action: Action) -> Vec<Event> {
+        let events = self.position.apply(action);
+        self.refresh_names();
+        events
+    }
+
+    fn give_up(&mut self) -> Vec<Event> {
+        self.position.state.fate = Some(Fate::Abandoned);
+        self.refresh_names();
+        vec![Event::Ended(Fate::Abandoned)]
+    }
+
+    fn deed(&self, event: &Event) -> Option<Deed> {
+        self.deed_of(event)
+    }
+
+    fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
+        let is_single = matches!(command.verb, Verb::Wait | Verb::Throw | Verb::Kill | Verb::Use | Verb::Drink);
+        self.tell_events(events).noting_once(command.nouns.first().amount.filter(|_| is_single))
+    }
+
+    fn look(&mut self, look: Look) -> Reply {
+        self.tell_look(look)
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Reply {
+        self.tell_refusal(refusal)
+    }
+
     fn opening(&self) -> Reply {
         self.tell_opening()
     }
@@ -125,10 +148,6 @@ impl Playing for Game {
 
     fn place(&self) -> Cow<'_, str> {
         self.here().name.as_str().into()
-    }
-
-    fn level(&self) -> &str {
-        &self.level.name
     }
 
     fn turn(&self) -> u32 {
@@ -143,111 +162,11 @@ impl Playing for Game {
         self.state.fate.map(|fate| self.tell_ending(fate))
     }
 
-    fn scene(&self) -> Scene {
-        scene::scene(self)
+    fn view(&self) -> View<view::Sighted, view::Status> {
+        view::view(self)
     }
 
     fn panes(&self) -> Panes {
-        scene::panes(self)
-    }
-
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&self.state)
-    }
-}
-
-impl Quest for Game {
-    type Verb = Verb;
-    type Noun = Noun;
-
-    const VIEW: Verb = Verb::View;
-    const EXAMINE: Verb = Verb::Examine;
-    const APPROACH: Verb = Verb::MoveTo;
-
-    fn grammar() -> &'static Grammar<Verb> {
-        words::grammar()
-    }
-
-    fn goal(&self) -> String {
-        self.tell_goal()
-    }
-
-    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        self.nouns_for(verb, phrase)
-    }
-
-    fn longest_noun(&self) -> usize {
-        self.lexicon().longest()
-    }
-
-    fn name(&self, noun: Noun) -> String {
-        self.name_of(noun)
-    }
-
-    fn vocabulary(&self) -> Vec<&str> {
-        self.known_words()
-    }
-
-    fn scenery(&self) -> Vec<(String, String)> {
-        self.tell_scenery()
-    }
-
-    fn verb_for(&self, noun: Noun) -> Verb {
-        self.plain_verb(noun)
-    }
-
-    fn sort(&self, noun: Noun) -> Sort {
-        match noun {
-            Noun::Door(_) | Noun::AnyDoor | Noun::NoDoor(_) | Noun::Place(_) => Sort::Way,
-            Noun::Kind(kind) if self.is_creature(kind) => Sort::Character,
-            Noun::Kind(_) | Noun::Compass | Noun::Pack => Sort::Thing,
-        }
-    }
-
-    fn is_plural(&self, phrase: &str) -> bool {
-        self.names_several(phrase)
-    }
-
-    fn answer(&self, character: Noun) -> Option<String> {
-        if let Noun::Kind(kind) = character { Some(self.tell_answer(kind)) } else { None }
-    }
-
-    fn completions(&self, verb: Verb) -> Vec<String> {
-        self.completions_for(verb)
-    }
-
-    fn suggestion(&self) -> String {
-        self.command_for(self.advice().step)
-    }
-
-    fn only_tells(&self, verb: Verb) -> bool {
-        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
-    }
-
-    fn cost(&self, command: &Command<Self>) -> Cost {
-        match self.intent(command) {
-            Ok(Intent::Do(action)) if self.is_safe(&action) => Cost::Slight,
-            Ok(Intent::Do(_)) => Cost::Real,
-            Ok(Intent::Look(_)) | Err(_) => Cost::Nothing,
-        }
-    }
-
-    fn act(&mut self, command: &Command<Self>) -> Reply {
-        match self.intent(command) {
-            Ok(Intent::Look(look)) => self.tell_look(look),
-            Ok(Intent::Do(action)) => {
-                let is_single = matches!(action, Action::Wait | Action::Throw(..) | Action::Drink(_));
-                let events = self.perform(action);
-                self.refresh_names();
-                self.tell_events(&events).noting_once(command.nouns.first().amount.filter(|_| is_single))
-            }
-            Err(refusal) => self.tell_refusal(refusal),
-        }
-    }
-
-    fn abandon(&mut self) -> Reply {
-        let events = self.give_up();
-        self.refresh_names();
-        self.tell_events(&events)
+        view::panes(self)
     }
 }

@@ -9,13 +9,15 @@ use super::generate::{SIZES, generate};
 use super::kinds::{AXE, GOLD, POTION, TROLL};
 use super::layout::Maze;
 use super::state::Fate;
-use super::{Game, file};
-use crate::engine::bot::{self, Temper};
+use super::{MazeGame, file};
+use crate::engine::play::bot;
+use crate::engine::play::probe::Probe;
+use crate::engine::play::rules::{Rules, Vocabulary};
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::{Playing, Quest, World};
-use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::read_clean;
-use crate::quests::SHIPPED;
+use crate::engine::worldfile::table::read_clean;
+use crate::quests::shipped;
 
 fn parse(text: &str) -> Arc<Maze> {
     Arc::new(read_clean(text, file::read))
@@ -24,11 +26,7 @@ fn parse(text: &str) -> Arc<Maze> {
 /// Some maze, and some deal of one of its levels.
 fn deals() -> impl Strategy<Value = (Arc<Maze>, Setup)> {
     let shipped = prop::sample::select(
-        SHIPPED
-            .iter()
-            .filter(|(_, text)| text.contains("kind = \"maze\""))
-            .map(|(_, text)| parse(text))
-            .collect::<Vec<_>>(),
+        shipped().filter(|(_, text)| text.contains("kind = \"maze\"")).map(|(_, text)| parse(text)).collect::<Vec<_>>(),
     );
     let generated = (5..40usize, any::<u64>()).prop_map(|(rooms, seed)| parse(&generate(rooms, seed)));
     (prop_oneof![2 => shipped, 1 => generated], any::<prop::sample::Index>(), any::<u64>()).prop_map(
@@ -60,7 +58,7 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
 }
 
 /// Does what `hint` says until the run ends.
-fn follow_hints(game: &mut Game) -> Result<(), TestCaseError> {
+fn follow_hints(game: &mut Probe<MazeGame>) -> Result<(), TestCaseError> {
     for _ in 0..4000 {
         if game.state.fate.is_some() {
             return Ok(());
@@ -80,7 +78,7 @@ proptest! {
 
     #[test]
     fn gold_is_accounted_for_hands_are_never_overfull_and_refusals_are_free((maze, setup) in deals(), lines in lines()) {
-        let (mut game, mut memory) = (Game::deal(maze, &setup).unwrap(), Memory::default());
+        let (mut game, mut memory) = (Probe::new(MazeGame::new(maze, &setup, None).unwrap()), Memory::default());
         let gold = game.state.gold;
         for line in lines {
             let before = game.state.clone();
@@ -92,13 +90,13 @@ proptest! {
             if game.state.fate.is_some() {
                 break;
             }
-            let _ = (game.complete(&line), game.panes(), game.scene());
+            let _ = (game.complete(&line), game.panes(), game.view());
         }
     }
 
     #[test]
     fn saving_and_resuming_changes_no_later_reply((maze, setup) in deals(), lines in lines()) {
-        let world: Arc<dyn World> = maze;
+        let world = super::world(maze);
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup, &lines), None);
     }
 
@@ -106,7 +104,7 @@ proptest! {
     fn every_deal_is_fair_and_can_be_won((maze, mut setup) in deals(), counts in prop::option::of([1..30usize, 0..3, 0..3, 0..9])) {
         prop_assume!(maze.fixtures.is_empty());
         setup.counts = ["gold", "potions", "axes", "trolls"].map(str::to_owned).into_iter().zip(counts.into_iter().flatten()).collect();
-        let Ok(mut game) = Game::deal(Arc::clone(&maze), &setup) else { return Err(TestCaseError::reject("no room")) };
+        let Ok(mut game) = MazeGame::new(Arc::clone(&maze), &setup, None).map(Probe::new) else { return Err(TestCaseError::reject("no room")) };
         let open = maze.reach(maze.home, |exit| game.state.bar(exit).is_none());
         let at_hand = |kind| game.state.floor.iter().any(|(&place, floor)| open[place] && floor.iter().any(|lying| lying.item.kind == kind));
         prop_assert!([POTION, AXE].into_iter().all(|kind| at_hand(kind) == (game.level.counts[kind] > 0)));
@@ -116,21 +114,23 @@ proptest! {
         prop_assert_eq!(game.state.creatures.iter().filter(|creature| creature.kind == TROLL).count(), game.level.counts[TROLL]);
         prop_assert_eq!(game.state.creatures.iter().filter(|creature| creature.weapon.is_some()).count(), game.level.armed);
         // With luck no creature ever gets in the way, and then nothing else may.
-        game.state.creatures.clear();
+        game.position.state.creatures.clear();
         follow_hints(&mut game)?;
         prop_assert_eq!(game.state.fate, Some(Fate::Won));
     }
 
     #[test]
-    fn the_bots_are_never_stuck((maze, setup) in deals(), temper in prop::sample::select(&[Temper::Careful, Temper::Reckless][..])) {
-        let world: Arc<dyn World> = maze;
-        let trial = bot::play(&world, setup, temper, 5000, |_, _| {}).unwrap();
-prop_assert!(trial.outcome.is_some());
+    fn the_bots_are_never_stuck((maze, setup) in deals(), style in prop::sample::select(&["careful", "reckless"][..])) {
+        let world = super::world(maze);
+        let mut run = Run::start(&world, setup).unwrap();
+        run.add_bot(style).unwrap();
+        let trial = bot::play_on(&mut run, 5000, &mut |_, _| {});
+        prop_assert!(trial.outcome.is_some());
     }
 
     #[test]
     fn from_any_muddle_the_hints_lead_to_an_ending((maze, setup) in deals(), lines in lines()) {
-        let (mut game, mut memory) = (Game::deal(maze, &setup).unwrap(), Memory::default());
+        let (mut game, mut memory) = (Probe::new(MazeGame::new(maze, &setup, None).unwrap()), Memory::default());
         for line in &lines {
             if game.state.fate.is_none() {
                 game.send(&crate::engine::text::printable(line), &mut memory);

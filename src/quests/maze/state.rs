@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::deal::MOST_THINGS;
 use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
-use crate::engine::ending::Outcome;
+use crate::engine::play::ending::Outcome;
 
 /// How many doors one potion can seal.
 pub(super) const POTION_USES: u8 = 2;
@@ -174,6 +174,10 @@ impl State {
 
     pub(super) fn bar(&self, exit: Exit) -> Option<Bar> {
         self.bars.get(&exit.door()).copied()
+    }
+
+    pub(super) fn room_is(&self, maze: &Maze, place: PlaceId, quality: Trait) -> bool {
+        self.rooms.get(&place).is_some_and(|&kind| maze.kinds[kind].has(quality))
     }
 
     pub(super) fn lost(&self) -> usize {

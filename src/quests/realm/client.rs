@@ -2,40 +2,33 @@
 //!
 //! It is the same whether they are in this process or across a network.
 
+use std::borrow::Cow;
+use std::convert::Infallible;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::bot::HintFollower;
 use super::markup;
 use super::naming::has_word;
-use super::protocol::{Answer, ItemId, JOURNEY, Sight};
-use super::verbs::{self, Verb};
-use crate::engine::prompt::{Command, Grammar, is_small, key};
-use crate::engine::prose::{Prose, Tone};
-use crate::engine::quest::{Cost, Playing, Quest, Sort};
-use crate::engine::reply::{Block, Reply};
-use crate::engine::scene::{Facts, Panes, Scene};
-use crate::engine::text::clip;
-use crate::quests::compass;
+use super::protocol::{Answer, JOURNEY};
+use super::verbs::Verb;
+use super::view::{Sighted, Standing, Status};
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::{Ending, Tally};
+use crate::engine::play::rules::{Command, Intent, Rules};
+use crate::engine::play::view::{Panes, View};
+use crate::engine::prompt::reply::{Question, Reply};
+use crate::engine::prompt::{Cost, Sort, is_function_word, key};
+use crate::engine::text::block::Block;
 
 pub(crate) const GOAL: &str = "Finish every domain. Each has mislaid things that only the others can give you, so when you \
     are stuck, `journey` on. Most things are hidden in two places, until you take one. Nobody dies here, and nothing that you do can spoil it.";
 
-/// The most words of a name that the prompt looks for.
-const LONGEST_NAME: usize = 5;
-
-/// How things stand, in plain text.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Standing {
-    pub(crate) domain: String,
-    pub(crate) sight: Sight,
-    pub(crate) inventory: Vec<(String, ItemId)>,
-    /// This domain's score, in thousandths.
-    pub(crate) score: u32,
-    pub(crate) finished: usize,
-    pub(crate) domains: usize,
-    /// The names of those that can be journeyed to, if they are known.
-    pub(crate) others: Vec<String>,
-}
-
 /// The way to a hub and its domains.
-pub(crate) trait Link: Playing + Send + Sized + 'static {
+pub(crate) trait Link: Send + Sized + 'static {
+    type State: Serialize + DeserializeOwned;
+
     fn ask_hub(&mut self, words: &[String]) -> Answer;
     fn ask_domain(&mut self, words: &[String]) -> Answer;
     /// Whether the domain should be given a line that the prompt can make nothing of.
@@ -51,12 +44,35 @@ pub(crate) trait Link: Playing + Send + Sized + 'static {
     fn held_as(&self, word: &str) -> Option<String>;
     /// Whether the domains are on servers.
     const IS_REMOTE: bool;
-    /// Sees each reply before the player does.
-    fn conclude(&mut self, reply: &mut Reply);
+    /// Sees each reply before the player does, and gives the command's deeds.
+    fn conclude(&mut self, reply: &mut Reply) -> Vec<Deed>;
+
+    // As in `Rules`.
+    fn state(&self) -> &Self::State;
+    fn fork(&self) -> Option<Self>;
     fn give_up(&mut self) -> Reply;
+    fn opening(&self) -> Reply;
+    fn recap(&self) -> Reply;
+    fn turn(&self) -> u32;
+    fn tally(&self) -> Tally;
+    fn ending(&self) -> Option<Ending>;
 }
 
-fn words_of(line: &str) -> Vec<String> {
+/// A realm being played, over either kind of link.
+pub(crate) struct Client<L>(pub(crate) L);
+
+/// A line for the hub or the domain.
+pub(crate) struct Message {
+    to: To,
+    words: Vec<String>,
+}
+
+pub(crate) enum Event {
+    Answered(Reply),
+    Did(Deed),
+}
+
+pub(super) fn words_of(line: &str) -> Vec<String> {
     line.split_whitespace().map(str::to_owned).collect()
 }
 
@@ -102,7 +118,7 @@ enum To {
 }
 
 /// Who a command is for, and the line that they are sent.
-fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
+fn route<L: Link>(link: &L, command: &Command<Client<L>>) -> (To, String) {
     let (typed, tail) = (command.words.trim_end_matches(['.', '!', '?']), key(&command.words));
     let has_target = [" in ", " into ", " on ", " onto "].iter().any(|word| tail.contains(word))
         && !tail.ends_with("floor")
@@ -137,9 +153,9 @@ fn route<L: Link>(link: &L, command: &Command<L>) -> (To, String) {
 }
 
 /// `go` is for a place and `journey` for a domain. This gives the other, where the one was refused.
-fn with_the_right_verb<L: Link>(standing: &Standing, command: &Command<L>) -> Option<String> {
+fn with_the_right_verb<L: Link>(standing: &Standing, command: &Command<Client<L>>) -> Option<String> {
     let words = key(&command.words);
-    let meant: Vec<&str> = words.split(' ').filter(|word| !word.is_empty() && !is_small(word)).collect();
+    let meant: Vec<&str> = words.split(' ').filter(|word| !word.is_empty() && !is_function_word(word)).collect();
     let is_named = |name: &&String| !meant.is_empty() && meant.iter().all(|word| has_word(&key(name), word));
     match command.verb {
         Verb::Domain("go") => standing.others.iter().find(is_named).map(|name| format!("journey to {name}")),
@@ -150,180 +166,126 @@ fn with_the_right_verb<L: Link>(standing: &Standing, command: &Command<L>) -> Op
     }
 }
 
-impl<L: Link> Quest for L {
-    type Verb = Verb;
-    /// The prompt knows only one noun here: that "n" is a way, and not short for "and".
-    type Noun = ();
-
-    const VIEW: Verb = Verb::Domain("look");
-    const EXAMINE: Verb = Verb::Domain("look");
-    const APPROACH: Verb = Verb::Domain("go");
-
-    fn grammar() -> &'static Grammar<Verb> {
-        verbs::grammar()
-    }
-
-    fn goal(&self) -> String {
-        GOAL.to_owned()
-    }
-
-    fn nouns(&self, _verb: Option<Verb>, phrase: &str) -> Vec<()> {
-        vec![(); usize::from(phrase == "n")]
-    }
-
-    fn longest_noun(&self) -> usize {
-        LONGEST_NAME
-    }
-
-    fn name(&self, (): ()) -> String {
-        "north".to_owned()
-    }
-
-    fn vocabulary(&self) -> Vec<&str> {
-        Vec::new()
-    }
-
-    fn scenery(&self) -> Vec<(String, String)> {
-        Vec::new()
-    }
-
-    fn verb_for(&self, (): ()) -> Verb {
-        Verb::Head("north")
-    }
-
-    fn adopts(&self, clause: &str) -> Option<Verb> {
-        self.understands(&words_of(clause)).then_some(Verb::AsSaid(""))
-    }
-
-    fn has_verb(&self, word: &str) -> bool {
-        Link::has_verb(self, word)
-    }
-
-    fn is_remote(&self) -> bool {
-        Self::IS_REMOTE
-    }
-
-    fn sort(&self, (): ()) -> Sort {
-        Sort::Way
-    }
-
-    fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
-        let is_going =
-            matches!(verb, Some(Verb::Domain("go") | Verb::Hub("journey") | Verb::Head(_) | Verb::AsSaid("")));
-        let is_a_way = (!phrase.contains(' ') && compass::direction(phrase).is_some())
-            || (is_going
-                && matches!(phrase, "up" | "down" | "in" | "out" | "inside" | "back" | "left" | "right" | "u"));
-        is_a_way.then_some(Sort::Way).or_else(|| Link::sort_of(self, phrase))
-    }
-
-    /// Only what is in plain sight, and the same for every verb, so that no puzzle is given away.
-    fn completions(&self, verb: Verb) -> Vec<String> {
-        let Standing { sight, inventory, others, .. } = self.standing();
-        let names = |items: &[(String, ItemId)]| items.iter().map(|(name, _)| name.clone()).collect::<Vec<String>>();
-        let (held, loose) = (names(&inventory), names(&sight.items));
-        match verb {
-            Verb::Domain("go") => sight.exits.into_iter().map(|(way, _)| way).collect(),
-            Verb::Domain("take") => loose,
-            Verb::Hub("drop") => held,
-            Verb::Hub("journey") => super::hub::WAYS.iter().map(|(way, ..)| (*way).to_owned()).chain(others).collect(),
-            Verb::AsSaid("use") => {
-                let pairs =
-                    held.iter().flat_map(|item| sight.scenery.iter().map(move |target| format!("{item} on {target}")));
-                held.iter().cloned().chain(pairs).collect()
-            }
-            Verb::Domain("look") | Verb::AsSaid(_) => [sight.scenery, loose, held].concat(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn suggestion(&self) -> String {
-        "look".to_owned()
-    }
-
-    fn only_tells(&self, verb: Verb) -> bool {
-        matches!(verb, Verb::Hub("inventory" | "region") | Verb::Domain("look"))
-    }
-
-    fn cost(&self, command: &Command<Self>) -> Cost {
-        match route(self, command) {
-            (To::Hub, _) if self.only_tells(command.verb) => Cost::Nothing,
-            (To::Hub, _) => Cost::Real,
-            (To::Domain, line) => Link::cost(self, &words_of(&line)),
-        }
-    }
-
-    fn act(&mut self, command: &Command<Self>) -> Reply {
-        let (to, line) = route(self, command);
-        let mut reply = follow(self, to == To::Hub, words_of(&line));
-        self.conclude(&mut reply);
-        match command.verb {
-            Verb::Domain("hint") if let Some(step) = reply.text().rsplit('`').nth(1) => {
-                // The step after a nudge has a price.
-                if step == "hint" { reply.offering_warily(step) } else { reply.offering(step) }
-            }
-            Verb::Head(_) if command.said == "exit" && reply.refused => {
-                reply.blocks.push(Block::prose("To leave the game, `quit`."));
-                reply
-            }
-            _ if reply.refused
-                && let Some(meant) = with_the_right_verb(&self.standing(), command) =>
-            {
-                Reply::refuse(format!("For that, it is `{meant}`. Say `yes` to go.")).offering(meant)
-            }
-            _ => reply,
-        }
-    }
-
-    fn ask_for_score(&mut self) -> Option<Reply> {
-        Self::IS_REMOTE.then(|| self.act(&Command::bare(Verb::Hub("score"))))
-    }
-
-    fn abandon(&mut self) -> Reply {
-        self.give_up()
+impl<L: Link> Client<L> {
+    fn exchange(&mut self, Message { to, words }: Message) -> (Reply, Vec<Deed>) {
+        let mut reply = follow(&mut self.0, to == To::Hub, words);
+        let deeds = self.0.conclude(&mut reply);
+        (reply, deeds)
     }
 }
 
-impl Standing {
-    pub(crate) fn scene(&self) -> Scene {
-        let thing = |kind: &str, name: &str| Facts::default().with("kind", kind).with("name", name).with("distance", 0);
-        let items = self.sight.items.iter().map(|(name, id)| thing("item", name).with("id", *id));
-        let scenery = self.sight.scenery.iter().map(|name| thing("scenery", name));
-        let exits = self
-            .sight
-            .exits
-            .iter()
-            .map(|(way, to)| thing("exit", way).with("to", Some(to.as_str()).filter(|to| !to.is_empty())));
-        let status = Facts::default()
-            .with("domain", self.domain.as_str())
-            .with("progress", f64::from(self.score) / 1000.0)
-            .with("finished", self.finished)
-            .with("domains", self.domains);
-        Scene {
-            inventory: self.inventory.iter().map(|(name, _)| name.clone()).collect(),
-            here: items.chain(scenery).chain(exits).collect(),
-            status,
-        }
+/// The hub and the domains have the rules, and make their own refusals. This only decides who is asked.
+impl<L: Link> Rules for Client<L> {
+    type State = L::State;
+    type Look = Message;
+    type Action = Message;
+    type Refusal = Infallible;
+    type Event = Event;
+    type Thing = Sighted;
+    type Status = Status;
+    type Bot = HintFollower;
+
+    fn state(&self) -> &L::State {
+        self.0.state()
     }
 
-    pub(crate) fn panes(&self) -> Panes {
-        let numbered = |(name, id): &(String, ItemId)| format!("{} ({id})", Tone::Noun.mark(name));
-        let items = self.sight.items.iter().map(|item| (numbered(item), String::new()));
-        let exits = self.sight.exits.iter().map(|(way, to)| (Tone::Noun.mark(way), to.clone()));
-        // Other people's servers tell less, and what is not known is not shown.
-        let unknown = self.sight.place.is_empty().then(|| (Tone::Aside.mark("type `look` to see"), String::new()));
-        let status = [
-            format!("{} {}%", clip(&self.domain, 24), self.score / 10),
-            Tone::Gold.mark(format!("done {}/{}", self.finished, self.domains)),
-        ];
-        Panes {
-            inventory_title: "Inventory".to_owned(),
-            inventory: self.inventory.iter().map(|item| numbered(item).into()).collect(),
-            here: items
-                .chain(exits)
-                .chain(unknown)
-                .map(|(thing, note)| (Prose::from(thing), Prose::from(note)))
-                .collect(),
-            status: status.into_iter().filter(|_| self.domains > 0).map(Prose::from).collect(),
+    /// Nothing is rolled once a realm is dealt.
+    fn fork(&self, _luck: u64) -> Option<Self> {
+        self.0.fork().map(Self)
+    }
+
+    fn intent(&self, command: &Command<Self>) -> Result<Intent<Message, Message>, Infallible> {
+        let (to, line) = route(&self.0, command);
+        let message = Message { to, words: words_of(&line) };
+        let only_tells = match command.verb {
+            Verb::Hub("inventory" | "region") => true,
+            // A rule may make something of a look.
+            Verb::Domain("look") => self.cost(&message) == Cost::Nothing,
+            _ => false,
+        };
+        Ok(if only_tells { Intent::Look(message) } else { Intent::Do(message) })
+    }
+
+    fn cost(&self, message: &Message) -> Cost {
+        if message.to == To::Hub { Cost::Real } else { self.0.cost(&message.words) }
+    }
+
+    fn perform(&mut self, message: Message) -> Vec<Event> {
+        let (reply, deeds) = self.exchange(message);
+        deeds.into_iter().map(Event::Did).chain([Event::Answered(reply)]).collect()
+    }
+
+    fn give_up(&mut self) -> Vec<Event> {
+        vec![Event::Answered(self.0.give_up())]
+    }
+
+    fn deed(&self, event: &Event) -> Option<Deed> {
+        if let Event::Did(deed) = event { Some(deed.clone()) } else { None }
+    }
+
+    fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
+        let mut reply = if let Some(Event::Answered(reply)) = events.last() { reply.clone() } else { Reply::default() };
+        match command.verb {
+            // Only the step after a nudge has a price.
+            Verb::Domain("hint") => {
+                reply.needs_a_clear_yes = reply.question == Some(Question::Offer("hint".to_owned()))
+            }
+            Verb::Head(_) if command.said == "exit" && reply.refused => {
+                reply.blocks.push(Block::prose("To leave the game, `quit`."));
+            }
+            _ if reply.refused
+                && let Some(meant) = with_the_right_verb::<L>(&self.0.standing(), command) =>
+            {
+                reply = Reply::refuse(format!("For that, it is `{meant}`. Say `yes` to go.")).offering(meant);
+            }
+            _ => {}
         }
+        reply
+    }
+
+    fn look(&mut self, message: Message) -> Reply {
+        self.exchange(message).0
+    }
+
+    fn refuse(&self, refusal: Infallible) -> Reply {
+        match refusal {}
+    }
+
+    fn remote_score(&mut self) -> Option<Reply> {
+        L::IS_REMOTE.then(|| self.look(Message { to: To::Hub, words: words_of("score") }))
+    }
+
+    fn opening(&self) -> Reply {
+        self.0.opening()
+    }
+
+    fn recap(&self) -> Reply {
+        self.0.recap()
+    }
+
+    /// Other people's domains do not say where the player is.
+    fn place(&self) -> Cow<'_, str> {
+        let Standing { sight, domain, .. } = self.0.standing();
+        if sight.place.is_empty() { domain } else { sight.place }.into()
+    }
+
+    fn turn(&self) -> u32 {
+        self.0.turn()
+    }
+
+    fn tally(&self) -> Tally {
+        self.0.tally()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.0.ending()
+    }
+
+    fn view(&self) -> View<Sighted, Status> {
+        self.0.standing().view()
+    }
+
+    fn panes(&self) -> Panes {
+        self.0.standing().panes()
     }
 }

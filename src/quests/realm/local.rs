@@ -1,29 +1,27 @@
 //! A realm for one player, with its hub and domains in this process. It carries their messages,
 //! counts the turns, and gives the one hint that takes more than one domain to know.
 
-use std::borrow::Cow;
-
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::Realm;
-use super::client::{GOAL, Link, Standing, reply_of};
+use super::client::{GOAL, Link, reply_of};
 use super::domain::{Hint, Host, Visit};
 use super::hub::{Hub, Note, Order, Remark, Traveller};
 use super::markup::escape;
 use super::naming::has_word;
 use super::protocol::{Answer, FINISHED, INVENTORY, Query, secrets_in};
 use super::score::STEP_COST;
-use crate::engine::ending::{Ending, Outcome, Tally};
+use super::view::Standing;
+use crate::engine::play::deed::Deed;
+use crate::engine::play::ending::{Ending, Outcome, Tally};
 
-use crate::engine::prompt::key;
-use crate::engine::prose::Tone;
-use crate::engine::quest::{Cost, Playing, Sort};
-use crate::engine::reply::{Block, Reply};
-use crate::engine::run::Setup;
-use crate::engine::scene::{Panes, Scene};
+use crate::engine::play::world::Setup;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::prompt::{Cost, Sort, key};
+use crate::engine::text::block::Block;
+use crate::engine::text::prose::Tone;
 
 /// The log keeps every note; the save, only the latest.
 const NOTES_KEPT: usize = 20;
@@ -39,16 +37,17 @@ pub(super) struct State {
     pub(super) fate: Option<Outcome>,
 }
 
-pub(super) struct Game {
+#[derive(Clone)]
+pub(super) struct LocalLink {
     pub(super) realm: Arc<Realm>,
-    pub(super) hub: Hub,
-    pub(super) hosts: Vec<Host>,
+    pub(super) hub: Arc<Hub>,
+    pub(super) hosts: Arc<[Host]>,
     pub(super) state: State,
-    /// For the timeline, until the reply is concluded.
-    news: Vec<String>,
+    /// Those of the command that is being answered.
+    deeds: Vec<Deed>,
 }
 
-impl Game {
+impl LocalLink {
     pub(super) fn new(realm: Arc<Realm>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
         let mut hub = Hub::default();
@@ -62,7 +61,7 @@ impl Game {
         if !fits || !hub.knows(&state.traveller) || state.notes.iter().any(|note| note.domain >= hosts.len()) {
             return Err("its state does not fit its realm".to_owned());
         }
-        let mut game = Self { realm, hub, hosts, state, news: Vec::new() };
+        let mut game = Self { realm, hub: hub.into(), hosts: hosts.into(), state, deeds: Vec::new() };
         if is_new {
             game.hub.travel(&mut game.state.traveller, 0);
             game.arrive(0, "login");
@@ -101,20 +100,21 @@ impl Game {
         };
         let Some(to) = (0..self.hosts.len()).find(has_work) else { return answer };
         if std::mem::replace(&mut self.state.told_to_leave, true) {
-            return Answer::say(format!(
-                "There is more to do in {}: <code>journey {}</code>.",
-                escape(&self.hub.title(to)),
-                to + 1
-            ));
+            let journey = format!("journey {}", to + 1);
+            let words = format!("There is more to do in {}: <code>{journey}</code>.", escape(&self.hub.title(to)));
+            return Answer::say(words).offering(journey);
         }
         Answer::say(format!(
             "{}\n<em>To be told where to go, ask for another</em> <code>hint</code><em>.</em>",
             answer.markup
         ))
+        .offering("hint")
     }
 }
 
-impl Link for Game {
+impl Link for LocalLink {
+    type State = State;
+
     const IS_REMOTE: bool = false;
 
     fn cost(&self, words: &[String]) -> Cost {
@@ -158,8 +158,12 @@ impl Link for Game {
                 Answer::done(self.hub.tell_dropped(&items))
             }
             Order::Keep(note) => {
-                let kind = if note.kind == Remark::Praise { "Praised" } else { "Reported" };
-                self.news.push(format!("{kind} {}: {}", self.hub.title(here), note.text));
+                let (domain, text) = (self.hub.title(here), note.text.clone());
+                self.deeds.push(if note.kind == Remark::Praise {
+                    Deed::Praised { domain, text }
+                } else {
+                    Deed::Reported { domain, text }
+                });
                 notes.drain(..notes.len().saturating_sub(NOTES_KEPT - 1));
                 notes.push(note.clone());
                 note.thanks()
@@ -177,6 +181,7 @@ impl Link for Game {
             return match host.hint(visit) {
                 hint @ Hint::Nudge(_) => {
                     Answer::say(format!("{} <em>That costs {STEP_COST} points.</em>", hint.answer().markup))
+                        .offering("hint")
                 }
                 hint @ (Hint::Finished | Hint::Elsewhere) => self.hint_elsewhere(hint.answer()),
                 hint => hint.answer(),
@@ -190,11 +195,12 @@ impl Link for Game {
         }
 
         let after = self.score_in(here);
-        self.news.extend(
-            (secrets_in(after) > secrets_in(before)).then(|| format!("Found a secret in {}", self.hub.title(here))),
+        self.deeds.extend(
+            (secrets_in(after) > secrets_in(before)).then(|| Deed::FoundSecret { domain: self.hub.title(here) }),
         );
-        self.news
-            .extend((after >= FINISHED && before < FINISHED).then(|| format!("Finished {}", self.hub.title(here))));
+        self.deeds.extend(
+            (after >= FINISHED && before < FINISHED).then(|| Deed::FinishedDomain { domain: self.hub.title(here) }),
+        );
         answer
     }
 
@@ -222,8 +228,7 @@ impl Link for Game {
         }
     }
 
-    fn conclude(&mut self, reply: &mut Reply) {
-        reply.milestones.append(&mut self.news);
+    fn conclude(&mut self, reply: &mut Reply) -> Vec<Deed> {
         if reply.acted {
             (self.state.turn, self.state.told_to_leave) = (self.state.turn.saturating_add(1), false);
         }
@@ -231,15 +236,22 @@ impl Link for Game {
             self.state.fate = Some(Outcome::Won);
             reply.blocks.extend(self.realm.outro.iter().flat_map(|text| [Block::gap(), Block::prose(text.as_str())]));
         }
+        std::mem::take(&mut self.deeds)
     }
 
     fn give_up(&mut self) -> Reply {
         self.state.fate = Some(Outcome::Abandoned);
         Reply { acted: true, ..Reply::say("You put down other people's things, and go home to your own.") }
     }
-}
 
-impl Playing for Game {
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn fork(&self) -> Option<Self> {
+        Some(self.clone())
+    }
+
     fn opening(&self) -> Reply {
         let first = &self.hosts[0].domain;
         let mut blocks: Vec<Block> = self.realm.intro.iter().map(|text| Block::prose(text.as_str())).collect();
@@ -257,15 +269,6 @@ impl Playing for Game {
         self.look()
     }
 
-    fn place(&self) -> Cow<'_, str> {
-        let (host, visit) = self.here();
-        host.place(visit).into()
-    }
-
-    fn level(&self) -> &str {
-        super::LEVEL
-    }
-
     fn turn(&self) -> u32 {
         self.state.turn
     }
@@ -274,23 +277,7 @@ impl Playing for Game {
         self.tell_score()
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        self.state.fate
-    }
-
     fn ending(&self) -> Option<Ending> {
         self.state.fate.map(|outcome| self.tell_ending(outcome))
-    }
-
-    fn scene(&self) -> Scene {
-        self.standing().scene()
-    }
-
-    fn panes(&self) -> Panes {
-        self.standing().panes()
-    }
-
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&self.state)
     }
 }

@@ -1,8 +1,8 @@
 //! The little HTML that replies are written in: making text safe for it, and reading it as text.
 
 use super::protocol::ItemId;
-use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, plain_text};
+use crate::engine::text::block::{Block, plain_text};
+use crate::engine::text::prose::Tone;
 use crate::engine::text::{clip, is_control};
 
 /// No honest reply is longer, and a lying one should not bury the log.
@@ -15,16 +15,7 @@ const TAGS: &str = "a b big blockquote body br button center code dd del details
 const BREAKS: &str = "blockquote dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre table title tr ul";
 
 pub(crate) fn escape(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars().filter(|&c| c == '\n' || !is_control(c)) {
-        match c {
-            '&' => safe += "&amp;",
-            '<' => safe += "&lt;",
-            '>' => safe += "&gt;",
-            _ => safe.push(c),
-        }
-    }
-    safe
+    html_escape::encode_text(&text.replace(|c| c != '\n' && is_control(c), "")).into_owned()
 }
 
 /// Our own text, or an author's, in which backticks mark a command.
@@ -72,23 +63,12 @@ fn tag(text: &str) -> Option<(String, bool, usize)> {
     Some((name, body.len() < inner.len(), text.len() - rest.len() + end))
 }
 
+/// What the entity that `text` starts with stands for, and its length.
 fn entity(text: &str) -> Option<(char, usize)> {
-    let inner = text.strip_prefix('&')?;
-    let name = &inner[..inner.bytes().take(10).position(|byte| byte == b';')?];
-    let c = match name {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" | "ldquo" | "rdquo" => '"',
-        "apos" | "lsquo" | "rsquo" => '\'',
-        "nbsp" => ' ',
-        "mdash" | "ndash" => '-',
-        _ => match name.strip_prefix("#x").or(name.strip_prefix("#X")) {
-            Some(hex) => char::from_u32(u32::from_str_radix(hex, 16).ok()?)?,
-            None => char::from_u32(name.strip_prefix('#')?.parse().ok()?)?,
-        },
-    };
-    Some((c, name.len() + 2))
+    const LONGEST: usize = 12;
+    let length = 1 + text.bytes().take(LONGEST).position(|byte| byte == b';').filter(|_| text.starts_with('&'))?;
+    let decoded = html_escape::decode_html_entities(&text[..length]);
+    Some((decoded.chars().next().filter(|_| decoded.chars().count() == 1)?, length))
 }
 
 #[derive(Default)]
@@ -187,7 +167,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::engine::reply::plain_text;
+    use crate::engine::text::block::plain_text;
 
     #[test]
     fn the_usual_tags_become_text_however_they_are_left() {

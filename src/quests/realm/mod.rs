@@ -4,6 +4,7 @@
 //! their messages for one player; `online` carries the same ones over HTTP. `client` is the prompt's
 //! side of both.
 
+mod bot;
 pub(crate) mod client;
 pub(crate) mod domain;
 pub(crate) mod hub;
@@ -15,27 +16,25 @@ mod properties;
 pub(crate) mod protocol;
 mod score;
 mod verbs;
+pub(crate) mod view;
+mod vocabulary;
 
 use std::sync::{Arc, OnceLock};
 
-use serde_json::Value;
 use toml::de::DeTable;
 
+use self::client::Client;
 use self::domain::proof::{Proof, waiting};
 use self::domain::{Domain, Lexicon};
-use self::local::Game;
+use self::local::LocalLink;
 #[cfg(feature = "online")]
 pub(crate) use self::verbs::never_reaches_a_domain;
-use crate::engine::bot::{Bot, Temper};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::english::{count, list};
-use crate::engine::quest::{LevelInfo, World};
-use crate::engine::run::{self, Setup};
-use crate::engine::sheet::{At, Sheet};
+use crate::engine::play::world::{LevelInfo, Setup, World};
+use crate::engine::text::english::{count, list};
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::{At, Table};
 
-/// See [`World::rules`].
-const RULES: u32 = 1;
 const LEVEL: &str = "normal";
 const MOST_DOMAINS: usize = 100;
 
@@ -59,12 +58,12 @@ impl Realm {
 }
 
 /// A domain on its own, with a stand-in for the rest of a realm.
-pub(super) fn read_domain(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
-    let domain = domain::file::read(sheet, faults)?;
+pub(super) fn read_domain(table: Table, faults: &mut Diagnostics) -> Option<World> {
+    let domain = domain::file::read(table, faults)?;
     let proof = faults.thorough.then(|| domain.prove(faults)).flatten();
     let alone =
         "You are trying this domain alone. What other domains would hide for it is in Lost Property: `journey 2`.";
-    Some(Arc::new(Realm {
+    Some(world(Arc::new(Realm {
         name: domain.name.clone(),
         summary: "One domain of a realm, to be tried alone.".to_owned(),
         intro: vec![alone.to_owned()],
@@ -75,14 +74,14 @@ pub(super) fn read_domain(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<
         proved: proof.map(|proof| {
             format!("Proved over {} states: nobody can get stuck, and each depth is gated.", proof.states)
         }),
-    }))
+    })))
 }
 
 /// The file of each domain in a world: none, unless it is a realm or a domain.
 #[cfg(feature = "online")]
 pub(crate) fn domain_texts(world: &str) -> Vec<String> {
     let Ok(table) = DeTable::parse(world) else { return Vec::new() };
-    match Sheet::new("this file", table.get_ref(), 0..0).get(super::SOURCES) {
+    match Table::new("this file", table.get_ref(), 0..0).get(super::SOURCES) {
         Some(sources) => sources.items().iter().filter_map(|source| Some(source.raw()?.to_owned())).collect(),
         None => parse_domain(world).map(|_| world.to_owned()).into_iter().collect(),
     }
@@ -100,10 +99,10 @@ fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Do
     let mut inner = Diagnostics { list: Vec::new(), ..*faults };
     let table = DeTable::parse(text).map_err(|error| inner.error(&(0..0), error.message(), "")).ok();
     let domain = table.and_then(|table| {
-        let mut sheet = Sheet::new("this file", table.get_ref(), 0..0);
-        sheet.need("format", "1")?.integer(1..=1, &mut inner)?;
-        sheet.need("kind", "\"domain\"")?.keyword(&[("domain", ())], &mut inner)?;
-        domain::file::read(sheet, &mut inner)
+        let mut table = Table::new("this file", table.get_ref(), 0..0);
+        table.need("format", "1")?.integer(1..=1, &mut inner)?;
+        table.need("kind", "\"domain\"")?.keyword(&[("domain", ())], &mut inner)?;
+        domain::file::read(table, &mut inner)
     });
     let proof = domain.as_ref().filter(|_| faults.thorough).and_then(|domain| domain.prove(&mut inner));
     let fix = "`check` that file to see it all";
@@ -120,7 +119,7 @@ fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Do
     Some((domain?, proof))
 }
 
-pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
+pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<World> {
     let name = file.need("name", "\"My Realm\"").and_then(|field| field.name(faults));
     let [summary, intro, outro] = ["summary", "intro", "outro"].map(|key| file.text(key, faults));
     let listed = file.need(super::INCLUDES, "[\"lighthouse\", \"mine.toml\"]");
@@ -162,61 +161,12 @@ pub(super) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn 
     let (to_finish, domains) = (domains.len(), domains.into_iter().map(Arc::new).collect());
     let realm =
         Realm { name: name?.value, summary, intro, outro, domains, to_finish, proved, lexicon: OnceLock::new() };
-    (faults.errors() == 0 && to_finish == listed.len()).then(|| Arc::new(realm) as Arc<dyn World>)
+    (faults.errors() == 0 && to_finish == listed.len()).then(|| world(Arc::new(realm)))
 }
 
-impl World for Realm {
-    fn title(&self) -> &str {
-        &self.name
-    }
-
-    fn summary(&self) -> String {
-        self.summary.clone()
-    }
-
-    fn levels(&self) -> Vec<LevelInfo> {
-        vec![LevelInfo { name: LEVEL.to_owned(), summary: count(self.to_finish, "domain", "domains") }]
-    }
-
-    fn rules(&self) -> u32 {
-        RULES
-    }
-
-    fn proved(&self) -> Option<&str> {
-        self.proved.as_deref()
-    }
-
-    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
-        Box::new(Follower { careless: temper == Temper::Reckless, asked: false, steps: 0 })
-    }
-
-    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
-        Ok(Box::new(Game::new(self, setup, None)?))
-    }
-
-    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
-        let state = serde_json::from_str(state).map_err(|error| error.to_string())?;
-        Ok(Box::new(Game::new(self, setup, Some(state))?))
-    }
-}
-
-/// Puzzles are not for bots, so these follow `hint`. The reckless one now and then drops everything and leaves.
-struct Follower {
-    careless: bool,
-    asked: bool,
-    steps: usize,
-}
-
-impl Bot for Follower {
-    fn next(&mut self, report: &Value) -> String {
-        let offered = report["text"].as_str().and_then(|text| text.rsplit('`').nth(1)).filter(|_| self.asked);
-        let line = offered.unwrap_or("hint");
-        self.asked = line == "hint";
-        self.steps += usize::from(!self.asked);
-        if self.careless && !self.asked && self.steps.is_multiple_of(13) && self.steps < 60 {
-            "drop all. journey east".to_owned()
-        } else {
-            line.to_owned()
-        }
-    }
+fn world(realm: Arc<Realm>) -> World {
+    let levels = vec![LevelInfo { name: LEVEL.to_owned(), summary: count(realm.to_finish, "domain", "domains") }];
+    let deal = |realm, setup: &Setup, saved| LocalLink::new(realm, setup, saved).map(Client);
+    World::new(realm.name.clone(), realm.summary.clone(), levels, Arc::clone(&realm), deal)
+        .with_proof(realm.proved.clone())
 }

@@ -2,7 +2,7 @@
 
 use super::markup::{escape, plain, tagged};
 use super::protocol::Item;
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
 use crate::engine::text::{clip, resembling};
 
 /// "match" and "matches" are the same word here.
@@ -20,7 +20,7 @@ pub(super) fn has_word(text: &str, word: &str) -> bool {
 pub(super) fn among<'a>(items: &[&'a Item], phrase: &str) -> Vec<&'a Item> {
     let all = |fits: &dyn Fn(&Item) -> bool| items.iter().copied().filter(|item| fits(item)).collect::<Vec<&Item>>();
     let words: Vec<&str> = phrase.split(' ').map(|word| word.trim_start_matches('#')).collect();
-    let meant: Vec<&str> = words.iter().copied().filter(|word| !is_small(word)).collect();
+    let meant: Vec<&str> = words.iter().copied().filter(|word| !is_function_word(word)).collect();
     let is_id = |item: &Item| words.iter().any(|word| word.parse().ok().is_some_and(|id| item.id == Some(id)));
     let fits = |item: &Item, slips: bool| {
         let name = key(&item.name);

@@ -5,14 +5,17 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::client::Client;
 use super::hub::{Hub, Traveller};
-use super::local::Game;
+use super::local::LocalLink;
 use super::protocol::{Call, Denial, INVENTORY, Item, Query, Registration};
 use super::{Realm, domain};
+use crate::engine::play::probe::Probe;
+use crate::engine::play::rules::Rules;
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::{Playing, World};
-use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::read_clean;
+use crate::engine::worldfile::table::read_clean;
 use crate::quests::DOMAINS;
 
 static REALM: LazyLock<Arc<Realm>> = LazyLock::new(|| {
@@ -47,9 +50,11 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
 }
 
 /// Asks for hints until one gives a step, and takes it.
-fn follow_a_hint(game: &mut Game, memory: &mut Memory) {
-    let steps =
-        (0..3).map(|_| game.send("hint", memory).text()).filter_map(|text| Some(text.rsplit('`').nth(1)?.to_owned()));
+fn follow_a_hint(game: &mut Probe<Client<LocalLink>>, memory: &mut Memory) {
+    let steps = (0..3).filter_map(|_| {
+        game.send("hint", memory);
+        memory.offer().map(str::to_owned)
+    });
     let step = steps.last().unwrap();
     assert!(!game.send(&step, memory).refused, "`{step}`");
 }
@@ -60,31 +65,31 @@ proptest! {
     /// An empty line stands for following a hint, so that the mischief happens at every stage.
     #[test]
     fn whatever_is_typed_hub_and_domain_agree_and_the_hints_still_lead_to_a_win(seed: u64, lines in lines()) {
-        let (mut game, mut memory) = (Game::new(Arc::clone(&REALM), &setup(seed), None).unwrap(), Memory::default());
+        let (mut game, mut memory) = (Probe::new(Client(LocalLink::new(Arc::clone(&REALM), &setup(seed), None).unwrap())), Memory::default());
         for line in lines {
-            let before = (game.state.traveller.clone(), game.place().into_owned());
-            let _ = (game.complete(&line), game.panes());
+            let before = (game.0.state.traveller.clone(), game.place().into_owned());
+            let _ = (game.complete(&line), game.erased().panes());
             if line.is_empty() {
                 follow_a_hint(&mut game, &mut memory);
                 continue;
             }
             let reply = game.send(&line, &mut memory);
-            prop_assert!(reply.acted || before == (game.state.traveller.clone(), game.place().into_owned()), "`{}` changed the game", line);
-            let scene = serde_json::to_value(game.scene()).unwrap();
+            prop_assert!(reply.acted || before == (game.0.state.traveller.clone(), game.place().into_owned()), "`{}` changed the game", line);
+            let scene = serde_json::to_value(game.erased().view()).unwrap();
             let mut lying = scene["here"].as_array().unwrap().iter().filter_map(|thing| thing["id"].as_i64());
-            prop_assert!(lying.all(|id| game.state.traveller.held().all(|held| held != id)), "`{}` doubled an item", line);
+            prop_assert!(lying.all(|id| game.0.state.traveller.held().all(|held| held != id)), "`{}` doubled an item", line);
         }
         for _ in 0..150 {
-            if game.outcome().is_none() {
+            if game.erased().outcome().is_none() {
                 follow_a_hint(&mut game, &mut memory);
             }
         }
-        prop_assert_eq!(game.outcome(), Some(crate::Outcome::Won));
+        prop_assert_eq!(game.erased().outcome(), Some(crate::Outcome::Won));
     }
 
     #[test]
     fn saving_and_resuming_changes_no_later_reply(seed: u64, lines in lines()) {
-        let world: Arc<dyn World> = REALM.clone();
+        let world = super::world(REALM.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed), &lines), None);
     }
 }

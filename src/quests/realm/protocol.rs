@@ -136,6 +136,10 @@ impl Answer {
         Self { refused: true, ..Self::say(markup) }
     }
 
+    pub(crate) fn offering(self, command: impl Into<String>) -> Self {
+        Self { offer: Some(command.into()), ..self }
+    }
+
     pub(crate) fn done(markup: impl Into<String>) -> Self {
         Self { acted: true, ..Self::say(markup) }
     }

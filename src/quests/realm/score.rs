@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::local::Game;
+use super::local::LocalLink;
 use super::protocol::{progress_in, secrets_in};
-use crate::engine::ending::{Ending, Outcome, Tally};
-use crate::engine::english::{count, figure, list};
+use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::text::english::{count, figure, list};
 use crate::engine::text::printable;
 
 const SECRET_POINTS: i64 = 100;
 pub(super) const STEP_COST: i64 = 20;
 
-impl Game {
+impl LocalLink {
     fn secrets_found(&self) -> usize {
         (0..self.hosts.len()).map(|domain| secrets_in(self.score_in(domain)) as usize).sum()
     }

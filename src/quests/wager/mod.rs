@@ -3,7 +3,8 @@
 mod words;
 
 pub(crate) use self::words::{Bet, Bout, Call, IDIOMS, fault_in, is_a_stake, stake_range};
-use crate::engine::dice::Dice;
+use crate::engine::play::deed::Deed;
+use crate::engine::play::dice::Dice;
 
 /// A stake against a monster, by a player with `hp`. The stake is from 1 to `hp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,13 @@ pub(crate) struct Wager {
     pub(crate) stake: i64,
     pub(crate) monster: i64,
     pub(crate) hp: i64,
+}
+
+/// The monster that a stake would be on, in JSON mode's `status`.
+#[derive(Clone, serde::Serialize)]
+pub(crate) struct Foe {
+    pub(crate) foe: String,
+    pub(crate) foe_hp: i64,
 }
 
 /// A stake as it is typed.
@@ -69,6 +77,16 @@ fn thousandths(text: &str) -> Option<i64> {
 }
 
 impl Wager {
+    pub(crate) fn deed(self, foe: &str, won: bool) -> Deed {
+        Deed::Wagered {
+            foe: foe.to_owned(),
+            stake: self.stake,
+            chance: self.chance(),
+            won,
+            could_kill: self.could_kill(),
+        }
+    }
+
     /// Nothing, unless the stake is one that the player can make.
     pub(crate) fn new(stake: Stake, monster: i64, hp: i64) -> Option<Self> {
         let stake = stake.against(monster, hp);

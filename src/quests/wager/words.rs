@@ -1,11 +1,11 @@
 //! A wager as it is typed, and as it is told.
 
 use super::{Stake, Wager};
-use crate::engine::english::value_of;
-use crate::engine::prompt::{Command, Idiom, key};
-use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Question, Reply};
+use crate::engine::prompt::reply::{Question, Reply};
+use crate::engine::prompt::{Idiom, key};
+use crate::engine::text::block::Block;
+use crate::engine::text::english::value_of;
+use crate::engine::text::prose::Tone;
 use crate::engine::text::quote;
 
 /// Ways of making a bet without the verb.
@@ -57,8 +57,8 @@ pub(crate) enum Call {
 
 impl Bet {
     /// After "all in", the stake goes without saying.
-    pub(crate) fn of<Q: Quest>(command: &Command<Q>, is_all_in: bool) -> Self {
-        Self::read(&[if is_all_in { "all " } else { "" }, &command.words].concat())
+    pub(crate) fn of(words: &str, is_all_in: bool) -> Self {
+        Self::read(&[if is_all_in { "all " } else { "" }, words].concat())
     }
 
     pub(super) fn read(words: &str) -> Self {

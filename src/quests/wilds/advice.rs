@@ -1,16 +1,16 @@
 //! The hint. It draws only on what the player has been shown.
 
-use super::Game;
-use super::lairs::Lair;
-use super::maps::{Map, REACH};
-use super::sights::weight;
-use super::square::Square;
+use super::WildsGame;
+use super::land::lairs::Lair;
+use super::land::maps::{Map, REACH};
+use super::land::square::Square;
+use super::prose::pictures::weight;
 use super::state::{Item, TREASURES_TO_WIN};
-use crate::engine::prose::Tone;
+use crate::engine::text::prose::Tone;
 use crate::quests::wager::{Stake, Wager};
 
 #[derive(Clone, Copy)]
-pub(super) enum Advice {
+pub(crate) enum Advice {
     Enough,
     MakeRoom(Item),
     Fetch(Square, Item),
@@ -25,8 +25,8 @@ pub(super) enum Advice {
     Hunt,
 }
 
-impl Game {
-    pub(super) fn advice(&self) -> Advice {
+impl WildsGame {
+    pub(crate) fn advice(&self) -> Advice {
         let state = &self.state;
         let left = state.lying.iter().find(|&&(_, item)| item.find().is_some() || state.maps().next().is_none());
         let nearest_map = state.maps().min_by_key(|map| state.at.span(map.district.middle));
@@ -52,7 +52,7 @@ impl Game {
         }
     }
 
-    pub(super) fn command_for(&self, advice: Advice) -> String {
+    pub(crate) fn command_for(&self, advice: Advice) -> String {
         let command = match advice {
             Advice::Enough | Advice::MakeRoom(_) => "go home",
             Advice::Fetch(at, item) if at == self.state.at => &format!("take {}", item.name(&self.wilds)),
@@ -69,7 +69,7 @@ impl Game {
         command.to_owned()
     }
 
-    pub(super) fn tell_advice(&self, advice: Advice) -> String {
+    pub(crate) fn tell_advice(&self, advice: Advice) -> String {
         let why = match advice {
             Advice::Enough => "That is all the treasure you need.",
             Advice::MakeRoom(item) => {

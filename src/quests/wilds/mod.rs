@@ -1,117 +1,75 @@
 //! The Wilds: read a treasure map, find the place that it shows, and dig.
 //!
-//! `words` and `going` make a command an action, `rules` makes that into events, and `prose` tells
-//! of them. The country is made again from the seed whenever a run is opened.
+//! `words` makes a command an action, `rules` makes that into events, and `prose` tells
+//! of them. The `land` is made again from the seed whenever a run is opened.
 
 mod advice;
 mod bot;
-mod country;
+mod deeds;
 mod dice;
-mod ending;
-mod generate;
-mod going;
-mod lairs;
-mod looks;
-mod maps;
-mod nouns;
+mod land;
 #[cfg(test)]
 mod properties;
 mod prose;
-mod rating;
 mod rules;
-mod scene;
-mod sights;
-mod square;
 mod state;
 mod tables;
-mod travel;
-mod verbs;
+mod view;
+mod vocabulary;
 mod words;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
-use self::advice::Advice;
-use self::country::Country;
-use self::lairs::Lair;
-use self::maps::{Map, Order};
-use self::nouns::Noun;
+use self::land::country::Country;
+use self::land::lairs::Lair;
+use self::land::maps::{Map, Order};
+use self::land::square::Square;
+use self::land::{generate, lairs};
 use self::rules::{Action, Errand, Event};
-use self::square::Square;
 use self::state::{Fate, State};
 use self::tables::{Level, Wilds};
-use self::verbs::Verb;
+use self::words::nouns::Noun;
+use self::words::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
-use crate::engine::bot::{Bot, Temper};
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::dice::Dice;
-use crate::engine::ending::{Ending, Tally};
-use crate::engine::prompt::{Command, Grammar, key};
-use crate::engine::prose::Prose;
-use crate::engine::quest::{Cost, LevelInfo, Playing, Quest, Sort, World};
-use crate::engine::reply::Reply;
-use crate::engine::run::{self, Setup};
-use crate::engine::scene::{Panes, Scene};
-use crate::engine::sheet::Sheet;
-use crate::quests::compass::pointing;
-use crate::quests::wager::is_a_stake;
+use crate::engine::play::deed::Deed;
+use crate::engine::play::dice::Dice;
+use crate::engine::play::ending::{Ending, Tally};
+use crate::engine::play::rules::{Command, Rules};
+use crate::engine::play::view::{Panes, View};
+use crate::engine::play::world::{LevelInfo, Setup, World};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::prose::Prose;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
 
-/// See [`World::rules`].
-const RULES: u32 = 1;
-
-pub(super) fn read(sheet: Sheet, faults: &mut Diagnostics) -> Option<Arc<dyn World>> {
-    Some(Arc::new(tables::read(sheet, faults)?))
+pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
+    Some(world(Arc::new(tables::read(table, faults)?)))
 }
 
-struct Game {
+fn world(file: Arc<Wilds>) -> World {
+    let info = |level: &Level| LevelInfo {
+        name: level.name.clone(),
+        summary: format!("{} hp; maps are right to within {} squares", level.hp, level.slack),
+    };
+    let levels = file.levels.iter().map(info).collect();
+    World::new(file.name.clone(), file.summary.clone(), levels, file, WildsGame::new)
+}
+
+#[derive(Clone)]
+struct WildsGame {
     wilds: Arc<Wilds>,
     level: Level,
-    seed: u64,
-    country: Country,
+    /// Rolls the wagers, and the maps that they win. It is the seed, unless the game is a fork.
+    luck: u64,
+    country: Arc<Country>,
     lairs: Vec<Lair>,
     /// Each thing's name, as the prompt asks about it.
     keys: Vec<(Noun, String)>,
     state: State,
 }
 
-impl World for Wilds {
-    fn title(&self) -> &str {
-        &self.name
-    }
-
-    fn summary(&self) -> String {
-        self.summary.clone()
-    }
-
-    fn levels(&self) -> Vec<LevelInfo> {
-        let info = |level: &Level| LevelInfo {
-            name: level.name.clone(),
-            summary: format!("{} hp; maps are right to within {} squares", level.hp, level.slack),
-        };
-        self.levels.iter().map(info).collect()
-    }
-
-    fn rules(&self) -> u32 {
-        RULES
-    }
-
-    fn bot(&self, temper: Temper) -> Box<dyn Bot> {
-        Box::new(bot::WildsBot::new(temper))
-    }
-
-    fn start(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn run::Game>, String> {
-        Ok(Box::new(Game::new(self, setup, None)?))
-    }
-
-    fn restore(self: Arc<Self>, setup: &Setup, state: &str) -> Result<Box<dyn run::Game>, String> {
-        let state = serde_json::from_str(state).map_err(|error| error.to_string())?;
-        Ok(Box::new(Game::new(self, setup, Some(state))?))
-    }
-}
-
-impl Game {
+impl WildsGame {
     fn new(wilds: Arc<Wilds>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
         let level = setup.level_among(&wilds.levels, |level| &level.name)?;
@@ -133,13 +91,76 @@ impl Game {
             }
         };
         let lairs = lairs::lairs(&wilds, &country, seed);
-        let mut game = Self { wilds, level, seed, country, lairs, keys: Vec::new(), state };
+        let mut game = Self { wilds, level, luck: seed, country: Arc::new(country), lairs, keys: Vec::new(), state };
         game.keys = game.named_things();
         Ok(game)
     }
 }
 
-impl Playing for Game {
+impl Rules for WildsGame {
+    type State = State;
+    type Look = Look;
+    type Action = Action;
+    type Refusal = Refusal;
+    type Event = Event;
+    type Thing = view::Sighted;
+    type Status = view::Status;
+    type Bot = bot::WildsBot;
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn fork(&self, luck: u64) -> Option<Self> {
+        Some(Self { luck, ..self.clone() })
+    }
+
+    fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
+        self.meaning(command)
+    }
+
+    fn perform(&mut self, action: Action) -> Vec<Event> {
+        if let Action::Walk(_, Errand::Seek(map)) = action {
+            self.unfold(map);
+        }
+        self.apply(action)
+    }
+
+    fn give_up(&mut self) -> Vec<Event> {
+        self.state.fate = Some(Fate::Abandoned);
+        vec![Event::Ended(Fate::Abandoned)]
+    }
+
+    fn deed(&self, event: &Event) -> Option<Deed> {
+        self.deed_of(event)
+    }
+
+    fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
+        let is_single = matches!(command.verb, Verb::Dig | Verb::Rest);
+        self.tell_events(events).noting_once(command.nouns.first().amount.filter(|_| is_single))
+    }
+
+    fn look(&mut self, look: Look) -> Reply {
+        if let Look::Map(map, _) | Look::Compare(map, _) = look {
+            self.unfold(map);
+        }
+        self.tell_look(look)
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Reply {
+        self.tell_refusal(refusal)
+    }
+
+    fn preview(&self, command: &Command<Self>) -> Option<Prose> {
+        match matches!(command.verb, Verb::Wager | Verb::AllIn | Verb::Odds).then(|| self.meaning(command))? {
+            Ok(Intent::Do(Action::Fight(lair, wager)) | Intent::Look(Look::Terms(lair, wager)))
+            | Err(Refusal::CouldKill(lair, wager)) => {
+                Some(self.bout(lair).preview(wager, &self.terms(lair, wager)).into())
+            }
+            _ => None,
+        }
+    }
+
     fn opening(&self) -> Reply {
         self.tell_opening()
     }
@@ -150,10 +171,6 @@ impl Playing for Game {
 
     fn place(&self) -> Cow<'_, str> {
         self.place_name().into()
-    }
-
-    fn level(&self) -> &str {
-        &self.level.name
     }
 
     fn turn(&self) -> u32 {
@@ -168,154 +185,11 @@ impl Playing for Game {
         self.state.fate.map(|fate| self.tell_ending(fate))
     }
 
-    fn scene(&self) -> Scene {
-        scene::scene(self)
+    fn view(&self) -> View<view::Sighted, view::Status> {
+        view::view(self)
     }
 
     fn panes(&self) -> Panes {
-        scene::panes(self)
-    }
-
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&self.state)
-    }
-}
-
-impl Quest for Game {
-    type Verb = Verb;
-    type Noun = Noun;
-
-    const VIEW: Verb = Verb::View;
-    const EXAMINE: Verb = Verb::Examine;
-    const APPROACH: Verb = Verb::GoTo;
-
-    fn grammar() -> &'static Grammar<Verb> {
-        verbs::grammar()
-    }
-
-    fn goal(&self) -> String {
-        looks::GOAL.to_owned()
-    }
-
-    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        let drawn = if verb == Some(Verb::Examine) { self.drawn_as(phrase) } else { Vec::new() };
-        if drawn.is_empty() { self.nouns_for(phrase) } else { drawn }
-    }
-
-    fn longest_noun(&self) -> usize {
-        self.keys.iter().map(|(_, name)| name.split(' ').count()).fold(2, usize::max)
-    }
-
-    fn name(&self, noun: Noun) -> String {
-        self.name_of(noun)
-    }
-
-    fn vocabulary(&self) -> Vec<&str> {
-        self.all_words()
-    }
-
-    fn scenery(&self) -> Vec<(String, String)> {
-        let description = &self.wilds.terrain(self.country.at(self.state.at)).description;
-        vec![(description.clone(), description.clone())]
-    }
-
-    fn verb_for(&self, noun: Noun) -> Verb {
-        match noun {
-            Noun::Direction(way) => Verb::Head(way),
-            _ => Verb::Examine,
-        }
-    }
-
-    /// "4S 6E", as the panes write it.
-    fn adopts(&self, clause: &str) -> Option<Verb> {
-        going::legs(&key(clause)).is_ok().then_some(Verb::Go)
-    }
-
-    fn sort(&self, noun: Noun) -> Sort {
-        match noun {
-            Noun::Direction(_) | Noun::Home => Sort::Way,
-            Noun::Beast(_) | Noun::AnyBeast => Sort::Character,
-            _ => Sort::Thing,
-        }
-    }
-
-    fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
-        let is_going = matches!(verb, Some(Verb::Go | Verb::GoTo | Verb::Head(_)));
-        let is_a_leg =
-            !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
-        let is_a_way = is_a_leg || (is_going && (pointing(phrase).is_some() || phrase == "back"));
-        is_a_way.then_some(Sort::Way).or_else(|| self.nouns(verb, phrase).first().map(|&noun| self.sort(noun)))
-    }
-
-    fn is_plural(&self, phrase: &str) -> bool {
-        matches!(phrase, "maps" | "treasures")
-    }
-
-    fn is_a_figure(&self, words: &str) -> bool {
-        is_a_stake(words)
-    }
-
-    fn answer(&self, character: Noun) -> Option<String> {
-        let is_meant = |lair: &Lair| [Noun::AnyBeast, Noun::Beast(lair.kind)].contains(&character);
-        Some(match self.foe().filter(is_meant) {
-            Some(lair) => {
-                format!("The {} twitches an ear, and stays in its lair.", self.name_of(Noun::Beast(lair.kind)))
-            }
-            None => "No such beast is near enough to hear you.".to_owned(),
-        })
-    }
-
-    fn completions(&self, verb: Verb) -> Vec<String> {
-        self.completions_for(verb)
-    }
-
-    fn suggestion(&self) -> String {
-        // A refusal never puts a stake in the player's mouth.
-        match self.advice() {
-            Advice::Stake(..) => "odds".to_owned(),
-            advice => self.command_for(advice),
-        }
-    }
-
-    fn only_tells(&self, verb: Verb) -> bool {
-        matches!(self.intent(&Command::bare(verb)), Ok(Intent::Look(_)))
-    }
-
-    fn cost(&self, command: &Command<Self>) -> Cost {
-        if matches!(self.intent(command), Ok(Intent::Do(_))) { Cost::Real } else { Cost::Nothing }
-    }
-
-    fn preview(&self, command: &Command<Self>) -> Option<Prose> {
-        match matches!(command.verb, Verb::Wager | Verb::AllIn | Verb::Odds).then(|| self.intent(command))? {
-            Ok(Intent::Do(Action::Fight(lair, wager)) | Intent::Look(Look::Terms(lair, wager)))
-            | Err(Refusal::CouldKill(lair, wager)) => {
-                Some(self.bout(lair).preview(wager, &self.terms(lair, wager)).into())
-            }
-            _ => None,
-        }
-    }
-
-    fn act(&mut self, command: &Command<Self>) -> Reply {
-        let intent = self.intent(command);
-        if let Ok(
-            Intent::Look(Look::Map(map, _) | Look::Compare(map, _)) | Intent::Do(Action::Walk(_, Errand::Seek(map))),
-        ) = &intent
-        {
-            self.unfold(*map);
-        }
-        match intent {
-            Ok(Intent::Look(look)) => self.tell_look(look),
-            Ok(Intent::Do(action)) => {
-                let is_single = matches!(action, Action::Dig | Action::Rest);
-                let events = self.perform(action);
-                self.tell_events(&events).noting_once(command.nouns.first().amount.filter(|_| is_single))
-            }
-            Err(refusal) => self.tell_refusal(refusal),
-        }
-    }
-
-    fn abandon(&mut self) -> Reply {
-        self.state.fate = Some(Fate::Abandoned);
-        self.tell_events(&[Event::Ended(Fate::Abandoned)])
+        view::panes(self)
     }
 }

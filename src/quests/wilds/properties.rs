@@ -5,18 +5,20 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::country::{GROUNDS, Ground, RADIUS, everywhere};
-use super::generate::{drainage, generate, relief};
-use super::maps::{Map, Order, REACH, Survey};
-use super::square::Square;
+use super::WildsGame;
+use super::land::country::{GROUNDS, Ground, RADIUS, everywhere};
+use super::land::generate::{drainage, generate, relief};
+use super::land::lairs;
+use super::land::maps::{Map, Order, REACH, Survey};
+use super::land::square::Square;
 use super::state::State;
 use super::tables::{self, Wilds};
-use super::{Game, lairs};
-use crate::engine::dice::{Dice, digest};
+use crate::engine::play::dice::{Dice, digest};
+use crate::engine::play::probe::Probe;
+use crate::engine::play::run::Run;
+use crate::engine::play::world::Setup;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::{Playing, World};
-use crate::engine::run::{Game as _, Run, Setup};
-use crate::engine::sheet::read_clean;
+use crate::engine::worldfile::table::read_clean;
 
 static WILDS: LazyLock<Arc<Wilds>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/wilds.toml"), tables::read)));
@@ -25,8 +27,8 @@ fn setup(seed: u64) -> Setup {
     Setup { level: "normal".to_owned(), seed, ..Setup::default() }
 }
 
-pub(super) fn deal(seed: u64) -> Game {
-    Game::new(Arc::clone(&WILDS), &setup(seed), None).unwrap()
+pub(crate) fn deal(seed: u64) -> Probe<WildsGame> {
+    Probe::new(WildsGame::new(Arc::clone(&WILDS), &setup(seed), None).unwrap())
 }
 
 fn lines(most: usize) -> impl Strategy<Value = Vec<String>> {
@@ -78,7 +80,7 @@ proptest! {
         let (mut game, mut memory) = (deal(seed), Memory::default());
         for line in lines {
             let before = game.state.clone();
-            let _ = (game.complete(&line), game.preview(&line, &memory), game.panes());
+            let _ = (game.complete(&line), game.preview(&line, &memory), game.erased().panes());
             let reply = game.send(&line, &mut memory);
             prop_assert!(game.state.fits(&WILDS, &game.country) && game.load() <= game.level.pack && !reply.text().is_empty(), "`{}`", line);
             prop_assert!(reply.acted || game.state == State { reading: game.state.reading, ..before }, "`{}` changed the game", line);
@@ -97,7 +99,7 @@ proptest! {
 
     #[test]
     fn saving_and_resuming_changes_no_later_reply(seed: u64, lines in lines(30)) {
-        let world: Arc<dyn World> = WILDS.clone();
+        let world = super::world(WILDS.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed), &lines), None);
     }
 }
@@ -115,5 +117,5 @@ fn countries_are_pinned() {
 
 #[test]
 fn a_save_does_not_hold_the_terrain() {
-    assert!(deal(1).save().unwrap().get().len() < 500);
+    assert!(deal(1).erased().save().unwrap().get().len() < 500);
 }

@@ -13,10 +13,10 @@ use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
 use super::title::Title;
 use super::{Next, Screen, frame, is_ctrl, motion, picker, replay};
-use crate::engine::ending::Outcome;
-use crate::engine::english::capital;
-use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
+use crate::engine::play::ending::Outcome;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::capital;
+use crate::engine::text::prose::Tone;
 use crate::store::{Finale, Home};
 use crate::ui::session::Session;
 

@@ -9,10 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use super::log::Log;
 use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
-use crate::engine::prose::{Prose, Tone};
-use crate::engine::quest::Playing;
-use crate::engine::scene::Panes;
+use crate::engine::play::game::Game;
+use crate::engine::play::view::Panes;
 use crate::engine::text::clip;
+use crate::engine::text::prose::{Prose, Tone};
 
 /// Narrower than this, the log has the whole width.
 const FOLD_BELOW: u16 = 68;
@@ -28,10 +28,10 @@ pub(super) struct Dashboard {
 }
 
 impl Dashboard {
-    pub(super) fn of(quest: &dyn Playing) -> Self {
+    pub(super) fn of(game: &dyn Game) -> Self {
         let rest =
-            [format!("turn {}", quest.turn()), format!("score {}", quest.tally().total()), quest.level().to_owned()];
-        Self { panes: quest.panes(), place: quest.place().into_owned(), rest }
+            [format!("turn {}", game.turn()), format!("score {}", game.tally().total()), game.level().to_owned()];
+        Self { panes: game.panes(), place: game.place().into_owned(), rest }
     }
 }
 

@@ -3,7 +3,8 @@
 mod chooser;
 mod editor;
 mod ending;
-mod errand;
+#[cfg(test)]
+mod example_quest;
 mod frame;
 mod input;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod job;
 mod log;
 mod name;
 mod page;
+mod pending_reply;
 mod picker;
 mod picture;
 mod play;
@@ -37,7 +39,7 @@ use self::terminal::Terminal;
 pub(crate) use self::terminal::has_a_size;
 use self::theme::Theme;
 use super::session::Session;
-use crate::engine::reply::Block;
+use crate::engine::text::block::Block;
 use crate::store::{Home, Recording};
 
 /// The least that every screen can be drawn in.
@@ -69,7 +71,7 @@ trait Screen {
     /// Negative is up.
     fn scroll(&mut self, _rows: isize) {}
     /// How long to wait for input before [`Screen::tick`].
-    fn patience(&self) -> Option<Duration> {
+    fn tick_interval(&self) -> Option<Duration> {
         None
     }
     fn tick(&mut self) -> Next {
@@ -110,10 +112,10 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Stack) -> io::Result<()> {
         let is_unsaved = screens.is_unsaved();
         let Some(screen) = screens.top() else { return Ok(()) };
         terminal.draw(|frame| draw(screen, is_unsaved, frame, &theme))?;
-        let patience = screen.patience();
-        let batch = input.next_batch(patience.or(is_unsaved.then_some(RETRY)))?;
+        let tick_interval = screen.tick_interval();
+        let batch = input.next_batch(tick_interval.or(is_unsaved.then_some(RETRY)))?;
         if batch.is_empty() {
-            match patience.map_or(Next::Stay, |_| screen.tick()) {
+            match tick_interval.map_or(Next::Stay, |_| screen.tick()) {
                 Next::Exit => return Ok(()),
                 next => screens.apply(next),
             }

@@ -6,8 +6,8 @@ use ratatui::Frame;
 use super::log::Log;
 use super::theme::Theme;
 use super::{Next, Screen, frame, motion, way_out};
-use crate::engine::english::capital;
-use crate::engine::reply::Block;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::capital;
 use crate::engine::text::printable;
 
 pub(super) struct Page {

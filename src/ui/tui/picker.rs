@@ -8,19 +8,20 @@ use super::chooser::{self, Choice};
 use super::play::Play;
 use super::{Next, page};
 use crate::content::{Catalogue, Listing, Loaded};
-use crate::quests::{QUESTS, SHIPPED};
+use crate::quests::QUESTS;
 use crate::store::{Choices, Home, Record, random_seed};
 use crate::ui::session::Session;
 use crate::ui::table;
 
 pub(super) fn worlds(home: &Home, daily: bool) -> Next {
-    // The main game's other mazes follow it, and stand a step in from the five quests.
-    let is_maze = |name: &str| SHIPPED.iter().any(|(shipped, _)| *shipped == name) && !QUESTS.contains(&name);
+    // The main game's other mazes follow it, and stand a step in from the quests.
+    let is_maze = |name: &str| QUESTS[0].worlds[1..].iter().any(|&(maze, _)| maze == name);
     let choice = |listing: Listing| {
         let name = if is_maze(&listing.name) { format!("  {}", listing.name) } else { listing.name.clone() };
         let (home, listing) = (home.clone(), Rc::new(listing));
         let shown = Rc::clone(&listing);
-        let note = move || shown.load().map_or_else(|why| format!("Broken: {why}"), |loaded| loaded.world.summary());
+        let note =
+            move || shown.load().map_or_else(|why| format!("Broken: {why}"), |loaded| loaded.world.summary.clone());
         Choice::with_lazy_note(name, note, move || match listing.load() {
             Ok(world) => levels(&home, &world, daily),
             Err(why) => page::attempt(Err(anyhow!(
@@ -34,7 +35,7 @@ pub(super) fn worlds(home: &Home, daily: bool) -> Next {
         let home = home.clone();
         let fresh =
             move || page::attempt(random_seed().and_then(Catalogue::fresh).map(|world| levels(&home, &world, false)));
-        let after_mazes = SHIPPED.iter().rposition(|(name, _)| is_maze(name)).map_or(0, |last| last + 1);
+        let after_mazes = QUESTS[0].worlds.len();
         choices.insert(after_mazes, Choice::new("  a new maze", "Made for you now, and never the same twice.", fresh));
     }
     chooser::open(title, choices, 0)
@@ -42,7 +43,7 @@ pub(super) fn worlds(home: &Home, daily: bool) -> Next {
 
 /// Starts at once if there is only one.
 pub(super) fn levels(home: &Home, world: &Loaded, daily: bool) -> Next {
-    let levels = world.world.levels();
+    let levels = &world.world.levels;
     let start = |level: &str| {
         let (home, world, choices) =
             (home.clone(), world.clone(), Choices { level: Some(level.to_owned()), daily, ..Choices::default() });
@@ -56,7 +57,7 @@ pub(super) fn levels(home: &Home, world: &Loaded, daily: bool) -> Next {
         home.scores().rows.into_iter().rfind(|row| row.world == world.name).map(|row| row.level).unwrap_or_default();
     let choices = levels.iter().map(|level| Choice::new(&level.name, &level.summary, start(&level.name))).collect();
     chooser::open(
-        format!("{}: choose a level", world.world.title()),
+        format!("{}: choose a level", world.world.title),
         choices,
         levels.iter().position(|level| level.name == last).unwrap_or(0),
     )

@@ -10,24 +10,25 @@ use ratatui::text::Line;
 
 use super::editor::Editor;
 use super::ending::Ending;
-use super::errand::{Errand, GLANCE};
 use super::frame::Dashboard;
 use super::log::Log;
+use super::pending_reply::{GLANCE, PendingReply};
 use super::theme::Theme;
 use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
-use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, PLAYER, Reply};
-use crate::engine::run::{LONGEST_LINE, Run};
+use crate::engine::play::run::{LONGEST_LINE, Run};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::{Block, PLAYER};
+use crate::engine::text::prose::Tone;
 use crate::store::Home;
 use crate::ui::session::Session;
 
 pub(super) struct Play {
     home: Home,
     title: String,
-    /// Nothing, while it is away on the errand.
+    /// Nothing, while it is waiting for a reply.
     session: Option<Session>,
-    errand: Option<Errand>,
+    pending: Option<PendingReply>,
     /// Lines that were entered while a reply was awaited.
     queue: VecDeque<String>,
     dashboard: Dashboard,
@@ -43,12 +44,12 @@ impl Play {
             log.push(entry.typed.as_deref(), entry.shown.into_owned());
         }
         log.push(None, std::mem::take(&mut session.greeting).blocks);
-        let (title, dashboard) = (session.header.title.clone(), Dashboard::of(session.run.quest()));
+        let (title, dashboard) = (session.header.title.clone(), Dashboard::of(session.run.game()));
         Self {
             home: home.clone(),
             title,
             session: Some(session),
-            errand: None,
+            pending: None,
             queue: VecDeque::new(),
             dashboard,
             log,
@@ -67,7 +68,7 @@ impl Play {
         };
         self.log.push(Some(line), []);
         if session.hub.is_some() {
-            self.errand = Some(Errand::start(session, line.to_owned()));
+            self.pending = Some(PendingReply::start(session, line.to_owned()));
             return Next::Stay;
         }
         let reply = session.send(line);
@@ -78,7 +79,7 @@ impl Play {
         if let Some(finale) = session.finale.clone() {
             return Next::Switch(Box::new(Ending::new(&self.home, session, reply.blocks, finale)));
         }
-        (self.dashboard, self.session) = (Dashboard::of(session.run.quest()), Some(session));
+        (self.dashboard, self.session) = (Dashboard::of(session.run.game()), Some(session));
         let next = if reply.quits() { Next::Exit } else { Next::Stay };
         self.log.add(reply.blocks);
         next
@@ -102,7 +103,7 @@ impl Screen for Play {
                 Line::styled(" A line is capped at 1,000 characters.", theme.tone(Tone::Danger)),
                 status,
             ),
-            _ if self.errand.as_ref().is_some_and(Errand::is_slow) => frame.render_widget(
+            _ if self.pending.as_ref().is_some_and(PendingReply::is_slow) => frame.render_widget(
                 Line::styled(
                     " Waiting for a reply. You can type ahead, or leave with Ctrl-C.",
                     theme.tone(Tone::Aside),
@@ -141,7 +142,7 @@ impl Screen for Play {
             }
             KeyCode::Left | KeyCode::Right
                 if self.editor.line().is_empty()
-                    && let Some(commands) = self.run().and_then(|run| run.quest().arrow_commands()) =>
+                    && let Some(commands) = self.run().and_then(|run| run.game().arrow_commands()) =>
             {
                 return self.send(commands[usize::from(key.code == KeyCode::Right)]);
             }
@@ -162,17 +163,17 @@ impl Screen for Play {
         self.log.scroll(rows);
     }
 
-    fn patience(&self) -> Option<Duration> {
-        self.errand.as_ref().map(|_| GLANCE)
+    fn tick_interval(&self) -> Option<Duration> {
+        self.pending.as_ref().map(|_| GLANCE)
     }
 
     fn tick(&mut self) -> Next {
-        let (session, reply) = match self.errand.as_ref().map(Errand::finish) {
+        let (session, reply) = match self.pending.as_ref().map(PendingReply::finish) {
             Some(Ok(finished)) => finished,
             Some(Err(TryRecvError::Disconnected)) => return Next::Exit,
             _ => return Next::Stay,
         };
-        self.errand = None;
+        self.pending = None;
         match (self.show(session, reply), self.queue.pop_front()) {
             (Next::Stay, Some(line)) => self.send(&line),
             (next, _) => next,

@@ -8,7 +8,7 @@ use ratatui::Frame;
 use super::log::Log;
 use super::theme::Theme;
 use super::{Next, Screen, frame, page, way_out};
-use crate::engine::run::{Run, Snapshot};
+use crate::engine::play::run::{Run, Snapshot};
 use crate::store::{Home, Recording};
 use crate::ui::rerun;
 
@@ -76,7 +76,7 @@ impl Replay {
                 self.checkpoints.extend(run.snapshot().ok());
             }
             rerun::play_entry(run, &entry);
-            if run.quest().turn() != entry.turn {
+            if run.game().turn() != entry.turn {
                 self.run = None;
                 return;
             }
@@ -90,7 +90,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
-        let dashboard = self.run.as_ref().map(|run| frame::Dashboard::of(run.quest()));
+        let dashboard = self.run.as_ref().map(|run| frame::Dashboard::of(run.game()));
         let state = match () {
             () if self.is_over() => "the end",
             () if self.paused => "paused",
@@ -144,7 +144,7 @@ impl Screen for Replay {
         self.log.scroll(rows);
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn tick_interval(&self) -> Option<Duration> {
         (!self.paused && !self.is_over()).then(|| Duration::from_millis(SPEEDS[self.speed].1))
     }
 

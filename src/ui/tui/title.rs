@@ -12,12 +12,11 @@ use super::chooser::{Choice, Menu};
 use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
 use super::{Next, Screen, frame, name, page, picker, wrap};
-use crate::content::Catalogue;
-use crate::engine::english::figure;
-use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
+use crate::engine::text::block::Block;
 use crate::engine::text::clip;
-use crate::quests::{MAIN_GAME, TUTORIAL};
+use crate::engine::text::english::{figure, number};
+use crate::engine::text::prose::Tone;
+use crate::quests::{MAIN_GAME, QUESTS, TUTORIAL};
 use crate::store::Home;
 use crate::ui::table;
 
@@ -61,7 +60,9 @@ impl Title {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
-            choice("New game", "five quests, from ten minutes to an evening", |home| picker::worlds(home, false)),
+            choice("New game", &format!("{} quests, from ten minutes to an evening", number(QUESTS.len())), |home| {
+                picker::worlds(home, false)
+            }),
             choice("Daily challenge", "the same deal for everyone; one try", |home| picker::worlds(home, true)),
             choice("High scores", "every run, and its story", |home| Next::Open(Box::new(ScoreTable::new(home, None)))),
             choice("How to play", "the main game, the keys, and the other quests", how_to_play),
@@ -106,7 +107,7 @@ impl Title {
 }
 
 fn quests() -> Block {
-    Block::list(Catalogue::quests().map(|(name, summary)| (Tone::Noun.mark(name), summary.to_owned())))
+    Block::list(QUESTS.iter().map(|quest| (Tone::Noun.mark(quest.name()), quest.summary.to_owned())))
 }
 
 fn tutorial(home: &Home) -> Next {
@@ -114,10 +115,15 @@ fn tutorial(home: &Home) -> Next {
 }
 
 fn how_to_play(home: &Home) -> Next {
-    let guide = home.catalogue().find(Path::new(MAIN_GAME)).map(|main| main.world.guide());
+    let guide = home.catalogue().find(Path::new(MAIN_GAME)).map(|main| (main.world.guide)());
     page::attempt(guide.map(|guide| {
-        let quests =
-            vec![Block::prose("There are five quests. In each, `help` gives its own rules and commands."), quests()];
+        let quests = vec![
+            Block::prose(format!(
+                "There are {} quests. In each, `help` gives its own rules and commands.",
+                number(QUESTS.len())
+            )),
+            quests(),
+        ];
         let main_game = guide.into_iter().chain([Block::prose(KEYS)]).map(|block| vec![block]);
         page::open("How to play", main_game.chain([quests]).collect())
     }))

@@ -3,9 +3,10 @@
 use std::fs;
 use std::process::Command;
 
-use super::{QUESTS, Script};
+use super::Script;
 use crate::support::assert_has;
 use crate::support::home::{Home, Live, faulty_disk, output};
+use crate::support::quests;
 use crate::support::window::{ESCAPE, Window, eventually, game, text};
 
 /// While a file of this name is in the data folder, the disk is full.
@@ -48,7 +49,7 @@ fn has_a_score(home: &Home) -> bool {
 
 #[test]
 fn an_ending_on_a_full_disk_is_scored_and_verified_when_space_comes_back_after_the_program_has_ended() {
-    for (quest, bot) in QUESTS.into_iter().flat_map(|quest| [(quest, "careful"), (quest, "reckless")]) {
+    for (quest, bot) in quests().into_iter().flat_map(|quest| [(quest, "careful"), (quest, "reckless")]) {
         let (script, home) = (Script::new(quest, bot), Home::new());
         let mut game = Live::start(faulty(&home, &script.play));
         let mut replies = Vec::new();
@@ -129,7 +130,7 @@ fn a_daily_try_that_cannot_be_saved_is_not_shown() {
 
 #[test]
 fn with_no_locks_everything_is_kept_and_the_player_is_told_once() {
-    for (quest, error) in QUESTS.into_iter().zip(LOCK_ERRORS.into_iter().cycle()) {
+    for (quest, error) in quests().into_iter().zip(LOCK_ERRORS.into_iter().cycle()) {
         let (script, home) = (Script::new(quest, "reckless"), Home::new());
         let (first, rest) = script.lines.split_at(script.prelude);
         for (arguments, lines) in [(script.play.as_str(), first), ("resume", rest)] {

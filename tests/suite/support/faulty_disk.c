@@ -65,6 +65,13 @@ int rename(const char *from, const char *to) {
     return REAL(rename)(from, to);
 }
 
+int renameat(int from_folder, const char *from, int to_folder, const char *to) {
+    char link[64], folder[4096] = "";
+    snprintf(link, sizeof link, "/proc/self/fd/%d", to_folder);
+    if (getenv("TRACE_SYNCS") && readlink(link, folder, sizeof folder - 1) > 0) dprintf(2, "rename %s/%s\n", folder, to);
+    return REAL(renameat)(from_folder, from, to_folder, to);
+}
+
 int fsync(int fd) {
     char link[64], path[4096] = "";
     snprintf(link, sizeof link, "/proc/self/fd/%d", fd);

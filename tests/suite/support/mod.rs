@@ -46,3 +46,17 @@ pub(crate) fn steady(text: &str) -> String {
     }
     steady
 }
+
+/// One world for each quest in the game's own table: the first of each kind that `list` names.
+pub(crate) fn quests() -> Vec<&'static str> {
+    static LISTING: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| home::Home::new().run("list", "").out);
+    let names = LISTING.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| Some(line.split_once(": ")?.0));
+    let mut kinds = std::collections::BTreeSet::new();
+    let is_first_of_its_kind = |name: &&str| {
+        let file = std::fs::read_to_string(project(&format!("mazes/{name}.toml"))).unwrap();
+        kinds.insert(file.lines().find(|line| line.starts_with("kind")).unwrap().to_owned())
+    };
+    let quests: Vec<&str> = names.filter(is_first_of_its_kind).collect();
+    assert!(quests.len() >= 5, "{quests:?}");
+    quests
+}

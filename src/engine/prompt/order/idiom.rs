@@ -15,9 +15,9 @@
 
 use super::Checker;
 use super::vocabulary::{DETERMINERS, EPITHETS};
-use crate::engine::english::value_of;
 use crate::engine::prompt::grammar::Act;
-use crate::engine::quest::{Quest, Sort};
+use crate::engine::prompt::quest::Sort;
+use crate::engine::text::english::value_of;
 
 /// A pattern, and the command that it means. With no command, it is a preface to the order after it.
 pub(crate) type Idiom = (&'static str, &'static str);
@@ -66,14 +66,14 @@ pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
 /// What may follow a figure and add nothing.
 const UNITS: &str = "hp|hit_points|hitpoints|points|health|squares|steps|paces";
 
-impl<Q: Quest> Checker<'_, Q> {
+impl Checker<'_> {
     /// The command that an idiom at word `at` means, and where the idiom ends. `may_end` says where it can.
     pub(super) fn idiom_at(&self, at: usize, may_end: &dyn Fn(usize) -> bool) -> Option<(String, usize)> {
         // Other people's domains have their own use for any words.
         if self.quest.is_remote() || self.ends_at(at + 1) {
             return None;
         }
-        Q::grammar().idioms.iter().chain(COMMON).find_map(|&(pattern, meaning)| {
+        self.quest.grammar().idioms.iter().chain(COMMON).find_map(|&(pattern, meaning)| {
             let mut names = Vec::new();
             let end = self.match_pattern(pattern, at, &mut names, may_end)?;
             let fill = |command: String, (nth, name): (usize, &String)| command.replace(&format!("{{{nth}}}"), name);
@@ -133,7 +133,7 @@ impl<Q: Quest> Checker<'_, Q> {
     }
 
     fn is_held(&self, at: usize, length: usize) -> bool {
-        let Some((Act::Quest(drop), _)) = Q::grammar().named("drop") else { return false };
+        let Some((Act::Quest(drop), _)) = self.quest.grammar().named("drop") else { return false };
         let (held, phrase) = (self.quest.completions(drop), self.words.phrase(at..at + length));
         let nouns = self.quest.nouns(Some(drop), phrase);
         // A quest that reads names for itself can't be asked, so it may be.

@@ -9,22 +9,26 @@
 //! nouns, for the parser. A word in a noun's place is let through even if it names nothing yet,
 //! because an earlier clause may bring it into sight.
 
+mod head;
 pub(super) mod idiom;
+mod joints;
+mod mentioned;
 mod opening;
 mod tail;
 pub(super) mod vocabulary;
 
 use std::ops::Range;
 
+use self::head::Head;
 use self::opening::{Frame, Opening, interjections, openings};
 use self::tail::Tail;
-use self::vocabulary::{ASIDES, CURIOSITY, HOPES, INTERJECTIONS, Part, STATES, is_padding, part};
-use super::grammar::{Act, Entry, Takes};
-use super::parse::{Parser, n_is_a_way};
-use super::shared::Shared;
-use super::small::{Small, is_question_word, small};
+use self::vocabulary::{INTERJECTIONS, Part, is_padding, part};
+use super::builtins::Builtin;
+use super::function_words::is_question_word;
+use super::grammar::Takes;
 use super::words::Words;
-use crate::engine::quest::{Cost, Quest, Sort};
+use crate::engine::prompt::command::VerbId;
+use crate::engine::prompt::quest::{Cost, Quest, Sort};
 
 /// One clause that fits.
 pub(super) struct Order {
@@ -84,40 +88,12 @@ impl Stray {
     }
 }
 
-/// A verb where a clause needs one.
-struct Head<V> {
-    /// Nothing, for a verb that only the world knows.
-    entry: Option<Entry<V>>,
-    /// In its plain form: "pick up", for "picking up".
-    phrase: String,
-    end: usize,
-    is_gerund: bool,
-}
-
-impl<V: Copy> Head<V> {
-    fn takes(&self) -> Takes {
-        self.entry.map_or(Takes::Words, |(_, verb)| verb.takes)
-    }
-
-    fn first_word(&self) -> &str {
-        self.phrase.split(' ').next().unwrap_or_default()
-    }
-
-    fn quest_verb(&self) -> Option<V> {
-        self.entry.and_then(|(act, _)| if let Act::Quest(verb) = act { Some(verb) } else { None })
-    }
-
-    fn shared(&self) -> Option<Shared> {
-        self.entry.and_then(|(act, _)| if let Act::Shared(shared) = act { Some(shared) } else { None })
-    }
-}
-
-pub(super) struct Checker<'a, Q: Quest> {
-    pub(super) quest: &'a Q,
+pub(super) struct Checker<'a> {
+    pub(super) quest: &'a dyn Quest,
     pub(super) words: &'a Words<'a>,
 }
 
-impl<Q: Quest> Checker<'_, Q> {
+impl Checker<'_> {
     /// Every clause of the line, if all of them fit.
     pub(super) fn line(&self) -> Result<Vec<Order>, Stray> {
         if let Some(at) = self.abbreviation() {
@@ -208,68 +184,7 @@ impl<Q: Quest> Checker<'_, Q> {
         Some(Ok(Order { text, end, allowed: Cost::Real, verb: None, object: None, frame: opening.frame }))
     }
 
-    /// The verb after `opening`, if there is one and its form suits the frame.
-    fn head(&self, Opening { frame, end: at }: Opening) -> Option<Head<Q::Verb>> {
-        let head = self.verb_at(at)?;
-        // "go get it", "go exploring"
-        let inner = (head.phrase == "go" && self.name_at(head.quest_verb(), at + 1).is_none())
-            .then(|| self.verb_at(at + 1).filter(|inner| inner.quest_verb().is_some()))
-            .flatten()
-            .map(|inner| Head { is_gerund: head.is_gerund, ..inner });
-        let head = inner.filter(|inner| part(inner.first_word()) == Part::Content).unwrap_or(head);
-        let suits = match frame {
-            Frame::Bare => true,
-            Frame::UnderWay => head.is_gerund && !STATES.has(head.first_word()),
-            Frame::Subject => !head.is_gerund && !STATES.has(head.first_word()),
-            Frame::Intention | Frame::Request => !head.is_gerund,
-            Frame::Showing => self.only_tells(&head),
-        };
-        // Only a word that is a verb in English can follow a subject: "I left" is no order to go left.
-        let needs_a_true_verb = matches!(frame, Frame::Subject) && part(head.first_word()) != Part::Content;
-        (suits && (!needs_a_true_verb || head.phrase == "rest")).then_some(head)
-    }
-
-    fn verb_at(&self, at: usize) -> Option<Head<Q::Verb>> {
-        let word = self.words.word(at)?;
-        let parser = Parser::new(self.quest, self.words, None);
-        let known = parser.verb_before_name(at).filter(|&(_, length)| !parser.is_name_not_verb(at, length));
-        // The world's own verbs come before the prompt's stock remarks: "sit on the chair", "play the harp".
-        let is_stock = |(act, _): Entry<Q::Verb>| match act {
-            Act::Shared(Shared::Help) => Shared::is_also_a_deed(word) && !self.ends_at(at + 1),
-            Act::Shared(shared) => shared.is_stock(),
-            Act::Quest(_) => false,
-        };
-        match known {
-            // "I wonder" is no call for the inventory.
-            Some((_, 1)) if word == "i" && !self.ends_at(at + 1) => None,
-            Some((entry, length)) if !(length == 1 && is_stock(entry) && self.quest.has_verb(word)) => {
-                let stem = Q::grammar().stem_of(word);
-                let rest = &self.words.phrase(at..at + length)[word.len()..];
-                let phrase = [stem.as_deref().unwrap_or(word), rest].concat();
-                Some(Head { entry: Some(entry), phrase, end: at + length, is_gerund: stem.is_some() })
-            }
-            _ if part(word) == Part::Content && self.quest.has_verb(word) => Some(Head {
-                entry: None,
-                phrase: self.words.typed(at..at + 1).to_owned(),
-                end: at + 1,
-                is_gerund: false,
-            }),
-            _ => None,
-        }
-    }
-
-    fn only_tells(&self, head: &Head<Q::Verb>) -> bool {
-        head.quest_verb().is_some_and(|verb| self.quest.only_tells(verb))
-            || head.shared().is_some_and(Shared::only_tells)
-    }
-
-    fn with_verb(
-        &self,
-        start: usize,
-        frame: Frame,
-        head: &Head<Q::Verb>,
-        previous: Option<&Order>,
-    ) -> Result<Order, Stray> {
+    fn with_verb(&self, start: usize, frame: Frame, head: &Head, previous: Option<&Order>) -> Result<Order, Stray> {
         let (tail, end, object) = self.tail_of(head)?;
         let verb_start = head.end - head.phrase.split(' ').count();
         let is_alone = previous.is_none() && self.next_clause(end).is_none();
@@ -310,18 +225,18 @@ impl<Q: Quest> Checker<'_, Q> {
     }
 
     /// Whether the words after a verb, up to `end`, are more than `look` or a name could account for.
-    fn has_strangers(&self, head: &Head<Q::Verb>, end: usize) -> bool {
+    fn has_strangers(&self, head: &Head, end: usize) -> bool {
         let is_strange = |at: usize| self.name_at(None, at).is_none() && !is_padding(self.words.phrase(at..at + 1));
-        head.quest_verb().is_some_and(|verb| verb != Q::EXAMINE)
+        head.quest_verb().is_some_and(|verb| verb != self.quest.grammar().examine)
             && (head.end..end).any(|at| is_strange(at) && !self.quest.is_a_figure(self.words.phrase(at..at + 1)))
     }
 
     /// The words after a verb that matter, where they end, and what they name.
-    fn tail_of(&self, head: &Head<Q::Verb>) -> Result<(String, usize, Option<Object>), Stray> {
-        let end = match (head.takes(), head.shared()) {
+    fn tail_of(&self, head: &Head) -> Result<(String, usize, Option<Object>), Stray> {
+        let end = match (head.takes(), head.builtin()) {
             (Takes::Line, _) => self.words.len(),
             (Takes::Speech, _) => self.end_of_speech(head),
-            (_, Some(Shared::Yes)) => return self.end_of_yes(head.end).map(|end| (String::new(), end, None)),
+            (_, Some(Builtin::Yes)) => return self.end_of_yes(head.end).map(|end| (String::new(), end, None)),
             _ => {
                 let mut tail = Tail::new(self, head.quest_verb(), head.first_word(), head.takes(), head.end);
                 return tail.read().map(|()| (tail.text, tail.at, tail.object));
@@ -332,60 +247,19 @@ impl<Q: Quest> Checker<'_, Q> {
         Ok((spoken.strip_prefix(marks_before).unwrap_or(spoken).to_owned(), end, None))
     }
 
-    /// "yes please" and "ok, do it" agree. "ok so" and "yeah right" may not.
-    fn end_of_yes(&self, mut at: usize) -> Result<usize, Stray> {
-        loop {
-            let next = at + usize::from(self.words.word(at) == Some(","));
-            let agreement =
-                Q::grammar().verb_at(self.words, next).filter(|((act, _), _)| *act == Act::Shared(Shared::Yes));
-            let courtesy = ["please", "pls", "thanks", "thank you", "go ahead", "go on", "do", "do that"]
-                .into_iter()
-                .filter(|phrase| self.words.phrase(next..next + phrase.split(' ').count()) == *phrase)
-                .map(|phrase| phrase.split(' ').count());
-            match agreement.map(|(_, length)| length).or(courtesy.max()) {
-                Some(length) => at = next + length,
-                None if self.ends_at(at) => return Ok(at),
-                None => return Err(Stray::word(at)),
-            }
-        }
-    }
-
-    /// Speech ends with its sentence. It ends sooner at "then" or "and", unless it is in quotes or has
-    /// a verb of its own: "tell the cat to sit and then go" is all for the cat.
-    fn end_of_speech(&self, head: &Head<Q::Verb>) -> usize {
-        let end = self.end_of_sentence(head.end);
-        let mut has_words_of_its_own = !matches!(head.first_word(), "talk" | "speak");
-        for at in (head.end..end).filter(|&at| !self.words.is_quoted(at)) {
-            let next = self.after_joints(at);
-            let is_mere_comma = self.words.phrase(at..next) == "," && !self.words.is_quoted(at - 1);
-            if at > head.end && next > at && self.has_a_verb_at(next) && !(is_mere_comma && has_words_of_its_own) {
-                return at;
-            }
-            let word = self.words.word(at).unwrap_or_default();
-            has_words_of_its_own &= word != "about";
-            let is_an_order = part(word) == Part::Content
-                && self.name_at(None, at).is_none()
-                && self.verb_at(at).is_some_and(|verb| verb.shared() != Some(Shared::Greet));
-            if is_an_order || self.words.gap_before(at).contains(':') {
-                return end;
-            }
-        }
-        end
-    }
-
     /// Whether a clause takes back the rest of its line, or makes a joke of it: "go back, no", "go back and die".
-    fn is_a_second_thought(&self, head: &Head<Q::Verb>, tail: &str) -> bool {
-        match head.shared() {
-            Some(Shared::No | Shared::Undo) => true,
-            Some(Shared::Abandon) => !Shared::confirms_abandoning(&super::key(tail)),
+    fn is_a_second_thought(&self, head: &Head, tail: &str) -> bool {
+        match head.builtin() {
+            Some(Builtin::No | Builtin::Undo) => true,
+            Some(Builtin::Abandon) => !Builtin::confirms_abandoning(&super::key(tail)),
             // "shout go back and run"
-            Some(shared) if shared.is_stock() => !tail.trim().is_empty(),
+            Some(builtin) if builtin.is_stock() => !tail.trim().is_empty(),
             _ => false,
         }
     }
 
     /// "Wait, let me look" and "no, wait" ask for a moment to think, and not for a turn to pass.
-    fn is_a_call_for_time(&self, start: usize, head: &Head<Q::Verb>, end: usize) -> bool {
+    fn is_a_call_for_time(&self, start: usize, head: &Head, end: usize) -> bool {
         if head.phrase != "wait" || end != head.end {
             return false;
         }
@@ -458,119 +332,13 @@ impl<Q: Quest> Checker<'_, Q> {
         (is_alike && carries_over).then_some(verb)
     }
 
-    /// The orders that a line seems to be about, from word `from` on, though it does not give them.
-    pub(super) fn orders_within(&self, from: usize) -> Vec<String> {
-        let (mut found, mut at) = (Vec::new(), from);
-        while at < self.words.len() {
-            let head = self.verb_at(at).filter(|head| self.could_be_meant(head, at));
-            let Some(head) = head else {
-                at += 1;
-                continue;
-            };
-            let mut tail = Tail::new(self, head.quest_verb(), head.first_word(), head.takes(), head.end);
-            if tail.read().is_err_and(|stray| stray.kind != StrayKind::Word) {
-                return Vec::new();
-            }
-            found.push(format!("{} {}", head.phrase, tail.complete_text()).trim().to_owned());
-            match self.next_clause(tail.at).filter(|&next| next > tail.at) {
-                Some(next) if self.has_a_verb_at(next) => at = next,
-                _ => break,
-            }
-        }
-        found
-    }
-
-    /// Whether a verb in the middle of a remark is likely to be a verb there, and one that does something.
-    fn could_be_meant(&self, head: &Head<Q::Verb>, at: usize) -> bool {
-        let does_something = match head.shared() {
-            Some(shared) => matches!(shared, Shared::Quit | Shared::Abandon),
-            None => !self.only_tells(head) && !matches!(head.takes(), Takes::Speech | Takes::Line),
-        };
-        let is_auxiliary = matches!(head.first_word(), "have" | "want" | "need" | "would" | "id" | "think");
-        let is_everyday = part(head.first_word()) != Part::Content || head.phrase.len() == 1;
-        let is_a_noun_here = self.words.word(at.wrapping_sub(1)).is_some_and(|word| part(word) == Part::Determiner);
-        let is_unknown = head.entry.is_none() && self.quest.is_remote();
-        does_something && !is_auxiliary && !is_a_noun_here && !is_unknown && (!is_everyday || self.ends_at(head.end))
-    }
-
     /// Where the words start that are more than interjections.
     pub(super) fn after_interjections(&self) -> usize {
         interjections(self.words, 0).last().copied().unwrap_or(0)
     }
 
-    pub(super) fn name_at(&self, verb: Option<Q::Verb>, at: usize) -> Option<(Sort, usize)> {
+    pub(super) fn name_at(&self, verb: Option<VerbId>, at: usize) -> Option<(Sort, usize)> {
         self.words.longest(at, self.quest.longest_noun(), |phrase| self.quest.sort_of(verb, phrase))
-    }
-
-    fn has_a_verb_at(&self, at: usize) -> bool {
-        openings(self.words, at).into_iter().filter_map(|opening| self.head(opening)).any(|head| {
-            // To a server that may know any word, only the prompt's own verbs start a new command.
-            head.entry.is_some() || !self.quest.is_remote()
-        })
-    }
-
-    /// "n" is "and", except where it is a way to go or all that is left.
-    fn is_and(&self, at: usize) -> bool {
-        match self.words.word(at) {
-            Some("n") => at + 1 < self.words.len() && !n_is_a_way(self.quest),
-            word => word.and_then(small) == Some(Small::And),
-        }
-    }
-
-    fn is_joint(&self, at: usize) -> bool {
-        self.is_and(at) || self.words.word(at).and_then(small) == Some(Small::Then)
-    }
-
-    /// Whether a clause could end before word `at`.
-    fn ends_at(&self, at: usize) -> bool {
-        at >= self.words.len() || self.is_joint(at)
-    }
-
-    /// The first word from `at` that does more than join clauses or thank the game.
-    fn after_joints(&self, mut at: usize) -> usize {
-        while self.is_joint(at) {
-            at += 1;
-            let ends_the_line = |length: &usize| (at + length..self.words.len()).all(|at| self.is_joint(at));
-            if at > 1 && (HOPES.longest_at(self.words, at).filter(ends_the_line).is_some() || self.is_curious(at)) {
-                return self.words.len();
-            }
-            let is_a_command = |length: &usize| Q::grammar().is_verb(self.words.phrase(at..at + length));
-            let aside = ASIDES.longest_at(self.words, at).filter(|length| self.ends_at(at + length));
-            at += aside
-                .filter(|length| !is_a_command(length) || self.words.phrase(at..at + 1).starts_with("thank"))
-                .unwrap_or(0);
-        }
-        at
-    }
-
-    /// Whether the rest of the line only looks forward to the result: "see what he does".
-    fn is_curious(&self, at: usize) -> bool {
-        CURIOSITY.longest_at(self.words, at).is_some() && (at..self.words.len() - 1).all(|at| !self.is_joint(at))
-    }
-
-    /// Where the clause after word `from` starts, if there is one.
-    pub(super) fn next_clause(&self, from: usize) -> Option<usize> {
-        Some(self.after_joints(from)).filter(|&at| at < self.words.len())
-    }
-
-    fn end_of_sentence(&self, from: usize) -> usize {
-        let is_end = |&at: &usize| matches!(self.words.word(at), Some("." | ";")) && !self.words.is_quoted(at);
-        (from..self.words.len()).find(is_end).unwrap_or(self.words.len())
-    }
-
-    fn is_after_comma(&self, at: usize) -> bool {
-        self.words.word(at.wrapping_sub(1)) == Some(",")
-    }
-
-    /// Whether `mark` stands among these words or just after them.
-    fn has_mark(&self, words: Range<usize>, mark: char) -> bool {
-        let end = self.after_joints(words.end);
-        (words.start + 1..=end).any(|at| self.words.gap_before(at).contains(mark))
-    }
-
-    /// "go back..."
-    fn trails_off(&self, end: usize) -> bool {
-        self.words.phrase(end..end + 2) == ". ."
     }
 }
 

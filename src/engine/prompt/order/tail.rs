@@ -5,10 +5,11 @@ use super::vocabulary::{
     SPENDING_TIME, UNITS, part,
 };
 use super::{Checker, Object, Stray};
+use crate::engine::prompt::command::VerbId;
+use crate::engine::prompt::function_words::{FunctionWord, function_word};
 use crate::engine::prompt::grammar::Takes;
-use crate::engine::prompt::small::{Small, small};
+use crate::engine::prompt::quest::Sort;
 use crate::engine::prompt::words::Words;
-use crate::engine::quest::{Quest, Sort};
 
 /// What the word before leaves the reader expecting.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +25,10 @@ enum After {
 }
 
 /// Reads the words after one verb.
-pub(super) struct Tail<'a, Q: Quest> {
-    checker: &'a Checker<'a, Q>,
+pub(super) struct Tail<'a> {
+    checker: &'a Checker<'a>,
     words: &'a Words<'a>,
-    verb: Option<Q::Verb>,
+    verb: Option<VerbId>,
     /// The first word of the verb, in its plain form. Empty for a clause that is only a noun.
     verb_word: &'a str,
     takes: Takes,
@@ -45,10 +46,10 @@ pub(super) struct Tail<'a, Q: Quest> {
     pub(super) unknown: Option<usize>,
 }
 
-impl<'a, Q: Quest> Tail<'a, Q> {
+impl<'a> Tail<'a> {
     pub(super) fn new(
-        checker: &'a Checker<'a, Q>,
-        verb: Option<Q::Verb>,
+        checker: &'a Checker<'a>,
+        verb: Option<VerbId>,
         verb_word: &'a str,
         takes: Takes,
         at: usize,
@@ -87,7 +88,7 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         }
     }
 
-    /// `text`, without any small words at its end that still wait for a noun.
+    /// `text`, without any function words at its end that still wait for a noun.
     pub(super) fn complete_text(&self) -> &str {
         &self.text[..self.complete]
     }
@@ -146,10 +147,10 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         }
         let Some((sort, length)) = self.checker.name_at(self.verb, self.at) else { return Ok(false) };
         // "a" is a door in "go a", but not in "take a potion".
-        let is_small_word = length == 1
+        let is_function_word_here = length == 1
             && (self.checker.is_and(self.at)
                 || part(self.word()) == Part::Determiner && self.noun_follows(self.at + 1));
-        if is_small_word || self.aside_length().is_some_and(|aside| aside > length) {
+        if is_function_word_here || self.aside_length().is_some_and(|aside| aside > length) {
             return Ok(false);
         }
         if self.takes == Takes::Nothing && sort != Sort::Way && !self.after_preposition {
@@ -185,7 +186,11 @@ impl<'a, Q: Quest> Tail<'a, Q> {
             return true;
         }
         // "help again" is about `again`.
-        if self.verb.is_none() && self.takes.is_raw() && self.text.is_empty() && Q::grammar().is_verb(self.word()) {
+        if self.verb.is_none()
+            && self.takes.is_raw()
+            && self.text.is_empty()
+            && self.checker.quest.grammar().is_verb(self.word())
+        {
             return false;
         }
         let length = self.aside_length().filter(|_| REASONS.longest_at(self.words, self.at).is_none());
@@ -206,14 +211,15 @@ impl<'a, Q: Quest> Tail<'a, Q> {
             && self.object.is_some()
             && !matches!(self.takes, Takes::Means)
             && !self.takes.is_raw()
-            && Q::grammar().verb_at(self.words, self.at + 1).is_some()
+            && self.checker.quest.grammar().verb_at(self.words, self.at + 1).is_some()
             && self.checker.name_at(self.verb, self.at + 1).is_none();
         if self.wants_noun() || !(is_purpose || REASONS.longest_at(self.words, self.at).is_some()) {
             return Ok(false);
         }
         let end = self.checker.end_of_sentence(self.at);
         // Anything more than one plain clause may be a second thought, or another order.
-        let is_more = |word: &str| matches!(word, "," | "then" | "but" | "or") || small(word) == Some(Small::Not);
+        let is_more =
+            |word: &str| matches!(word, "," | "then" | "but" | "or") || function_word(word) == Some(FunctionWord::Not);
         if (self.at..end).filter_map(|at| self.words.word(at)).any(is_more) {
             return Err(Stray::word(self.at));
         }
@@ -223,11 +229,11 @@ impl<'a, Q: Quest> Tail<'a, Q> {
 
     /// Reads one more word, and says whether the clause ends before it instead.
     fn joint(&mut self) -> Result<bool, Stray> {
-        if small(self.word()) == Some(Small::Then) {
+        if function_word(self.word()) == Some(FunctionWord::Then) {
             return Ok(true);
         }
         if !self.checker.is_and(self.at) {
-            return self.small_word().map(|()| false);
+            return self.function_word_or_unknown().map(|()| false);
         }
         let next = self.checker.after_joints(self.at);
         let is_one_word = next == self.at + 1 || self.words.phrase(self.at..next) == ", and";
@@ -247,7 +253,7 @@ impl<'a, Q: Quest> Tail<'a, Q> {
     /// Whether the words from `next`, after "and" or a comma, are more for this verb.
     fn list_goes_on(&self, next: usize) -> bool {
         let takes_a_list = matches!(self.takes, Takes::Things | Takes::Pair | Takes::Means) || self.takes.is_raw();
-        let looks_at_each = self.takes.is_raw() && self.verb == Some(Q::EXAMINE);
+        let looks_at_each = self.takes.is_raw() && self.verb == Some(self.checker.quest.grammar().examine);
         if !takes_a_list || looks_at_each || self.object.is_none() {
             return false;
         }
@@ -263,7 +269,7 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         }
     }
 
-    fn small_word(&mut self) -> Result<(), Stray> {
+    fn function_word_or_unknown(&mut self) -> Result<(), Stray> {
         let (word, at) = (self.word(), self.at);
         match part(word) {
             _ if word == "rest" && self.words.word(at.wrapping_sub(1)) == Some("the") => self.stand_in(After::Anything),
@@ -272,7 +278,7 @@ impl<'a, Q: Quest> Tail<'a, Q> {
                 return Err(Stray::changing_the_sense(at));
             }
             Part::Pronoun if matches!(word, "it" | "them" | "him") => self.stand_in(After::Name),
-            Part::Quantity if matches!(small(word), Some(Small::Count(_))) && !self.is_a_time() => {
+            Part::Quantity if matches!(function_word(word), Some(FunctionWord::Count(_))) && !self.is_a_time() => {
                 self.stand_in(After::Number)
             }
             Part::Quantity if self.is_a_time() => return Err(Stray::word(at - 1)),
@@ -322,7 +328,7 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         }
         let is_left_over = self.after == After::Name && !self.takes.is_raw() && !self.noun_follows(at + 1);
         let is_participle = self.after == After::Anything && word.ends_with("ed") && !self.noun_follows(at + 1);
-        if (is_left_over && small(word).is_none()) || (is_participle && !self.takes.is_raw()) {
+        if (is_left_over && function_word(word).is_none()) || (is_participle && !self.takes.is_raw()) {
             return Err(Stray::word(at));
         }
         // "troll go back"
@@ -342,7 +348,8 @@ impl<'a, Q: Quest> Tail<'a, Q> {
         let pair = format!("{} {word}", self.verb_word);
         let leads_on = self.words.word(at + 1).is_some_and(|next| part(next) == Part::Preposition);
         let is_preposition = self.object.is_some() && (leads_on || self.noun_follows(at + 1));
-        let is_own = Q::grammar().is_verb(&pair) && (self.object.is_none() || matches!(word, "up" | "down"));
+        let is_own =
+            self.checker.quest.grammar().is_verb(&pair) && (self.object.is_none() || matches!(word, "up" | "down"));
         // "put it on" has lost its noun, where "put on the kettle" has not.
         let is_cut_short = matches!(pair.as_str(), "put in" | "put on") && !self.takes.is_raw();
         let is_phrasal = PHRASAL_VERBS.longest_at(&Words::new(&pair), 0) == Some(2) && !is_cut_short;
@@ -363,6 +370,6 @@ impl<'a, Q: Quest> Tail<'a, Q> {
 
     /// Keeps a particle, unless the parser would stumble on it.
     fn keep_if_known(&mut self) {
-        if small(self.word()).is_some() { self.keep(1, After::Anything) } else { self.leave_out(1) }
+        if function_word(self.word()).is_some() { self.keep(1, After::Anything) } else { self.leave_out(1) }
     }
 }

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::engine::prompt::small::{Small, small};
+use crate::engine::prompt::function_words::{FunctionWord, function_word};
 use crate::engine::prompt::words::Words;
 
 /// Some phrases, found by their first word.
@@ -41,8 +41,8 @@ impl Phrases {
 
 macro_rules! phrases {
     ($($(#[$doc:meta])* $name:ident = $($list:expr),+;)+) => {
-        $($(#[$doc])* pub(in crate::engine::prompt) static $name: std::sync::LazyLock<Phrases> =
-            std::sync::LazyLock::new(|| Phrases::new(&[$($list),+]));)+
+        $($(#[$doc])* pub(in crate::engine::prompt) static $name: std::sync::LazyLock<$crate::engine::prompt::order::vocabulary::Phrases> =
+            std::sync::LazyLock::new(|| $crate::engine::prompt::order::vocabulary::Phrases::new(&[$($list),+]));)+
     };
 }
 pub(in crate::engine::prompt) use phrases;
@@ -139,7 +139,7 @@ phrases! {
     /// Each of these may have a noun after it, or stand for one.
     PRONOUNS = "it, them, him, her, this, that, these, those, some, any, another, more, something, anything";
     /// Words that the parser passes over, which may all the same be part of a name.
-    ADJECTIVES = "little, small, big, old, shiny, wooden, heavy, magic, magical, labelled, labeled, marked, called, \
+    ADJECTIVES = "little, function_word, big, old, shiny, wooden, heavy, magic, magical, labelled, labeled, marked, called, \
         named, remaining, current, first, second, next, thing, item, room, floor, ground, way, place, area";
     /// What the player thinks of a thing, which does not say which thing it is.
     EPITHETS = "damn, damned, darn, darned, bloody, blasted, wretched, cursed, stupid, dumb, silly, useless, ugly, nasty, \
@@ -187,11 +187,11 @@ pub(super) fn part(word: &str) -> Part {
     if let Some(&(_, part)) = PARTS.iter().find(|(words, _)| words.has(word)) {
         return part;
     }
-    match small(word) {
-        Some(Small::All | Small::Count(_) | Small::Pick(_)) => Part::Quantity,
-        Some(Small::At | Small::In | Small::With | Small::Except) => Part::Preposition,
+    match function_word(word) {
+        Some(FunctionWord::All | FunctionWord::Count(_) | FunctionWord::Pick(_)) => Part::Quantity,
+        Some(FunctionWord::At | FunctionWord::In | FunctionWord::With | FunctionWord::Except) => Part::Preposition,
         Some(_) => Part::Alien,
-        None if crate::engine::prompt::small::is_adverb(word) => Part::Alien,
+        None if crate::engine::prompt::function_words::is_adverb(word) => Part::Alien,
         None => Part::Content,
     }
 }
@@ -207,7 +207,7 @@ pub(crate) fn is_padding(word: &str) -> bool {
         Part::Determiner | Part::Pronoun | Part::Quantity | Part::Preposition => true,
         Part::Particle => !matches!(word, "away" | "aside"),
         Part::Content => ADJECTIVES.has(word),
-        Part::Alien => matches!(small(word), Some(Small::And | Small::Then)),
+        Part::Alien => matches!(function_word(word), Some(FunctionWord::And | FunctionWord::Then)),
     };
     changes_nothing || ASIDES.has(word) || EPITHETS.has(word)
 }

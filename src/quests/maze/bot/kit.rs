@@ -1,6 +1,7 @@
 //! What a bot carries besides gold, and when it drinks or throws it.
 
 use super::Turn;
+use crate::quests::maze::kinds::Trait;
 
 /// The hands that are kept for gold, once there is gold to carry.
 const GOLD_HANDS: usize = 2;
@@ -10,7 +11,7 @@ const NEEDED: usize = 6;
 const MARGIN: usize = 1;
 
 impl Turn<'_> {
-    pub(super) fn held_that(&self, quality: &str) -> Option<&String> {
+    pub(super) fn held_that(&self, quality: Trait) -> Option<&String> {
         self.sight.inventory.iter().find(|kind| self.notes.does(kind, quality))
     }
 
@@ -29,21 +30,22 @@ impl Turn<'_> {
     /// How much the `nth` thing of this sort is worth a hand, from 0 for not at all.
     fn worth(&self, kind: &str, nth: usize) -> usize {
         let (notes, does) = (self.notes, |quality| self.notes.does(kind, quality));
-        let dark_work =
-            |place: &super::notes::Place| place.unlit || (place.is("dark") && (place.has("gold") || self.searching));
+        let dark_work = |place: &super::notes::Place| {
+            place.unlit || (place.is(Trait::Dark) && (place.has("gold") || self.searching))
+        };
         let exploring = self.careful && !self.explored;
         match nth {
-            0 if does("lights") && notes.places.iter().any(dark_work) => 9,
-            0 if does("unlocks") && notes.has_door("locked") => 8,
-            0 if does("chops") && notes.has_door("stuck") => 7,
+            0 if does(Trait::Lights) && notes.places.iter().any(dark_work) => 9,
+            0 if does(Trait::Unlocks) && notes.has_door("locked") => 8,
+            0 if does(Trait::Chops) && notes.has_door("stuck") => 7,
             _ if !self.careful => 0,
-            0 if does("holds") => 14,
+            0 if does(Trait::Holds) => 14,
             0 if notes.is_potion(kind) && !self.has_guard() => 12,
-            0 if (does("lights") || does("unlocks")) && exploring => 5,
-            0 if does("kills") || (does("chops") && exploring) => 5,
+            0 if (does(Trait::Lights) || does(Trait::Unlocks)) && exploring => 5,
+            0 if does(Trait::Kills) || (does(Trait::Chops) && exploring) => 5,
             0 if notes.is_potion(kind) => 4,
             // An axe left lying arms a troll.
-            _ if does("kills") => 3,
+            _ if does(Trait::Kills) => 3,
             1 if notes.is_potion(kind) && !self.hauling => 2,
             _ => 0,
         }
@@ -57,7 +59,7 @@ impl Turn<'_> {
     /// The held thing that would be missed least, and its worth. A careful bot keeps its weapons unless told not to.
     fn least(&self, weapons_too: bool) -> Option<(usize, &String)> {
         let spare =
-            |kind: &&String| *kind != "gold" && (weapons_too || !self.careful || !self.notes.does(kind, "kills"));
+            |kind: &&String| *kind != "gold" && (weapons_too || !self.careful || !self.notes.does(kind, Trait::Kills));
         self.sight.inventory.iter().filter(spare).map(|kind| (self.worth(kind, self.alike(kind) - 1), kind)).min()
     }
 
@@ -75,14 +77,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn rearrange(&self) -> Option<String> {
-        if self.sight.status.dark {
+        if self.sight.is_dark() {
             return None;
         }
-        let wanted = self
-            .sight
-            .here
-            .iter()
-            .filter(|thing| thing.reachable && thing.kind != "door" && self.wants(&thing.kind, self.here));
+        let wanted = self.sight.things().filter(|thing| thing.reachable && self.wants(&thing.kind, self.here));
         let wanted = wanted.max_by_key(|thing| self.worth(&thing.kind, self.alike(&thing.kind)));
         let cramped = self.hauling && self.count_held(|kind| kind != "gold") + GOLD_HANDS > self.sight.status.hands;
         // Trolls pick up nothing in a corridor, so that is the place for a spare axe.
@@ -97,22 +95,22 @@ impl Turn<'_> {
 
     /// One axe is worth more in the hand, for a stand-off. A second is worth a dead troll.
     pub(super) fn attack(&self) -> Option<String> {
-        let weapon = self.held_that("kills")?;
-        let spare = self.careful && self.count_held(|kind| self.notes.does(kind, "kills")) > 1;
-        let foes = || self.sight.here.iter().filter(|thing| thing.reachable);
-        let foe = foes().find(|thing| thing.armed)?;
+        let weapon = self.held_that(Trait::Kills)?;
+        let spare = self.careful && self.count_held(|kind| self.notes.does(kind, Trait::Kills)) > 1;
+        let foes = || self.sight.things().filter(|thing| thing.reachable);
+        let foe = foes().find(|thing| thing.is_armed())?;
         // The command aims at the nearest of a kind, which has to be the armed one.
-        let aimed = foes().find(|thing| thing.kind == foe.kind).is_some_and(|nearest| nearest.armed);
+        let aimed = foes().find(|thing| thing.kind == foe.kind).is_some_and(|nearest| nearest.is_armed());
         (self.sight.status.standoff || (spare && aimed)).then(|| format!("throw {weapon} at {}", foe.kind))
     }
 
     pub(super) fn clear_the_way(&self) -> Option<String> {
         let potion = self.sight.inventory.iter().find(|kind| self.notes.is_potion(kind));
-        let missile = potion.or(self.held_that("kills")).filter(|_| self.sight.within_reach("troll"))?;
+        let missile = potion.or(self.held_that(Trait::Kills)).filter(|_| self.sight.within_reach("troll"))?;
         Some(format!("throw {missile} at troll"))
     }
 
-    pub(super) fn drink(&self, quality: &str) -> Option<String> {
+    pub(super) fn drink(&self, quality: Trait) -> Option<String> {
         self.held_that(quality).filter(|_| self.careful && self.has_guard()).map(|potion| format!("drink {potion}"))
     }
 

@@ -8,21 +8,22 @@ mod kit;
 mod notes;
 mod sight;
 
-use serde::Deserialize;
-use serde_json::Value;
-
 use self::notes::{Notes, Ways};
-use self::sight::{Sight, Thing};
-use crate::engine::bot::{Bot, Temper};
+use self::sight::Sight;
+use super::view::{Door, Sighted, Status};
+use crate::engine::play::bot::Bot;
+use crate::quests::maze::event::Sound;
+use crate::quests::maze::kinds::Trait;
+use crate::quests::maze::layout::Hearing;
 
 /// How often in a row a bot waits for a troll to move before it tries something else.
-const PATIENCE: u32 = 12;
+const LONGEST_WAIT: u32 = 12;
 /// How long the careful bot looks for a troll's axe, or for gold that has been moved, before it retires.
 const LONGEST_SEARCH: u32 = 600;
 /// How often a bot lets itself be blocked before it throws something.
 const LONGEST_SIEGE: u32 = 80;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct MazeBot {
     careful: bool,
     notes: Notes,
@@ -37,6 +38,10 @@ pub(super) struct MazeBot {
     blockings: u32,
     /// Once it has begun to carry gold, it does not go back to exploring empty-handed.
     hauling: bool,
+    /// Its own place and home, as the notes number them.
+    here: usize,
+    home: usize,
+    chosen: String,
 }
 
 /// One decision.
@@ -61,13 +66,9 @@ enum Plan {
 }
 
 impl MazeBot {
-    pub(super) fn new(temper: Temper) -> Self {
-        Self { careful: temper == Temper::Careful, ..Self::default() }
-    }
-
     /// Turns the wish to use a door into a command, minding whatever is in the way or beyond it.
-    fn approach(&self, turn: &Turn, door: &Thing, to: Option<usize>) -> String {
-        let (sight, patient) = (turn.sight, self.waited < PATIENCE);
+    fn approach(&self, turn: &Turn, door: &Door, to: Option<usize>) -> String {
+        let (sight, patient) = (turn.sight, self.waited < LONGEST_WAIT);
         if !door.reachable {
             return Self::give_way(sight, self.waited);
         }
@@ -77,22 +78,22 @@ impl MazeBot {
         let exposed = self.careful
             && !turn.is_baiting()
             && sight.held("gold") > 0
-            && sight.status.invisible == 0
+            && !sight.is_invisible()
             && !to.is_some_and(|to| self.notes.places[to].corridor);
-        let heard = match door.sound.as_deref() {
-            Some("armed troll") => true,
-            Some("troll") => sight.status.hearing != "keen",
+        let heard = match door.sound {
+            Some(Sound::ArmedTroll) => true,
+            Some(Sound::Troll) => sight.status.hearing != Hearing::Keen,
             _ => false,
         };
-        let quiet = sight.doors().find(|other| other.reachable && other.sound.as_deref() == Some("nothing"));
-        let deaf = sight.status.hearing == "none" && (sight.free_hands() == 0 || sight.gold_at_large() == 0);
-        match turn.drink("invisibility").filter(|_| exposed && (deaf || (heard && !patient))) {
+        let quiet = sight.doors().find(|other| other.reachable && other.sound == Some(Sound::Nothing));
+        let deaf = sight.status.hearing == Hearing::None && (sight.free_hands() == 0 || sight.gold_at_large() == 0);
+        match turn.drink(Trait::Invisibility).filter(|_| exposed && (deaf || (heard && !patient))) {
             Some(drink) => drink,
             // A troll in a dead end can't come out past a player who fills the corridor.
             None if exposed && heard && !patient && sight.status.corridor && quiet.is_some() => {
                 format!("go door {}", quiet.unwrap_or(door).label)
             }
-            None if exposed && heard && self.waited < 4 * PATIENCE => "wait".to_owned(),
+            None if exposed && heard && self.waited < 4 * LONGEST_WAIT => "wait".to_owned(),
             None => format!("go door {}", door.label),
         }
     }
@@ -102,26 +103,44 @@ impl MazeBot {
         let way_back = sight.doors().find(|door| door.reachable && door.state == "open");
         let trapped = sight.doors().all(|door| door.reachable || door.state != "open");
         way_back
-            .filter(|_| trapped || waited >= PATIENCE)
+            .filter(|_| trapped || waited >= LONGEST_WAIT)
             .map_or("wait".to_owned(), |door| format!("go door {}", door.label))
     }
 }
 
-impl Bot for MazeBot {
-    fn next(&mut self, report: &Value) -> String {
-        let Ok(sight) = Sight::deserialize(report) else { return "view".to_owned() };
-        let (here, home) = (self.notes.take_in(&sight), self.notes.id(&sight.status.home));
+impl Bot<Sighted, Status> for MazeBot {
+    fn new(style: &str) -> Self {
+        Self { careful: style == "careful", ..Self::default() }
+    }
+
+    fn observe(&mut self, sight: &Sight) {
+        (self.here, self.home) = (self.notes.take_in(sight), self.notes.id(&sight.status.home));
+        if sight.typed != self.chosen {
+            (self.expected, self.retreated) = (None, false);
+        }
         // Thrown elsewhere: the room that was skipped is worth a second look, if only for the axe.
-        if let Some(skipped) = self.expected.take().filter(|&expected| expected != here) {
+        if let Some(skipped) = self.expected.take().filter(|&expected| expected != self.here) {
             self.notes.places[skipped].seen = None;
         }
         if self.progress.0 < sight.status.gold_home {
             (self.progress, self.blockings) = ((sight.status.gold_home, sight.turn), 0);
         }
+        self.blockings += u32::from(sight.is_blocked());
+    }
+
+    fn choose(&mut self, sight: &Sight) -> String {
+        self.chosen = self.decide(sight);
+        self.chosen.clone()
+    }
+}
+
+impl MazeBot {
+    fn decide(&mut self, sight: &Sight) -> String {
+        let (here, home) = (self.here, self.home);
         let ways = self.notes.ways(here, self.careful && sight.held("gold") > 0);
         let mut turn = Turn {
             careful: self.careful,
-            sight: &sight,
+            sight,
             notes: &self.notes,
             here,
             home,
@@ -133,8 +152,7 @@ impl Bot for MazeBot {
         turn.take_stock();
         self.hauling = turn.hauling;
         let weary = turn.searching && sight.turn - self.progress.1 > LONGEST_SEARCH;
-        let blocked = sight.here.iter().any(|thing| !thing.reachable);
-        self.blockings += u32::from(blocked);
+        let blocked = sight.is_blocked();
         // Trolls that are shut in together can take turns in a corridor for ever.
         if let Some(command) = turn.clear_the_way().filter(|_| blocked && self.blockings > LONGEST_SIEGE) {
             self.blockings = 0;
@@ -142,7 +160,7 @@ impl Bot for MazeBot {
         }
         let command = match turn.plan(weary) {
             _ if std::mem::take(&mut self.retreated) && !sight.status.standoff => "wait".to_owned(),
-            Plan::Say(command) if command == "wait" => Self::give_way(&sight, self.waited),
+            Plan::Say(command) if command == "wait" => Self::give_way(sight, self.waited),
             Plan::Say(command) => command,
             Plan::Door(nth) => match sight.doors().nth(nth) {
                 Some(door) => {
@@ -154,7 +172,8 @@ impl Bot for MazeBot {
                 None => "wait".to_owned(),
             },
         };
-        self.retreated = command.starts_with("go") && (blocked || (self.waited >= PATIENCE && sight.status.corridor));
+        self.retreated =
+            command.starts_with("go") && (blocked || (self.waited >= LONGEST_WAIT && sight.status.corridor));
         self.waited = if command == "wait" { self.waited + 1 } else { 0 };
         command
     }
@@ -164,7 +183,7 @@ impl Turn<'_> {
     fn take_stock(&mut self) {
         let explored = self.explore().is_none();
         self.explored = explored;
-        let sure_ears = self.sight.status.hearing == "keen" && (self.has_guard() || self.potions() > 0);
+        let sure_ears = self.sight.status.hearing == Hearing::Keen && (self.has_guard() || self.potions() > 0);
         self.hauling = self.hauling || !self.careful || sure_ears || (explored && self.fetch_tool().is_none());
         self.searching = explored && self.gold_places().next().is_none();
     }
@@ -185,7 +204,12 @@ impl Turn<'_> {
             self.recall_home().or_else(homeward)
         } else if !self.hauling {
             self.explore().or_else(|| self.fetch_tool())
-        } else if self.careful && !laden && !self.has_guard() && self.potions() > 0 && sight.status.hearing != "keen" {
+        } else if self.careful
+            && !laden
+            && !self.has_guard()
+            && self.potions() > 0
+            && sight.status.hearing != Hearing::Keen
+        {
             homeward()
         } else if laden {
             self.top_up().or_else(|| self.recall_home()).or_else(homeward)
@@ -225,7 +249,7 @@ impl Turn<'_> {
         if self.sight.held("gold") == 0 {
             return self.towards(self.home);
         }
-        self.sight.doors().position(|door| door.sound.as_deref() == Some("armed troll")).map(Plan::Door)
+        self.sight.doors().position(|door| door.sound == Some(Sound::ArmedTroll)).map(Plan::Door)
     }
 
     fn is_beaten(&self) -> bool {
@@ -251,14 +275,15 @@ impl Turn<'_> {
 
     fn explore(&self) -> Option<Plan> {
         let passable = |state: &str| match state {
-            "stuck" => self.held_that("chops").is_some(),
-            "locked" => self.held_that("unlocks").is_some(),
+            "stuck" => self.held_that(Trait::Chops).is_some(),
+            "locked" => self.held_that(Trait::Unlocks).is_some(),
             _ => true,
         };
         let untried = |place: usize| {
-            self.notes.places[place].doors.iter().position(|door| door.to.is_none() && passable(&door.state))
+            self.notes.places[place].doors.iter().position(|door| door.to.is_none() && passable(door.state))
         };
-        let unseen = |place: &notes::Place| place.seen.is_none() || (place.unlit && self.held_that("lights").is_some());
+        let unseen =
+            |place: &notes::Place| place.seen.is_none() || (place.unlit && self.held_that(Trait::Lights).is_some());
         let place = self.nearest(|place| untried(place).is_some() || unseen(&self.notes.places[place]))?;
         self.towards(place).or_else(|| untried(place).map(Plan::Door))
     }
@@ -272,9 +297,9 @@ impl Turn<'_> {
     /// Something that opens up more of the maze.
     fn fetch_tool(&self) -> Option<Plan> {
         let needs = [
-            ("chops", self.notes.has_door("stuck")),
-            ("unlocks", self.notes.has_door("locked")),
-            ("lights", self.notes.places.iter().any(|place| place.unlit)),
+            (Trait::Chops, self.notes.has_door("stuck")),
+            (Trait::Unlocks, self.notes.has_door("locked")),
+            (Trait::Lights, self.notes.places.iter().any(|place| place.unlit)),
         ];
         self.fetch(|kind| needs.iter().any(|&(quality, needed)| needed && self.notes.does(kind, quality)))
     }
@@ -291,7 +316,7 @@ impl Turn<'_> {
     /// The careful bot starts from the far end, so as to carry gold through as few rooms as it can.
     fn fetch_gold(&self) -> Option<Plan> {
         let from_home = self.notes.ways(self.home, true);
-        let place = match self.careful && self.sight.status.hearing != "keen" {
+        let place = match self.careful && self.sight.status.hearing != Hearing::Keen {
             true => self.gold_places().max_by_key(|&place| (from_home[place].map(|(cost, _)| cost), place)),
             false => self.gold_places().min_by_key(|&place| self.ways[place]),
         };
@@ -317,13 +342,13 @@ impl Turn<'_> {
             .min_by_key(|&place| detour(place).map(|(there, back)| 2 * there + back));
         match place {
             Some(place) => self.pick_up_gold(place),
-            None => self.explore().filter(|_| !self.careful || self.sight.status.hearing == "keen"),
+            None => self.explore().filter(|_| !self.careful || self.sight.status.hearing == Hearing::Keen),
         }
     }
 
     fn recall_home(&self) -> Option<Plan> {
         let far = self.ways[self.home].is_none_or(|(cost, _)| cost > 12);
-        self.drink("recall").filter(|_| far && self.sight.held("gold") > 0).map(Plan::Say)
+        self.drink(Trait::Recall).filter(|_| far && self.sight.held("gold") > 0).map(Plan::Say)
     }
 
     /// Thieves drop gold as they run, so look again wherever it is longest since.
@@ -336,6 +361,6 @@ impl Turn<'_> {
             .known()
             .filter(|&(_, place)| place != self.here)
             .min_by_key(|&(cost, place)| (self.notes.places[place].seen, cost));
-        glint.or_else(|| self.drink("sight").map(Plan::Say)).or_else(|| self.towards(oldest?.1))
+        glint.or_else(|| self.drink(Trait::Sight).map(Plan::Say)).or_else(|| self.towards(oldest?.1))
     }
 }

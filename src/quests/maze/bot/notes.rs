@@ -3,29 +3,32 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::sight::{Sight, Thing};
+use super::sight::Sight;
+use crate::quests::maze::kinds::{Family, Trait};
+use crate::quests::maze::view::OwnKind;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Place {
     /// Nothing, until the bot has had a proper look.
     pub(super) seen: Option<u32>,
     pub(super) corridor: bool,
-    pub(super) traits: Vec<String>,
+    pub(super) traits: Vec<Trait>,
     /// It was too dark to see the floor.
     pub(super) unlit: bool,
     pub(super) things: Vec<String>,
     pub(super) doors: Vec<Door>,
 }
 
+#[derive(Clone)]
 pub(super) struct Door {
-    pub(super) state: String,
+    pub(super) state: &'static str,
     /// Where it leads, once the bot has been through it.
     pub(super) to: Option<usize>,
 }
 
 impl Place {
-    pub(super) fn is(&self, quality: &str) -> bool {
-        self.traits.iter().any(|it| it == quality)
+    pub(super) fn is(&self, quality: Trait) -> bool {
+        self.traits.contains(&quality)
     }
 
     pub(super) fn has(&self, kind: &str) -> bool {
@@ -35,18 +38,18 @@ impl Place {
     /// What entering costs, in time and in the risk of an ambush.
     fn toll(&self, wary: bool) -> usize {
         match () {
-            () if !wary || self.corridor || self.is("sanctuary") => 1,
-            () if self.is("echoing") => 8,
+            () if !wary || self.corridor || self.is(Trait::Sanctuary) => 1,
+            () if self.is(Trait::Echoing) => 8,
             () => 4,
         }
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Notes {
     pub(super) places: Vec<Place>,
     by_name: BTreeMap<String, usize>,
-    kinds: BTreeMap<String, Thing>,
+    kinds: BTreeMap<String, OwnKind>,
 }
 
 /// The cheapest known way to each place: its cost, and the first door's position among those here.
@@ -63,20 +66,16 @@ impl Notes {
 
     /// Gives the place that the bot is in.
     pub(super) fn take_in(&mut self, sight: &Sight) -> usize {
-        for thing in sight.here.iter().filter(|thing| thing.family.is_some()) {
-            self.kinds.insert(thing.kind.clone(), thing.clone());
-        }
-        let doors = sight
-            .doors()
-            .map(|door| Door { state: door.state.clone(), to: door.to.as_ref().map(|to| self.id(to)) })
-            .collect();
-        let things = sight.here.iter().filter(|thing| thing.kind != "door").map(|thing| thing.kind.clone()).collect();
+        self.kinds.extend(sight.things().filter_map(|thing| Some((thing.kind.clone(), thing.own_kind.clone()?))));
+        let doors =
+            sight.doors().map(|door| Door { state: door.state, to: door.to.as_ref().map(|to| self.id(to)) }).collect();
+        let things = sight.things().map(|thing| thing.kind.clone()).collect();
         let (here, status) = (self.id(&sight.place), &sight.status);
         self.places[here] = Place {
             seen: Some(sight.turn),
             corridor: status.corridor,
-            traits: status.room.clone(),
-            unlit: status.dark,
+            traits: status.oddities.iter().flat_map(|oddities| oddities.room.clone()).collect(),
+            unlit: sight.is_dark(),
             things,
             doors,
         };
@@ -86,20 +85,20 @@ impl Notes {
     /// A potion that has just been named was never seen lying under that name.
     pub(super) fn is_potion(&self, kind: &str) -> bool {
         !matches!(kind, "gold" | "axe" | "troll")
-            && self.kinds.get(kind).is_none_or(|thing| thing.family.as_deref() == Some("potion"))
+            && self.kinds.get(kind).is_none_or(|thing| thing.family == Family::Potion)
     }
 
     pub(super) fn is_untried(&self, kind: &str) -> bool {
         self.kinds.get(kind).is_some_and(|thing| thing.traits.is_none())
     }
 
-    pub(super) fn does(&self, kind: &str, quality: &str) -> bool {
-        (kind == "axe" && matches!(quality, "chops" | "kills"))
+    pub(super) fn does(&self, kind: &str, quality: Trait) -> bool {
+        (kind == "axe" && matches!(quality, Trait::Chops | Trait::Kills))
             || self
                 .kinds
                 .get(kind)
                 .and_then(|thing| thing.traits.as_ref())
-                .is_some_and(|traits| traits.iter().any(|it| it == quality))
+                .is_some_and(|traits| traits.contains(&quality))
     }
 
     pub(super) fn has_door(&self, state: &str) -> bool {

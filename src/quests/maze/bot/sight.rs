@@ -1,47 +1,9 @@
-//! One object of JSON mode, read back. It is all that a bot is given.
+//! What a bot makes of one observation.
 
-use serde::Deserialize;
+use crate::engine::play::bot::Observation;
+use crate::quests::maze::view::{Door, Sighted, Status, Thing};
 
-#[derive(Deserialize)]
-pub(super) struct Sight {
-    pub(super) turn: u32,
-    pub(super) place: String,
-    pub(super) inventory: Vec<String>,
-    pub(super) here: Vec<Thing>,
-    pub(super) status: Status,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Thing {
-    pub(super) kind: String,
-    pub(super) reachable: bool,
-    pub(super) armed: bool,
-    pub(super) family: Option<String>,
-    /// Nothing, for a potion that has not been tried.
-    pub(super) traits: Option<Vec<String>>,
-    pub(super) label: String,
-    pub(super) state: String,
-    pub(super) sound: Option<String>,
-    pub(super) to: Option<String>,
-    pub(super) glints: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Status {
-    pub(super) gold_home: usize,
-    pub(super) gold_total: usize,
-    pub(super) gold_lost: usize,
-    pub(super) standoff: bool,
-    pub(super) hands: usize,
-    pub(super) hearing: String,
-    pub(super) home: String,
-    pub(super) corridor: bool,
-    pub(super) dark: bool,
-    pub(super) room: Vec<String>,
-    pub(super) invisible: u32,
-}
+pub(super) type Sight = Observation<Sighted, Status>;
 
 impl Sight {
     pub(super) fn held(&self, kind: &str) -> usize {
@@ -61,11 +23,33 @@ impl Sight {
         self.status.gold_total.saturating_sub(self.status.gold_home + self.status.gold_lost + self.held("gold"))
     }
 
-    pub(super) fn doors(&self) -> impl Iterator<Item = &Thing> {
-        self.here.iter().filter(|thing| thing.kind == "door")
+    pub(super) fn doors(&self) -> impl Iterator<Item = &Door> {
+        self.here.iter().filter_map(|sighted| if let Sighted::Door(door) = sighted { Some(door) } else { None })
+    }
+
+    pub(super) fn things(&self) -> impl Iterator<Item = &Thing> {
+        self.here.iter().filter_map(|sighted| if let Sighted::Thing(thing) = sighted { Some(thing) } else { None })
     }
 
     pub(super) fn within_reach(&self, kind: &str) -> bool {
-        self.here.iter().any(|thing| thing.kind == kind && thing.reachable)
+        self.things().any(|thing| thing.kind == kind && thing.reachable)
+    }
+
+    pub(super) fn is_blocked(&self) -> bool {
+        self.things().any(|thing| !thing.reachable) || self.doors().any(|door| !door.reachable)
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self.status.oddities.as_ref().is_some_and(|oddities| oddities.dark)
+    }
+
+    pub(super) fn is_invisible(&self) -> bool {
+        self.status.oddities.as_ref().is_some_and(|oddities| oddities.invisible > 0)
+    }
+}
+
+impl Thing {
+    pub(super) fn is_armed(&self) -> bool {
+        self.creature.is_some_and(|creature| creature.armed)
     }
 }

@@ -4,33 +4,33 @@ use std::collections::HashSet;
 
 use super::geometry::round_the_walls;
 use super::places::Places;
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::english::count;
-use crate::engine::sheet::{At, Field, Sheet};
+use crate::engine::text::english::count;
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::worldfile::table::{At, Field, Table};
 use crate::quests::maze::layout::{Door, Exit, PlaceId, Side, Spot, Square};
 use crate::quests::maze::state::Bar;
 use crate::quests::maze::words::LONGEST_LABEL;
 
 /// The doors, and whether every one in the file could be joined to its places.
-pub(super) fn read(file: &mut Sheet, places: &mut Places, faults: &mut Diagnostics) -> (Vec<Door>, bool) {
+pub(super) fn read(file: &mut Table, places: &mut Places, faults: &mut Diagnostics) -> (Vec<Door>, bool) {
     let (mut doors, mut all_joined) = (Vec::new(), true);
     let mut labels = HashSet::<(PlaceId, String)>::new();
-    for mut sheet in file.each("door", faults) {
+    for mut table in file.each("door", faults) {
         const EXAMPLE: &str = "[\"Hall\", \"Vault\"]";
-        let between = sheet.need("between", EXAMPLE);
+        let between = table.need("between", EXAMPLE);
         let ends =
             between.as_ref().and_then(|field| field.pair(EXAMPLE, faults, |end, faults| places.find(end, faults)));
-        let given = sheet.get("labels").and_then(|field| field.pair("[\"A\", \"B\"]", faults, label));
+        let given = table.get("labels").and_then(|field| field.pair("[\"A\", \"B\"]", faults, label));
         let mut bar = None;
         for (key, shut) in [("stuck", Bar::Stuck), ("locked", Bar::Locked)] {
-            if let Some(field) = sheet.get(key).filter(|field| field.flag(faults) == Some(true))
+            if let Some(field) = table.get(key).filter(|field| field.flag(faults) == Some(true))
                 && bar.replace(shut).is_some()
             {
                 faults.error(&field.span(), "this door is both stuck and locked", "choose one");
             }
         }
-        sheet.finish(faults);
+        table.finish(faults);
         let Some((between, ends)) = between.zip(ends) else {
             all_joined = false;
             continue;

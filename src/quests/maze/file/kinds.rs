@@ -1,11 +1,11 @@
 //! `[[kinds]]`: a maze's own rooms, potions, creatures and items, each made of traits.
 
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::english::plural;
 use crate::engine::prompt::key;
-use crate::engine::sheet::{Field, Sheet};
+use crate::engine::text::english::plural;
 use crate::engine::text::quote;
-use crate::quests::maze::guise::COLOURS;
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::worldfile::table::{Field, Table};
+use crate::quests::maze::appearance::COLOURS;
 use crate::quests::maze::kinds::{FAMILIES, Family, Kind, KindId, Kinds, TRAITS, Trait};
 use crate::quests::maze::words::is_reserved;
 
@@ -14,15 +14,15 @@ const USUAL_TURNS: usize = 15;
 const USUAL_HANDS: usize = 3;
 
 /// The built-in kinds and the maze's own, with where each of its own was written.
-pub(super) fn read(file: &mut Sheet, faults: &mut Diagnostics) -> (Kinds, Vec<Span>) {
+pub(super) fn read(file: &mut Table, faults: &mut Diagnostics) -> (Kinds, Vec<Span>) {
     let (mut kinds, mut spans) = (Kinds::built_in(), Vec::new());
-    for mut sheet in file.each("kinds", faults) {
+    for mut table in file.each("kinds", faults) {
         if spans.len() == MOST_KINDS {
-            faults.error(&sheet.span, "this maze has more than 100 kinds", "remove some");
+            faults.error(&table.span, "this maze has more than 100 kinds", "remove some");
             break;
         }
-        let kind = one(&mut sheet, faults);
-        sheet.finish(faults);
+        let kind = one(&mut table, faults);
+        table.finish(faults);
         let Some((kind, span)) = kind else { continue };
         let clash = |word: &String| {
             (!faults.in_play && is_reserved(&key(word)))
@@ -48,10 +48,10 @@ pub(super) fn read(file: &mut Sheet, faults: &mut Diagnostics) -> (Kinds, Vec<Sp
     (kinds, spans)
 }
 
-fn one(sheet: &mut Sheet, faults: &mut Diagnostics) -> Option<(Kind, Span)> {
-    let name = sheet.need("name", "\"magpie\"").and_then(|field| field.name(faults));
-    let many = sheet.get("plural").and_then(|field| field.name(faults));
-    let family = sheet
+fn one(table: &mut Table, faults: &mut Diagnostics) -> Option<(Kind, Span)> {
+    let name = table.need("name", "\"magpie\"").and_then(|field| field.name(faults));
+    let many = table.get("plural").and_then(|field| field.name(faults));
+    let family = table
         .need("family", "\"creature\"")
         .and_then(|field| field.keyword(&FAMILIES, faults))
         .map(|family| family.value);
@@ -60,18 +60,18 @@ fn one(sheet: &mut Sheet, faults: &mut Diagnostics) -> Option<(Kind, Span)> {
         .filter(|(.., of)| family.is_none_or(|family| family == *of))
         .map(|&(name, it, _)| (name, it))
         .collect();
-    let listed = sheet.need("traits", "[\"pilfers\"]");
+    let listed = table.need("traits", "[\"pilfers\"]");
     let mut traits: Vec<Trait> =
         listed.iter().flat_map(Field::items).filter_map(|item| Some(item.keyword(&options, faults)?.value)).collect();
     traits.sort_by_key(|&it| it as u8);
     traits.dedup();
-    let description = sheet.text("description", faults).join(" ");
+    let description = table.text("description", faults).join(" ");
     let mut strength = 0;
     for (key, usual, most, applies, user) in [
         ("turns", USUAL_TURNS, 1000, family == Some(Family::Potion), "a potion"),
         ("hands", USUAL_HANDS, 20, traits.contains(&Trait::Holds), "an item with the trait \"holds\""),
     ] {
-        match sheet.get(key) {
+        match table.get(key) {
             Some(field) if applies => {
                 strength = field.integer(1..=most, faults).map_or(usual, |given| given.value as usize)
             }

@@ -1,21 +1,21 @@
 //! `[level.NAME]`: how many of each thing are dealt.
 
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::sheet::Sheet;
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::worldfile::table::Table;
 use crate::quests::maze::deal::{self, MOST_THINGS, Undealable};
 use crate::quests::maze::kinds::Kinds;
 use crate::quests::maze::layout::{COUNTED, Hearing, Level, Maze};
 
 /// The levels, and where each was written; nowhere, if its counts could not all be read.
-pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) -> (Vec<Level>, Vec<Option<Span>>) {
+pub(super) fn read(file: &mut Table, kinds: &Kinds, faults: &mut Diagnostics) -> (Vec<Level>, Vec<Option<Span>>) {
     let blank = |name: String| Level { name, counts: vec![0; kinds.0.len()], ..Level::default() };
     let (mut levels, mut spans): (Vec<Level>, _) = (Vec::new(), Vec::new());
     let faults_before = faults.list.len();
-    for (name, mut sheet) in file.levels(faults) {
+    for (name, mut table) in file.levels(faults) {
         let (before, mut level) = (faults.list.len(), blank(name.value));
         let mut count = |keys: &[&str]| {
-            let field = keys.iter().find_map(|key| sheet.get(key));
+            let field = keys.iter().find_map(|key| table.get(key));
             field
                 .and_then(|field| field.integer(0..=MOST_THINGS as i64, faults))
                 .map_or(0, |count| count.value as usize)
@@ -27,12 +27,12 @@ pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) ->
             level.counts[kind] = count(&[key]);
         }
         level.armed = count(&["armed"]);
-        let hearings = [Hearing::Keen, Hearing::Dull, Hearing::None].map(|hearing| (hearing.name(), hearing));
-        level.hearing = sheet
+        let hearings = [("keen", Hearing::Keen), ("dull", Hearing::Dull), ("none", Hearing::None)];
+        level.hearing = table
             .get("hearing")
             .and_then(|field| field.keyword(&hearings, faults))
             .map_or(Hearing::Keen, |at| at.value);
-        sheet.finish(faults);
+        table.finish(faults);
         levels.push(level);
         spans.push((faults.list.len() == before).then_some(name.span));
     }

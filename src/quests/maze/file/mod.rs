@@ -14,18 +14,18 @@ use self::places::Places;
 use super::kinds::Trait;
 use super::layout::Maze;
 
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::sheet::Sheet;
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::Table;
 
-pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
-    let name = sheet.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
-    let summary = sheet.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
-    let intro = sheet.text("intro", faults);
-    let outro = sheet.text("outro", faults).join(" ");
-    let (kinds, kind_spans) = kinds::read(&mut sheet, faults);
-    let mut places = Places::read(&mut sheet, &kinds, faults)?;
-    let home = sheet.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));
+pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
+    let name = table.need("name", "\"My Maze\"").and_then(|field| field.name(faults));
+    let summary = table.get("summary").and_then(|field| field.paragraphs(faults)).map(|text| text.join(" "));
+    let intro = table.text("intro", faults);
+    let outro = table.text("outro", faults).join(" ");
+    let (kinds, kind_spans) = kinds::read(&mut table, faults);
+    let mut places = Places::read(&mut table, &kinds, faults)?;
+    let home = table.need("home", "\"Hall\"").and_then(|field| places.find(&field, faults));
     if let Some(home) = home.as_ref().filter(|home| places.list[home.value].corridor) {
         let name = quote(&places.list[home.value].name);
         faults.error(&home.span, format!("home is {name}, which is a corridor"), "name a room");
@@ -40,10 +40,10 @@ pub(super) fn read(mut sheet: Sheet, faults: &mut Diagnostics) -> Option<Maze> {
             "name another room, or remove this one's `kind`",
         );
     }
-    let (doors, all_joined) = doors::read(&mut sheet, &mut places, faults);
-    let fixtures = things::read(&mut sheet, &places, &kinds, faults);
-    let (levels, level_spans) = levels::read(&mut sheet, &kinds, faults);
-    sheet.finish(faults);
+    let (doors, all_joined) = doors::read(&mut table, &mut places, faults);
+    let fixtures = things::read(&mut table, &places, &kinds, faults);
+    let (levels, level_spans) = levels::read(&mut table, &kinds, faults);
+    table.finish(faults);
 
     let maze = Maze {
         name: name.map(|name| name.value).unwrap_or_default(),

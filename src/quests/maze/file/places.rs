@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::geometry::{Rectangle, overlaps};
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::sheet::{self, At, Field, Sheet};
 use crate::engine::text::{quote, resembling};
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::worldfile::table;
+use crate::engine::worldfile::table::{At, Field, Table};
 use crate::quests::maze::kinds::{Family, KindId, Kinds};
 use crate::quests::maze::layout::{Place, PlaceId};
 
@@ -37,23 +38,23 @@ fn folded(name: &str) -> String {
 
 impl Places {
     /// Gives up at once if there are too many.
-    pub(super) fn read(file: &mut Sheet, kinds: &Kinds, faults: &mut Diagnostics) -> Option<Self> {
-        let rooms = file.each("room", faults).into_iter().map(|sheet| (sheet, false));
-        let sheets: Vec<(Sheet, bool)> =
-            rooms.chain(file.each("corridor", faults).into_iter().map(|sheet| (sheet, true))).collect();
-        if let Some((sheet, _)) = sheets.get(MOST_PLACES) {
+    pub(super) fn read(file: &mut Table, kinds: &Kinds, faults: &mut Diagnostics) -> Option<Self> {
+        let rooms = file.each("room", faults).into_iter().map(|table| (table, false));
+        let tables: Vec<(Table, bool)> =
+            rooms.chain(file.each("corridor", faults).into_iter().map(|table| (table, true))).collect();
+        if let Some((table, _)) = tables.get(MOST_PLACES) {
             faults.error(
-                &sheet.span,
-                format!("this maze has {} places; the limit is 10,000", sheets.len()),
+                &table.span,
+                format!("this maze has {} places; the limit is 10,000", tables.len()),
                 "split it into smaller mazes",
             );
             return None;
         }
         let (mut places, room_kinds) =
             (Self::default(), super::kinds::names(kinds, |kind| kind.family == Family::Room));
-        for (mut sheet, corridor) in sheets {
-            places.add(&mut sheet, corridor, &room_kinds, faults);
-            sheet.finish(faults);
+        for (mut table, corridor) in tables {
+            places.add(&mut table, corridor, &room_kinds, faults);
+            table.finish(faults);
         }
         let footprints =
             places.notes.iter().enumerate().filter_map(|(id, note)| Some((id, note.footprint.as_ref()?.value)));
@@ -73,15 +74,15 @@ impl Places {
         Some(places)
     }
 
-    fn add(&mut self, sheet: &mut Sheet, corridor: bool, room_kinds: &[(&str, KindId)], faults: &mut Diagnostics) {
-        let name = sheet.need("name", "\"Hall\"").and_then(|field| field.name(faults));
-        let description = sheet.text("description", faults);
+    fn add(&mut self, table: &mut Table, corridor: bool, room_kinds: &[(&str, KindId)], faults: &mut Diagnostics) {
+        let name = table.need("name", "\"Hall\"").and_then(|field| field.name(faults));
+        let description = table.text("description", faults);
         let features =
-            sheet.get("scenery").and_then(|field| field.sheet("this scenery", "scenery.ledger = \"Damp.\"", faults));
+            table.get("scenery").and_then(|field| field.table("this scenery", "scenery.ledger = \"Damp.\"", faults));
         let feature =
-            |field: Field| Some((sheet::name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
+            |field: Field| Some((table::name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
         let scenery = features.map(|mut all| all.rest()).unwrap_or_default().into_iter().filter_map(feature).collect();
-        let kind = (!corridor).then(|| sheet.get("kind")).flatten().and_then(|field| {
+        let kind = (!corridor).then(|| table.get("kind")).flatten().and_then(|field| {
             if room_kinds.is_empty() {
                 faults.error(
                     &field.span(),
@@ -93,11 +94,11 @@ impl Places {
             Some(field.keyword(room_kinds, faults)?.value)
         });
         let (size, at) = if corridor {
-            let length = sheet.need("length", "6").and_then(|field| field.integer(2..=LONGEST_SIDE, faults));
+            let length = table.need("length", "6").and_then(|field| field.integer(2..=LONGEST_SIDE, faults));
             (length.map(|length| [length.value, 1]), None)
         } else {
             let side = |field: &Field, faults: &mut Diagnostics| Some(field.integer(1..=LONGEST_SIDE, faults)?.value);
-            (sheet.need("size", "[4, 3]").and_then(|field| field.pair("[4, 3]", faults, side)), sheet.get("at"))
+            (table.need("size", "[4, 3]").and_then(|field| field.pair("[4, 3]", faults, side)), table.get("at"))
         };
         let coordinate =
             |field: &Field, faults: &mut Diagnostics| Some(field.integer(-FARTHEST..=FARTHEST, faults)?.value);

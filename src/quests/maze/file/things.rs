@@ -1,32 +1,32 @@
 //! `[[thing]]`: what the author puts in a place, on top of the level's random things.
 
 use super::places::Places;
-use crate::engine::diagnostic::Diagnostics;
-use crate::engine::english::a;
-use crate::engine::sheet::{At, Field, Sheet};
+use crate::engine::text::english::a;
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::{At, Field, Table};
 use crate::quests::maze::deal::MOST_THINGS;
 use crate::quests::maze::kinds::{Family, GOLD, KindId, Kinds, Trait};
 use crate::quests::maze::layout::{Fixture, Place, Square};
 
 /// Nothing, if any of them could not be read.
 pub(super) fn read(
-    file: &mut Sheet,
+    file: &mut Table,
     places: &Places,
     kinds: &Kinds,
     faults: &mut Diagnostics,
 ) -> Option<Vec<At<Fixture>>> {
-    let sheets = file.each("thing", faults);
-    if let Some(sheet) = sheets.get(MOST_THINGS) {
-        faults.error(&sheet.span, format!("this maze has {} things; the limit is 10,000", sheets.len()), "remove some");
+    let tables = file.each("thing", faults);
+    if let Some(table) = tables.get(MOST_THINGS) {
+        faults.error(&table.span, format!("this maze has {} things; the limit is 10,000", tables.len()), "remove some");
         return None;
     }
     let names = super::kinds::names(kinds, |kind| kind.family != Family::Room);
-    let fixture = |mut sheet: Sheet| {
-        let kind = sheet.need("kind", "\"gold\"").and_then(|field| field.keyword(&names, faults));
-        let place = sheet.need("place", "\"Vault\"").and_then(|field| places.find(&field, faults));
-        let (at, holding) = (sheet.get("at"), sheet.get("holding"));
-        sheet.finish(faults);
+    let fixture = |mut table: Table| {
+        let kind = table.need("kind", "\"gold\"").and_then(|field| field.keyword(&names, faults));
+        let place = table.need("place", "\"Vault\"").and_then(|field| places.find(&field, faults));
+        let (at, holding) = (table.get("at"), table.get("holding"));
+        table.finish(faults);
         let square = at.zip(place.as_ref()).and_then(|(at, place)| square(&at, &places.list[place.value], faults));
         let At { value: kind, span } = kind?;
         let mut fixture = Fixture { kind, place: place?.value, square, weapon: None, gold: 0 };
@@ -35,7 +35,7 @@ pub(super) fn read(
         }
         Some(At { value: fixture, span })
     };
-    sheets.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect()
+    tables.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect()
 }
 
 fn square(at: &Field, place: &Place, faults: &mut Diagnostics) -> Option<Square> {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::places::Places;
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::english::{a, count};
 use crate::engine::prompt::key;
+use crate::engine::text::english::{a, count};
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
 use crate::quests::maze::deal::attainable;
 use crate::quests::maze::kinds::{Family, GOLD, Kind, Trait};
 use crate::quests::maze::layout::{Level, Maze, PlaceId};

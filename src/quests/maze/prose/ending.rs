@@ -1,17 +1,17 @@
 //! The score, and an ending that explains itself.
 
-use crate::engine::ending::{Ending, Tally};
-use crate::engine::english::{a, agree, count, figure, list};
-use crate::quests::maze::Game;
+use crate::engine::play::ending::{Ending, Tally};
+use crate::engine::text::english::{a, agree, count, figure, list};
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::kinds::GOLD;
 use crate::quests::maze::layout::{Hearing, PlaceId};
-use crate::quests::maze::rules::Points;
+use crate::quests::maze::rules::{Points, points};
 use crate::quests::maze::state::{Bar, Fate};
 
 /// The most places that one line of secrets names.
 const NAMED: usize = 6;
 
-impl Game {
+impl MazeGame {
     pub(crate) fn tell_score(&self) -> Tally {
         let part = |(points, worth): (Points, i64)| {
             let reason = match points {
@@ -30,7 +30,7 @@ impl Game {
             };
             Some((reason, worth))
         };
-        Tally(self.points().into_iter().filter_map(part).collect())
+        Tally(points(&self.state, self.maze.home).into_iter().filter_map(part).collect())
     }
 
     pub(super) fn cause(&self, fate: Fate) -> String {

@@ -1,16 +1,17 @@
 //! What happened, in order.
 
-use crate::engine::english::{a, agree, capital, count, list, number};
-use crate::engine::prose::Tone;
-use crate::engine::reply::{Block, Reply};
-use crate::quests::maze::Game;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{agree, capital, count, list, number};
+use crate::engine::text::prose::Tone;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
 use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Fate, POTION_USES};
 
-impl Game {
+impl MazeGame {
     pub(crate) fn tell_events(&self, events: &[Event]) -> Reply {
         let mut reply = Reply { acted: true, ..Reply::default() };
         // What was in a room before an axe flew is no longer there to be described.
@@ -43,7 +44,6 @@ impl Game {
                 reply.blocks.extend(after);
             }
             reply.surprise |= self.is_surprise(event);
-            reply.milestones.extend(self.milestone(event));
         }
         let losses = events.iter().map(|event| match *event {
             Event::PileVanished { pieces, .. } | Event::Stranded(pieces) => pieces,
@@ -326,28 +326,5 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             (Landing::Floor, Target::Item(_)) => format!("{thing} lands beside {}.", self.called(at)),
             (Landing::Floor, _) => format!("{thing} glances off {} and drops in front of it.", self.called(at)),
         }
-    }
-
-    /// A line for the run's timeline.
-    fn milestone(&self, event: &Event) -> Option<String> {
-        let (here, name) = (&self.here().name, |kind: KindId| a(&self.maze.kinds[kind].one));
-        Some(match *event {
-            Event::Banked => format!("{} of {} gold home", self.gold_home(), self.state.gold),
-            Event::Forced { exit, .. } => format!("Forced door {} in {here}", self.maze.label(exit)),
-            Event::PileVanished { place, pieces, by } => {
-                format!("Lost {pieces} gold in {} to {}'s touch", self.maze.places[place].name, name(by))
-            }
-            Event::Stranded(pieces) => format!("Lost {pieces} gold behind {} doors", self.bars_and_tools().0),
-            Event::Killed { victim, .. } => format!("Killed {} in {here}", name(victim.kind)),
-            Event::Banished { kind } => format!("Sent {} away from {here}", name(kind)),
-            Event::Ambushed { place, .. } => format!("Ambushed in {}", self.maze.places[place].name),
-            Event::Rescued { .. } => format!("Saved by a potion, and landed in {here}"),
-            Event::Robbed { pieces, .. } => format!("Stunned, and robbed of {pieces} gold"),
-            Event::Drank { kind, .. } => format!("Drank {}", name(kind)),
-            Event::Fell { from } => format!("Fell through the floor of {}", self.maze.places[from].name),
-            Event::Carried { by, .. } => format!("Carried to {here} by {}", name(by)),
-            Event::Ended(fate) => capital(&self.cause(fate)),
-            _ => return None,
-        })
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::english::{a, agree, capital, figure};
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
-use crate::quests::maze::Game;
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, agree, capital, figure};
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::{Advice, Suggestion, Why};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::{Exit, PlaceId};
@@ -14,7 +15,7 @@ use crate::quests::maze::state::Bar;
 /// The most places that one reply lists.
 const PLACES_TOLD: usize = 30;
 
-impl Game {
+impl MazeGame {
     /// Every place seen, nearest first, with the turns that it is away if the way is known.
     fn recollections(&self) -> Vec<(PlaceId, Option<usize>)> {
         let mut turns = BTreeMap::new();

@@ -8,16 +8,17 @@ mod refusals;
 mod things;
 mod view;
 
-use super::Game;
+use super::MazeGame;
 use super::kinds::{Family, GOLD, Kind, KindId, TROLL, Trait, tally};
 use super::layout::{Exit, Hearing, Level, Maze, PlaceId};
 use super::state::Bar;
 use super::words::Look;
-use crate::engine::english::{a, agree, count, list, some};
+use crate::engine::play::rules::Vocabulary;
 use crate::engine::prompt::help;
-use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, agree, count, list, some};
+use crate::engine::text::prose::Tone;
 
 pub(super) fn maze_summary(maze: &Maze) -> String {
     maze.summary.clone().unwrap_or_else(|| format!("A maze of {}.", count(maze.rooms().count(), "room", "rooms")))
@@ -32,7 +33,7 @@ pub(super) fn guide() -> Vec<Block> {
          unless a {potion} lies on it. An armed troll throws at whoever walks in holding gold: \
          hold an {axe} to throw first, or a potion to escape."
     );
-    help::overview(rules, super::words::grammar())
+    help::overview(rules, &super::words::TABLE.grammar)
 }
 
 /// How many of a kind a level starts with.
@@ -70,7 +71,7 @@ pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {
     }
 }
 
-impl Game {
+impl MazeGame {
     pub(super) fn tell_look(&self, look: Look) -> Reply {
         match look {
             Look::View => self.tell_view(),

@@ -1,15 +1,15 @@
 //! The words for a maze's own kinds: what each trait does, and what happens when it does it.
 
-use crate::engine::english::{a, capital, count, figure};
-use crate::engine::prose::Tone;
-use crate::engine::reply::Block;
-use crate::quests::maze::Game;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, capital, count, figure};
+use crate::engine::text::prose::Tone;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 
 /// The most places that the potion of sight lists.
 const GLINTS_TOLD: usize = 8;
 
-impl Game {
+impl MazeGame {
     pub(super) fn trait_rule(&self, kind: KindId, quality: Trait) -> String {
         let strength = self.kinds[kind].strength;
         let turns = count(strength, "turn", "turns");

@@ -1,9 +1,9 @@
 //! Why not, and what would work instead.
 
-use crate::engine::english::{a, capital, figure, list, number};
-use crate::engine::quest::Quest;
-use crate::engine::reply::Reply;
-use crate::quests::maze::Game;
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::english::{a, capital, figure, list, number};
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::event::{Hazard, Target};
 use crate::quests::maze::kinds::{AXE, GOLD, KindId, POTION, Trait};
@@ -11,7 +11,7 @@ use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::Bar;
 use crate::quests::maze::words::{Noun, Refusal};
 
-impl Game {
+impl MazeGame {
     pub(crate) fn tell_refusal(&self, refusal: Refusal) -> Reply {
         let name = |kind: KindId| &self.kinds[kind].name;
         let anyway = |why: String| Reply::refuse(format!("{why} {}", self.try_this()));

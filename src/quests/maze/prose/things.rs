@@ -1,11 +1,12 @@
 //! `examine` and `inventory`: a thing, and the rule that matters.
 
-use crate::engine::english::{a, agree, capital, count, number};
-use crate::engine::reply::{Block, Reply};
-use crate::quests::maze::Game;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, agree, capital, count, number};
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::kinds::{Family, KindId};
 
-impl Game {
+impl MazeGame {
     pub(super) fn tell_kind(&self, kind: KindId) -> Reply {
         let (held, here) = (self.state.held(kind), self.targets(kind).len());
         let mut facts = Vec::new();

@@ -1,10 +1,11 @@
 //! The place that the player is in: on arriving, on `view`, and to the ear.
 
-use crate::engine::english::{a, agree, capital, count, figure, list, number};
-use crate::engine::prose::Tone;
-use crate::engine::quest::Quest;
-use crate::engine::reply::{Block, Reply};
-use crate::quests::maze::Game;
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::{a, agree, capital, count, figure, list, number};
+use crate::engine::text::prose::Tone;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::event::{Sound, Target};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait, tally};
 use crate::quests::maze::layout::{Exit, Hearing};
@@ -13,7 +14,7 @@ use crate::quests::maze::state::{Bar, Creature};
 /// How many distances are given for one kind before the rest are left out.
 const DISTANCES_TOLD: usize = 5;
 
-impl Game {
+impl MazeGame {
     pub(crate) fn tell_goal(&self) -> String {
         if self.state.lost() > 0 {
             return "This run can no longer be won. What you bring home still scores: `retire` there when you have had enough.".to_owned();

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::Event;
 use crate::quests::maze::kinds::{GOLD, Trait};
 use crate::quests::maze::layout::{PlaceId, Spot};
 use crate::quests::maze::state::{Bar, Creature, Fate, Item};
 
-impl Game {
+impl Position {
     /// Whoever is about to throw at the player.
     pub(crate) fn standoff_foe(&self) -> Option<&Creature> {
         self.company().find(|creature| Some(creature.id) == self.state.standoff)
@@ -54,7 +54,7 @@ impl Game {
                 events.push(Event::Landed { first_time: !self.state.seen.contains_key(&room) });
                 self.teleport(room);
             }
-        } else if self.luck().one_in(2) {
+        } else if self.fresh_dice().one_in(2) {
             self.state.fate = Some(Fate::Killed { by, with, in_standoff });
         } else {
             let pieces = self.state.held(GOLD);
@@ -80,7 +80,7 @@ impl Game {
         if rooms.iter().any(|room| !dangerous.contains(room)) {
             rooms.retain(|room| !dangerous.contains(room));
         }
-        self.luck().pick(&rooms).copied()
+        self.fresh_dice().pick(&rooms).copied()
     }
 
     pub(super) fn teleport(&mut self, room: PlaceId) {

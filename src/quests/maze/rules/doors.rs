@@ -1,12 +1,12 @@
 //! Forcing, sealing and unsealing.
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::{Event, Recovery, Target};
 use crate::quests::maze::kinds::{AXE, KindId};
 use crate::quests::maze::layout::Exit;
 use crate::quests::maze::state::{Bar, Item, POTION_USES};
 
-impl Game {
+impl Position {
     pub(crate) fn can_open(&self, exit: Exit) -> bool {
         self.state.bar(exit).and_then(Bar::tool).is_none_or(|tool| self.held_with(tool).is_some())
     }

@@ -1,15 +1,15 @@
 //! Holding, taking and dropping.
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::{Event, Landing, Shortfall, Target};
 use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
 use crate::quests::maze::state::{Item, Lying};
 
 pub(crate) const HANDS: usize = 5;
 
-impl Game {
+impl Position {
     pub(crate) fn capacity(&self) -> usize {
-        let held = self.state.hands.iter().map(|item| &self.kinds[item.kind]);
+        let held = self.state.hands.iter().map(|item| &self.maze.kinds[item.kind]);
         HANDS + held.filter(|kind| kind.has(Trait::Holds)).map(|kind| kind.strength).max().unwrap_or(0)
     }
 
@@ -33,16 +33,16 @@ impl Game {
     }
 
     pub(crate) fn is_creature(&self, kind: KindId) -> bool {
-        self.kinds[kind].family == Family::Creature
+        self.maze.kinds[kind].family == Family::Creature
     }
 
     pub(crate) fn is_potion(&self, kind: KindId) -> bool {
-        self.kinds[kind].family == Family::Potion
+        self.maze.kinds[kind].family == Family::Potion
     }
 
     /// A held kind that has `wanted`.
     pub(crate) fn held_with(&self, wanted: Trait) -> Option<KindId> {
-        self.state.hands.iter().map(|item| item.kind).find(|&kind| self.kinds[kind].has(wanted))
+        self.state.hands.iter().map(|item| item.kind).find(|&kind| self.maze.kinds[kind].has(wanted))
     }
 
     /// The held potion that is least loss: the most used, and a plain one before any other.

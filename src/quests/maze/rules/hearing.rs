@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Stream;
-use super::turn::Moment;
-use crate::quests::maze::Game;
+use super::Position;
+use super::movement::Moment;
 use crate::quests::maze::event::Sound;
 use crate::quests::maze::kinds::{GOLD, Trait};
 use crate::quests::maze::layout::{Exit, Hearing, PlaceId};
 use crate::quests::maze::state::Creature;
 
-impl Game {
+impl Position {
     /// One sound for each open door here; none at all for a player who cannot hear.
     pub(crate) fn sounds(&self) -> Vec<(Exit, Sound)> {
         if self.level.hearing == Hearing::None {
@@ -18,7 +17,7 @@ impl Game {
         }
         let lures = self.lures();
         let mut trolls = BTreeMap::<PlaceId, Vec<&Creature>>::new();
-        for troll in self.state.creatures.iter().filter(|it| self.kinds[it.kind].has(Trait::Wields)) {
+        for troll in self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)) {
             trolls.entry(troll.spot.place).or_default().push(troll);
         }
         let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
@@ -46,12 +45,12 @@ impl Game {
         lures: &BTreeSet<PlaceId>,
     ) -> Sound {
         let player = self.maze.beyond(exit);
-        let moment = Moment { player, used: Some(exit.door()), lures, din: self.is_din(player.place), cornered: false };
+        let moment = Moment { player, used: Some(exit.door()), din: self.is_din(player.place), ..self.moment(lures) };
         let place = moment.player.place;
         let near: BTreeSet<PlaceId> = self.maze.adjacent(place).chain([place]).collect();
         let mut sound = Sound::Nothing;
         for troll in near.iter().filter_map(|place| trolls.get(place)).flatten() {
-            if self.plan_step(troll, &moment).to.place != place {
+            if moment.plan_step(troll).to.place != place {
                 continue;
             }
             let enters_room = troll.spot.place != place && !self.maze.places[place].corridor;
@@ -65,9 +64,7 @@ impl Game {
 
     fn through_ears(&self, exit: Exit, sound: Sound) -> Sound {
         match self.level.hearing {
-            Hearing::Dull
-                if sound == Sound::Nothing || self.dice(Stream::Ears, self.state.turn, exit.door()).one_in(4) =>
-            {
+            Hearing::Dull if sound == Sound::Nothing || self.luck.ears(self.state.turn, exit.door()).one_in(4) => {
                 Sound::Nothing
             }
             Hearing::Dull => Sound::Troll,

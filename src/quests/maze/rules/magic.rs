@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::Event;
 use crate::quests::maze::kinds::{KindId, Trait};
 use crate::quests::maze::layout::{Exit, PlaceId};
@@ -16,7 +16,7 @@ pub(crate) struct Glint {
     pub(crate) doors: usize,
 }
 
-impl Game {
+impl Position {
     /// The turns left of the longest-lasting potion that has `effect`.
     pub(crate) fn turns_left(&self, effect: Trait) -> u32 {
         let spells = self.state.spells.iter().filter(|&(&kind, _)| self.maze.kinds[kind].has(effect));
@@ -30,10 +30,10 @@ impl Game {
     pub(super) fn drink(&mut self, kind: KindId, events: &mut Vec<Event>) {
         self.release(kind);
         events.push(Event::Drank { kind, discovered: self.state.tasted.insert(kind) });
-        if self.kinds[kind].traits.iter().any(|&effect| effect != Trait::Recall) {
-            self.state.spells.insert(kind, self.state.turn.saturating_add(self.kinds[kind].strength as u32));
+        if self.maze.kinds[kind].traits.iter().any(|&effect| effect != Trait::Recall) {
+            self.state.spells.insert(kind, self.state.turn.saturating_add(self.maze.kinds[kind].strength as u32));
         }
-        if self.kinds[kind].has(Trait::Recall) && !self.is_home() {
+        if self.maze.kinds[kind].has(Trait::Recall) && !self.is_home() {
             self.remember();
             self.teleport(self.maze.home);
             events.push(Event::Landed { first_time: false });

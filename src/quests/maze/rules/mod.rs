@@ -5,7 +5,9 @@ mod doors;
 mod hands;
 mod hearing;
 mod loss;
+mod luck;
 mod magic;
+mod movement;
 mod oddities;
 mod piles;
 mod reach;
@@ -14,29 +16,50 @@ mod throw;
 mod travel;
 mod turn;
 
+use std::sync::Arc;
+
 pub(super) use self::hands::HANDS;
-pub(super) use self::score::Points;
-use super::Game;
+use self::luck::Luck;
+pub(super) use self::score::{Points, points};
+use super::deal::{Undealable, deal};
 use super::event::{Action, Event, Target};
 use super::kinds::{GOLD, Trait};
-use super::state::{Fate, Recollection};
-use crate::engine::dice::Dice;
+use super::layout::{Level, Maze};
+use super::state::{Fate, Recollection, State};
+use crate::engine::play::dice::Dice;
 
-/// Keeps the dice for one purpose apart from those for another.
-#[derive(Clone, Copy)]
-enum Stream {
-    Move = 1,
-    Ears = 2,
-    Luck = 3,
+/// All that a rule may touch. It has none of the names that the player sees, and no words.
+#[derive(Clone)]
+pub(super) struct Position {
+    pub(super) maze: Arc<Maze>,
+    pub(super) level: Level,
+    pub(super) state: State,
+    luck: Luck,
 }
 
-impl Game {
-    pub(super) fn perform(&mut self, action: Action) -> Vec<Event> {
+impl Position {
+    pub(super) fn new(maze: Arc<Maze>, level: Level, seed: u64, state: State) -> Self {
+        Self { maze, level, state, luck: Luck::new(seed) }
+    }
+
+    pub(super) fn deal(maze: Arc<Maze>, level: Level, seed: u64) -> Result<Self, Undealable> {
+        let mut state = deal(&maze, &level, seed)?;
+        state.stranded = loss::stranded_gold(&maze, &state);
+        let mut position = Self::new(maze, level, seed, state);
+        position.remember();
+        Ok(position)
+    }
+
+    pub(super) fn fork(&self, luck: u64) -> Self {
+        Self { luck: self.luck.fork(self.state.turn, luck), ..self.clone() }
+    }
+
+    pub(super) fn apply(&mut self, action: Action) -> Vec<Event> {
         let mut events = Vec::new();
         let (banked, was_finished) = (self.gold_home(), self.nothing_left_to_fetch());
         let was_laden = self.state.held(GOLD) > 0;
         let strikes_first =
-            matches!(action, Action::Throw(kind, Target::Creature(_)) if self.kinds[kind].has(Trait::Kills));
+            matches!(action, Action::Throw(kind, Target::Creature(_)) if self.maze.kinds[kind].has(Trait::Kills));
         match action {
             _ if self.state.standoff.is_some() && !strikes_first => self.hesitate(&mut events),
             Action::Walk(to) => events.push(Event::Walked { to, paces: self.walk_to(to) }),
@@ -70,11 +93,6 @@ impl Game {
             events.push(Event::NothingLeftToFetch);
         }
         events
-    }
-
-    pub(super) fn give_up(&mut self) -> Vec<Event> {
-        self.state.fate = Some(Fate::Abandoned);
-        vec![Event::Ended(Fate::Abandoned)]
     }
 
     /// Gold still in hand is set down first, which may turn out to be a win.
@@ -113,14 +131,9 @@ impl Game {
         self.state.met.extend(met);
     }
 
-    /// Dice for one thing on one turn. Asking twice gives the same rolls.
-    fn dice(&self, stream: Stream, turn: u32, id: usize) -> Dice {
-        Dice::new(self.seed, &[stream as u64, u64::from(turn), id as u64])
-    }
-
     /// Fresh dice, for what happens between turns.
-    fn luck(&mut self) -> Dice {
+    fn fresh_dice(&mut self) -> Dice {
         self.state.rolls = self.state.rolls.wrapping_add(1);
-        Dice::new(self.seed, &[Stream::Luck as u64, self.state.rolls])
+        self.luck.between_turns(self.state.rolls)
     }
 }

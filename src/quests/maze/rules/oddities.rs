@@ -1,18 +1,18 @@
 //! The rooms and creatures that a maze can add: the dark, trapdoors, din, magpies and bats.
 
-use super::turn::Step;
-use crate::quests::maze::Game;
+use super::Position;
+use super::movement::Step;
 use crate::quests::maze::event::Event;
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::PlaceId;
 
-impl Game {
+impl Position {
     pub(crate) fn room_kind(&self, place: PlaceId) -> Option<KindId> {
         self.state.rooms.get(&place).copied()
     }
 
     pub(crate) fn room_is(&self, place: PlaceId, quality: Trait) -> bool {
-        self.room_kind(place).is_some_and(|kind| self.kinds[kind].has(quality))
+        self.state.room_is(&self.maze, place, quality)
     }
 
     /// A lamp lights a room from the hand or from the floor.
@@ -20,13 +20,13 @@ impl Game {
         let place = self.state.player.place;
         self.room_is(place, Trait::Dark)
             && self.held_with(Trait::Lights).is_none()
-            && !self.state.lying(place).iter().any(|lying| self.kinds[lying.item.kind].has(Trait::Lights))
+            && !self.state.lying(place).iter().any(|lying| self.maze.kinds[lying.item.kind].has(Trait::Lights))
     }
 
     /// Whether a player who comes to `place` now would draw creatures there.
     pub(super) fn is_din(&self, place: PlaceId) -> bool {
         self.room_is(place, Trait::Echoing)
-            || self.company().any(|creature| self.kinds[creature.kind].has(Trait::Noisy))
+            || self.company().any(|creature| self.maze.kinds[creature.kind].has(Trait::Noisy))
     }
 
     /// A trapdoor or a bat takes the player out of the place just entered. Says whether one did.
@@ -38,7 +38,7 @@ impl Game {
             .state
             .creatures
             .iter()
-            .position(|it| seen && it.spot.place == from && self.kinds[it.kind].has(Trait::Carries));
+            .position(|it| seen && it.spot.place == from && self.maze.kinds[it.kind].has(Trait::Carries));
         if !falls && carrier.is_none() {
             return false;
         }
@@ -65,7 +65,7 @@ impl Game {
     pub(super) fn pilfer(&mut self, index: usize, step: Step, events: &mut Vec<Event>) {
         let creature = self.state.creatures[index];
         let place = creature.spot.place;
-        if !self.kinds[creature.kind].has(Trait::Pilfers) {
+        if !self.maze.kinds[creature.kind].has(Trait::Pilfers) {
             return;
         }
         if place == self.state.player.place && creature.gold > 0 {

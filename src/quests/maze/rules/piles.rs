@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::{Event, Landing, Target};
 use crate::quests::maze::kinds::{GOLD, Trait};
 use crate::quests::maze::layout::{PlaceId, Spot, Square};
@@ -26,7 +26,7 @@ impl Heap {
     }
 }
 
-impl Game {
+impl Position {
     pub(crate) fn heaps(&self, place: PlaceId) -> BTreeMap<Square, Heap> {
         let mut heaps = BTreeMap::<Square, Heap>::new();
         for lying in self.state.lying(place) {

@@ -1,12 +1,12 @@
 //! What is in the player's place, how far off it is, and whether a troll is in the way.
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::Target;
 use crate::quests::maze::kinds::{KindId, Trait};
 use crate::quests::maze::layout::{Exit, Place, Square};
 use crate::quests::maze::state::{Creature, Lying};
 
-impl Game {
+impl Position {
     pub(crate) fn here(&self) -> &Place {
         &self.maze.places[self.state.player.place]
     }
@@ -26,7 +26,7 @@ impl Game {
 
     /// A creature that merely follows the player about is no news.
     pub(crate) fn has_unwelcome_company(&self) -> bool {
-        self.company().any(|creature| creature.weapon.is_some() || !self.kinds[creature.kind].has(Trait::Follows))
+        self.company().any(|creature| creature.weapon.is_some() || !self.maze.kinds[creature.kind].has(Trait::Follows))
     }
 
     /// How many of each kind lie here, in the order of the kinds.
@@ -69,7 +69,7 @@ impl Game {
         let in_the_way = |creature: &&Creature| {
             let at = creature.spot.square.0;
             let beside_target = matches!(target, Target::Creature(_)) && at == to;
-            self.kinds[creature.kind].has(Trait::Blocks)
+            self.maze.kinds[creature.kind].has(Trait::Blocks)
                 && (from.min(to)..=from.max(to)).contains(&at)
                 && !beside_target
         };

@@ -1,7 +1,7 @@
 //! What a run is worth.
 
-use crate::quests::maze::Game;
-use crate::quests::maze::state::Fate;
+use crate::quests::maze::layout::PlaceId;
+use crate::quests::maze::state::{Fate, State};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Points {
@@ -12,18 +12,16 @@ pub(crate) enum Points {
     Halved,
 }
 
-impl Game {
-    pub(crate) fn points(&self) -> Vec<(Points, i64)> {
-        let (gold, kills, turns) = (self.gold_home(), self.state.kills, self.state.turn);
-        let mut parts = vec![(Points::Gold(gold), 100 * gold as i64), (Points::Kills(kills), 25 * kills as i64)];
-        let earned = parts[0].1 + parts[1].1;
-        match self.state.fate {
-            Some(Fate::Won) => {
-                parts.extend([(Points::Victory, 500), (Points::Speed(turns), (1000 - 5 * i64::from(turns)).max(0))])
-            }
-            Some(Fate::Killed { .. } | Fate::Abandoned) => parts.push((Points::Halved, earned / 2 - earned)),
-            Some(Fate::Retired) | None => {}
+pub(crate) fn points(state: &State, home: PlaceId) -> Vec<(Points, i64)> {
+    let (gold, kills, turns) = (state.gold_in(home), state.kills, state.turn);
+    let mut parts = vec![(Points::Gold(gold), 100 * gold as i64), (Points::Kills(kills), 25 * kills as i64)];
+    let earned = parts[0].1 + parts[1].1;
+    match state.fate {
+        Some(Fate::Won) => {
+            parts.extend([(Points::Victory, 500), (Points::Speed(turns), (1000 - 5 * i64::from(turns)).max(0))])
         }
-        parts
+        Some(Fate::Killed { .. } | Fate::Abandoned) => parts.push((Points::Halved, earned / 2 - earned)),
+        Some(Fate::Retired) | None => {}
     }
+    parts
 }

@@ -1,15 +1,16 @@
 //! Anything held, at anything in reach.
 
-use crate::quests::maze::Game;
+use super::Position;
+use super::movement::step_into;
 use crate::quests::maze::event::{Event, Target};
 use crate::quests::maze::kinds::{GOLD, KindId, Trait};
 use crate::quests::maze::layout::PlaceId;
 use crate::quests::maze::state::{Bar, Item};
 
-impl Game {
+impl Position {
     pub(super) fn throw(&mut self, kind: KindId, at: Target, events: &mut Vec<Event>) {
         let Some(item) = self.release(kind) else { return };
-        let (kills, chops) = (self.kinds[kind].has(Trait::Kills), self.kinds[kind].has(Trait::Chops));
+        let (kills, chops) = (self.maze.kinds[kind].has(Trait::Kills), self.maze.kinds[kind].has(Trait::Chops));
         let victim = match at {
             Target::Creature(creature) => self.state.creatures.iter().position(|other| other.id == creature.id),
             _ => None,
@@ -45,7 +46,7 @@ impl Game {
     /// The weapon is destroyed, and so is the victim's own.
     fn kill(&mut self, index: usize, with: KindId, events: &mut Vec<Event>) {
         let victim = self.state.creatures.remove(index);
-        if self.kinds[victim.kind].has(Trait::Wields) {
+        if self.maze.kinds[victim.kind].has(Trait::Wields) {
             self.state.kills += 1;
         }
         events.push(Event::Killed { victim, with });
@@ -72,13 +73,13 @@ impl Game {
         let allowed = |&room: &PlaceId| room != self.state.player.place && !self.room_is(room, Trait::Sanctuary);
         let mut rooms: Vec<PlaceId> = self.maze.rooms().filter(allowed).collect();
         // One that carries the player off goes nowhere that it could strand any gold that it holds.
-        if self.kinds[self.state.creatures[index].kind].has(Trait::Carries) {
+        if self.maze.kinds[self.state.creatures[index].kind].has(Trait::Carries) {
             let homeward = self.homeward();
             rooms.retain(|&room| homeward[room]);
         }
-        let mut dice = self.luck();
+        let mut dice = self.fresh_dice();
         if let Some(&room) = dice.pick(&rooms) {
-            let step = self.step_into(room, None, &mut dice);
+            let step = step_into(&self.maze, room, None, &mut dice);
             self.take_step(index, step);
         }
     }

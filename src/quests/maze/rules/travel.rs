@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::quests::maze::Game;
+use super::Position;
 use crate::quests::maze::event::{Event, Hazard, Target};
 use crate::quests::maze::layout::{Exit, PlaceId};
 
-impl Game {
+impl Position {
     /// The places that known doors lead to, nearest first.
     pub(crate) fn known_places(&self) -> Vec<(PlaceId, Option<Exit>)> {
         self.maze.flood(self.state.player.place, |exit| self.state.tried.contains(&exit.door()))

@@ -1,10 +1,10 @@
 //! The nouns that make sense here, for questions and for completion.
 
 use super::{Noun, Verb};
-use crate::quests::maze::Game;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::kinds::{KindId, tally};
 
-impl Game {
+impl MazeGame {
     pub(crate) fn kinds_held(&self) -> Vec<KindId> {
         tally(self.state.hands.iter().map(|item| item.kind)).into_iter().map(|(kind, _)| kind).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{Intent, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
-use crate::quests::maze::Game;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::event::{Action, Shortfall, Target};
 use crate::quests::maze::kinds::{GOLD, KindId, POTION, Trait, tally};
 use crate::quests::maze::layout::Exit;
@@ -34,7 +34,7 @@ impl Order {
     }
 }
 
-impl Game {
+impl MazeGame {
     /// Spells out "all but the axe" and "2 gold and a potion", given the kinds that `all` stands for.
     fn orders(&self, nouns: &Nouns<Noun>, all: &[KindId], verb: &str) -> Result<Vec<Order>, Refusal> {
         // With no number, an exception spares them all. With no noun, it is of the one kind that was named.

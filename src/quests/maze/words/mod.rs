@@ -9,14 +9,15 @@ mod nouns;
 mod verbs;
 
 pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
-pub(super) use self::verbs::{Verb, grammar};
-use super::Game;
+pub(super) use self::verbs::{TABLE, Verb};
+use super::MazeGame;
 use super::event::{Action, Hazard, Target};
 use super::kinds::KindId;
 use super::layout::{Exit, PlaceId};
-use crate::engine::prompt::{Amount, Command, Nouns, Phrase, Pick};
+use crate::engine::play::rules::Command;
+use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 
-pub(super) type Intent = crate::engine::quest::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
 
 /// A question about the game. It is free, and rolls no dice.
 #[derive(Clone, Copy)]
@@ -83,8 +84,8 @@ fn which<T>(pattern: impl Into<String>, choices: impl IntoIterator<Item = Noun>)
     Err(Refusal::Which { pattern: pattern.into(), choices: choices.into_iter().collect() })
 }
 
-impl Game {
-    pub(super) fn intent(&self, command: &Command<Self>) -> Meaning {
+impl MazeGame {
+    pub(super) fn meaning(&self, command: &Command<Self>) -> Meaning {
         let nouns = &command.nouns;
         let named = || nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun);
         match named().find(|noun| matches!(noun, Noun::Compass | Noun::NoDoor(_))) {

@@ -2,12 +2,12 @@
 
 use super::{Intent, Look, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
-use crate::quests::maze::Game;
+use crate::quests::maze::MazeGame;
 use crate::quests::maze::event::{Action, Target};
 use crate::quests::maze::kinds::KindId;
 use crate::quests::maze::layout::{Exit, PlaceId};
 
-impl Game {
+impl MazeGame {
     pub(super) fn move_to(&self, phrase: Phrase<Noun>) -> Meaning {
         match phrase.noun {
             Some(Noun::Place(place)) => self.journey(place),

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Verb, grammar};
-use crate::engine::prompt::{is_small, key};
+use super::{TABLE, Verb};
+use crate::engine::prompt::{is_function_word, key};
 use crate::quests::compass::direction;
-use crate::quests::maze::Game;
-use crate::quests::maze::guise::COLOURS;
+use crate::quests::maze::MazeGame;
+use crate::quests::maze::appearance::COLOURS;
 use crate::quests::maze::kinds::{AXE, GOLD, Kind, KindId, Kinds, POTION, TROLL};
 use crate::quests::maze::layout::{Exit, Place, PlaceId};
 use crate::quests::maze::state::Bar;
@@ -52,7 +52,7 @@ pub(crate) fn is_reserved(phrase: &str) -> bool {
     let chained = phrase.split(' ').any(|word| matches!(word, "." | ";" | ","));
     phrase.len() < 2
         || chained
-        || is_small(phrase)
+        || is_function_word(phrase)
         || DOOR_WORDS.contains(&phrase)
         || COLOURS.contains(&phrase.trim_end_matches('s').trim_end_matches(" potion"))
         || matches!(phrase, "gold" | "potion" | "axe" | "troll" | "home" | "armed" | "hearing")
@@ -103,7 +103,7 @@ impl Lexicon {
             }
             // "porter" will do for "Porter's Lodge", and "stair" for "Back Stairs".
             for word in name.split(' ').flat_map(|word| [word, word.strip_suffix('s').unwrap_or(word)]) {
-                if word.len() > 2 && !is_small(word) {
+                if word.len() > 2 && !is_function_word(word) {
                     add(&mut lexicon.keywords, word, id);
                 }
             }
@@ -119,7 +119,7 @@ impl Lexicon {
     }
 }
 
-impl Game {
+impl MazeGame {
     pub(crate) fn lexicon(&self) -> &Lexicon {
         self.maze.lexicon.get_or_init(|| Lexicon::new(&self.maze.kinds, &self.maze.places))
     }
@@ -143,7 +143,11 @@ impl Game {
             _ => Vec::new(),
         };
         let stray_letter = || match phrase.as_bytes() {
-            &[letter] if letter.is_ascii_lowercase() && !is_small(phrase) && (moving || !grammar().is_verb(phrase)) => {
+            &[letter]
+                if letter.is_ascii_lowercase()
+                    && !is_function_word(phrase)
+                    && (moving || !TABLE.grammar.is_verb(phrase)) =>
+            {
                 vec![Noun::NoDoor(char::from(letter.to_ascii_uppercase()))]
             }
             _ => Vec::new(),
@@ -158,7 +162,7 @@ impl Game {
             // In the Mushroom Beds, "mushroom" is for eating.
             &|| {
                 // "crawl" is a verb, except in "go crawl".
-                let is_a_verb = !moving && verb != Some(Verb::MoveTo) && grammar().is_verb(phrase);
+                let is_a_verb = !moving && verb != Some(Verb::MoveTo) && TABLE.grammar.is_verb(phrase);
                 seen(&lexicon.keywords)
                     .into_iter()
                     .filter(|_| !is_a_verb)
@@ -232,14 +236,14 @@ impl Game {
             // "take a" is more likely half of "take a potion" than a wish to leave.
             ["a"] if matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Use)) => return Vec::new(),
             [word] => return labelled(word.strip_prefix("door").unwrap_or(word)).map(Noun::Door).into_iter().collect(),
-            [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !grammar().is_verb(word) => {
+            [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !TABLE.grammar.is_verb(word) => {
                 return vec![Noun::AnyDoor];
             }
             ["option" | "choice", word] if labelled(word).is_some() => word,
             [door, naming, word] if is_door(door) && NAMING_WORDS.contains(&naming) => word,
             [door, word] if is_door(door) && (labelled(word).is_some() || word.len() == 1) => word,
             // The "open" of "open door" is a verb, unless one has been given that leads through doors.
-            [word, door] if is_door(door) && (labelled(word).is_some() || !grammar().is_verb(word)) => word,
+            [word, door] if is_door(door) && (labelled(word).is_some() || !TABLE.grammar.is_verb(word)) => word,
             [word, door] if is_door(door) && verb.is_some_and(|verb| word != "open" || verb != Verb::Use) => word,
             _ => return Vec::new(),
         };

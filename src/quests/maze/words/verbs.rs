@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Billing, Grammar, Idiom, Takes, common};
+use crate::engine::prompt::{self, Idiom, InHelp, Takes, VerbTable, synonyms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verb {
@@ -36,18 +36,16 @@ pub(crate) enum Verb {
     Flee,
 }
 
-pub(crate) fn grammar() -> &'static Grammar<Verb> {
-    static GRAMMAR: LazyLock<Grammar<Verb>> = LazyLock::new(|| Grammar::new(VERBS).with_idioms(IDIOMS));
-    &GRAMMAR
-}
+pub(crate) static TABLE: LazyLock<VerbTable<Verb>> =
+    LazyLock::new(|| VerbTable::new(VERBS, [Verb::View, Verb::Examine, Verb::MoveTo], &[IDIOMS]));
 
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::View, prompt::Verb {
         name: "view",
-        also: common::VIEW,
+        also: synonyms::VIEW,
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "view",
         summary: "look around",
         detail: "Describes this place: what is in it, how far off, and where the doors that you know lead. An empty line does the same.",
@@ -57,16 +55,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         also: "enter, walk, go through, move, run, head, step, travel, climb, \
             crawl, stride, stroll, march, wander, dash, creep, tiptoe, sneak, follow, pass, choose, visit, venture, cd, go to inside, go to room, go to the room, charge, rush, move to room, select",
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "go A",
         summary: "through door A; or `go home`",
         detail: "Walks to a door and goes through it, which takes a turn. Given a place that you have seen, as in `go home`, it follows the way you know, a turn for each door, and stops before danger or at anything new.",
     }),
     (Verb::Take, prompt::Verb {
         name: "take",
-        also: common::TAKE,
+        also: synonyms::TAKE,
         takes: Takes::Things,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "take gold",
         summary: "walk over and pick it up",
         detail: "Walks to a thing and picks it up. You can hold five things, and each piece of gold is one. Amounts work: `take all`, `take 2 gold`, `take axe and potion`.",
@@ -76,7 +74,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         also: "put down, put, deposit, set down, place, discard, lay, lay down, store, stash, bank, release, dump, \
             unload, let go of, get rid of, ditch",
         takes: Takes::Things,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "drop gold",
         summary: "put one down; or `drop all`",
         detail: "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it.",
@@ -85,7 +83,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "throw",
         also: "toss, hurl, fling, give, chuck, lob, offer, feed, yeet, launch",
         takes: Takes::Pair,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "throw X at Y",
         summary: "as in `throw axe at troll`",
         detail: "An axe kills a troll and is destroyed, or bursts a stuck door. A potion sends a troll far away, seals a door, or guards gold. A troll will snatch thrown gold and run. Anything else lands where you aimed.",
@@ -95,7 +93,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         also: "force, chop, break, unseal, unlock, smash, bash, pry, push, pull, kick, cut, hack, unstick, burst, \
             kick open, push open, pull open, force open, break open, chop open, pry open, swing open",
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "open A",
         summary: "force a stuck door with an axe",
         detail: "Forces a stuck door if you hold an axe, or unlocks a locked one if you hold a key. You keep the tool. It also breaks a potion's seal, and gives the potion back if it has a use left.",
@@ -104,7 +102,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "close",
         also: "seal, shut, lock, bar, block, barricade",
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "close A",
         summary: "seal a door with a potion",
         detail: "Seals a door against trolls with a potion, which stays in the door until you `open` it. One potion can seal twice.",
@@ -113,16 +111,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "listen",
         also: "hear, my ear, sniff, smell, eavesdrop, is it safe, what do i hear, knock",
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "listen",
         summary: "hear what waits beyond each door",
         detail: "Tells what you would meet beyond each open door if you went through now. It is free. Keen ears are never wrong; dull ones miss one troll in four, and can't tell who is armed.",
     }),
     (Verb::Examine, prompt::Verb {
         name: "examine",
-        also: common::EXAMINE,
+        also: synonyms::EXAMINE,
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "examine X",
         summary: "a thing, and the rule about it",
         detail: "Describes gold, a potion, an axe, a troll, a door or a place, with the rule that matters.",
@@ -132,25 +130,25 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         also: "map, notes, j, m, diary, log, history, places, rooms, where have i been, view map, look at map, \
             look at the map, check map, open map, draw map, read journal, open journal, check journal, view journal",
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "journal",
         summary: "places seen, doors untried",
         detail: "Lists the places that you have seen, nearest first, with what you left there and the doors that you have not tried. There is no map.",
     }),
     (Verb::Hint, prompt::Verb {
         name: "hint",
-        also: common::HINT,
+        also: synonyms::HINT,
         takes: Takes::Words,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "hint",
         summary: "one good next step",
         detail: "Suggests one next step, from nothing but what you know. It is free.",
     }),
     (Verb::MoveTo, prompt::Verb {
         name: "moveTo",
-        also: common::MOVE_TO,
+        also: synonyms::MOVE_TO,
         takes: Takes::Thing,
-        billing: Billing::Line,
+        in_help: InHelp::Line,
         usage: "moveTo X",
         summary: "just walk up to it",
         detail: "Walks to a thing in this place, the nearest unless you say `moveTo far gold` or `moveTo B door`. Walking within a place takes no turn.",
@@ -159,7 +157,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "pickUp",
         also: "",
         takes: Takes::Things,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "pickUp X",
         summary: "",
         detail: "Picks up a thing that is next to you. `take` walks there first.",
@@ -168,7 +166,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "exit",
         also: "",
         takes: Takes::Nothing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "exit",
         summary: "",
         detail: "Goes through the door that you are standing at, which takes a turn. To leave the game, `quit`.",
@@ -178,7 +176,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         also: "go back, return, retreat, turn back, head back, walk back, run back, get back, come back, backtrack, \
             turn around, previous, the way i came, go back the way i came, retrace steps, retrace my steps",
         takes: Takes::Nothing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "back",
         summary: "",
         detail: "Goes back through the door that you came in by, which takes a turn.",
@@ -187,16 +185,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "wait",
         also: "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn, hold still, stay still, sit tight",
         takes: Takes::Nothing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "wait",
         summary: "",
         detail: "Lets a turn pass, so that the trolls move. No troll ambushes a player who waits.",
     }),
     (Verb::Inventory, prompt::Verb {
         name: "inventory",
-        also: common::INVENTORY,
+        also: synonyms::INVENTORY,
         takes: Takes::Words,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "inventory",
         summary: "",
         detail: "Lists what you hold.",
@@ -205,16 +203,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "exits",
         also: "doors, ways, directions, where can i go",
         takes: Takes::Thing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "exits",
         summary: "",
         detail: "Lists the doors here, and where the ones that you know lead.",
     }),
     (Verb::Where, prompt::Verb {
         name: "where",
-        also: common::WHERE,
+        also: synonyms::WHERE,
         takes: Takes::Thing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "where is X",
         summary: "",
         detail: "Says where you last saw a thing, as in `where is the axe`, or the way to a place.",
@@ -223,7 +221,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "drink",
         also: "quaff, sip, swallow, taste, eat, consume, chug, gulp, gulp down, swig, guzzle, take a sip of",
         takes: Takes::Thing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "drink X",
         summary: "",
         detail: "Drinks a coloured potion, in the mazes that have them. Its colour is all you know until you have tried one. The plain magic potion is not for drinking.",
@@ -232,7 +230,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         name: "retire",
         also: "cash out, call it a day",
         takes: Takes::Nothing,
-        billing: Billing::Mention,
+        in_help: InHelp::Mention,
         usage: "retire",
         summary: "",
         detail: "At home, ends the run alive, with full marks for the gold that is there.",
@@ -244,7 +242,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Use, prompt::Verb::unlisted(Takes::Means, "use", "swing, apply, light, pour, splash, cast")),
     (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),
     (Verb::Flee, prompt::Verb::unlisted(Takes::Thing, "flee", "run away, escape, get away, dodge, duck")),
-    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", common::GO)),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", synonyms::GO)),
     (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "take down, deal with, smack, whack, slash, beat, swing at, strike down")),
 ];
 
@@ -261,6 +259,6 @@ const IDIOMS: &[Idiom] = &[
 mod tests {
     #[test]
     fn the_manual_lists_the_same_commands_as_the_game() {
-        super::prompt::help::assert_in_manual(super::grammar(), include_str!("../../../../docs/commands.md"));
+        super::prompt::help::assert_in_manual(&super::TABLE.grammar, include_str!("../../../../docs/commands.md"));
     }
 }

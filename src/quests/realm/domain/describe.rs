@@ -2,8 +2,8 @@
 
 use super::visit::{Spot, Visit};
 use super::{Exit, Host, Leads, bit};
-use crate::engine::english::list;
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
+use crate::engine::text::english::list;
 use crate::quests::realm::markup::{escape, written};
 use crate::quests::realm::naming::{has_word, numbered};
 use crate::quests::realm::protocol::Sight;
@@ -79,12 +79,8 @@ impl Host {
         let texts: Vec<String> = [self.scene(visit)].into_iter().chain(scenery).collect();
         let mut sentences = texts.iter().flat_map(|text| text.split_inclusive(['.', '!', '?']));
         sentences
-            .find(|sentence| word.len() > 2 && !is_small(word) && has_word(&key(sentence), word))
+            .find(|sentence| word.len() > 2 && !is_function_word(word) && has_word(&key(sentence), word))
             .map(|found| found.trim().to_owned())
-    }
-
-    pub(crate) fn place(&self, visit: &Visit) -> &str {
-        &self.domain.locations[visit.at].name
     }
 
     pub(crate) fn sight(&self, visit: &Visit) -> Sight {

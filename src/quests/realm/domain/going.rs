@@ -4,7 +4,7 @@ use super::event::{Action, Intent, Look, Meaning, Refusal};
 use super::said::{Said, bare, direction};
 use super::visit::Visit;
 use super::{Exit, Host, Leads, bit};
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
 use crate::quests::realm::naming::{alike, has_word};
 
 impl Host {
@@ -35,7 +35,7 @@ impl Host {
     fn is_named(&self, location: usize, said: &Said) -> bool {
         let (name, mut meant) = (
             key(&self.domain.locations[location].name),
-            said.words.iter().filter(|word| !is_small(word) && *word != "back"),
+            said.words.iter().filter(|word| !is_function_word(word) && *word != "back"),
         );
         meant.clone().next().is_some() && meant.all(|word| has_word(&name, word))
     }

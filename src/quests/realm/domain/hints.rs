@@ -48,7 +48,12 @@ impl Hint {
                 "There are too many ways on from here for a hint to find the right one. Try <code>look</code>."
             }
         };
-        Answer::say(words)
+        Answer::say(words).offering(match self {
+            Self::Nudge(_) => "hint".to_owned(),
+            Self::Step(commands) => commands.join(". "),
+            Self::Finished | Self::Elsewhere => "region".to_owned(),
+            Self::TooDeep => "look".to_owned(),
+        })
     }
 }
 

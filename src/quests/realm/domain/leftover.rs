@@ -4,7 +4,7 @@ use super::event::{Action, Intent, Look, Refusal};
 use super::said::{Said, direction};
 use super::visit::Visit;
 use super::{Host, Leads, Rule};
-use crate::engine::prompt::{is_padding, is_small, key};
+use crate::engine::prompt::{is_function_word, is_padding, key};
 use crate::quests::realm::naming::has_word;
 
 /// What may be said of going, besides where to.
@@ -35,7 +35,7 @@ impl Host {
             let is_about_the_place = self.mention(visit, word).is_some() && (describes || !implies_its_tool);
             let is_a_purpose = at > 0 && said.words[at - 1] == "to" && self.knows_verb(visit, word);
             let is_a_number = word.parse::<i64>().is_ok() && rule.is_some();
-            (said.strays.iter().any(|stray| stray == word) || is_small(word))
+            (said.strays.iter().any(|stray| stray == word) || is_function_word(word))
                 && (!is_padding(word) || is_a_number && !self.is_named_by(visit, said, intent, word))
                 && !(is_about_the_place || is_a_purpose || describes && !spends)
                 && !self.is_named_by(visit, said, intent, word)
@@ -45,10 +45,12 @@ impl Host {
         let verb = if said.verb.is_empty() { "go" } else { &said.verb };
         let meant = [verb].into_iter().chain(kept).collect::<Vec<_>>().join(" ");
         match left_over.first().map(|&at| (at, said.words[at].clone())) {
-            Some((at, word)) if implies_its_tool && !said.describes_a_noun(at) && !is_small(&word) => {
+            Some((at, word)) if implies_its_tool && !said.describes_a_noun(at) && !is_function_word(&word) => {
                 Some(Refusal::NotHeld(word))
             }
-            Some((_, word)) if is_taking && said.is_a_list() && !is_small(&word) => Some(Refusal::NotHereToTake(word)),
+            Some((_, word)) if is_taking && said.is_a_list() && !is_function_word(&word) => {
+                Some(Refusal::NotHereToTake(word))
+            }
             Some((_, word)) => Some(Refusal::LeftOver(word, meant)),
             // Taking a thing can be undone, so only that is done on a guess.
             None => said.slip.clone().filter(|_| !is_taking).map(|word| Refusal::LeftOver(word, meant)),

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::Domain;
 use super::said::{canonical, is_common_verb};
-use crate::engine::prompt::{is_padding, key};
-use crate::engine::quest::Sort;
+use crate::engine::prompt::{Sort, is_padding, key};
 
 #[derive(Default)]
 pub(in crate::quests::realm) struct Lexicon {

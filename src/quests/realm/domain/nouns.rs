@@ -3,7 +3,7 @@
 use super::said::{Said, bare};
 use super::visit::Visit;
 use super::{Host, Scenery};
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
 use crate::quests::realm::naming::{alike, among, has_word};
 use crate::quests::realm::protocol::Item;
 
@@ -47,7 +47,7 @@ impl<'a> Around<'a> {
                 Some((Noun::Items(items), _)) => said.items.push(items),
                 Some((Noun::Scenery(nth), _)) if said.scenery.contains(&nth) => {}
                 Some((Noun::Scenery(nth), _)) => said.scenery.push(nth),
-                None if is_small(word) && word.parse::<i64>().is_err() => {}
+                None if is_function_word(word) && word.parse::<i64>().is_err() => {}
                 None => said.strays.push(word.clone()),
             }
         }
@@ -75,9 +75,9 @@ impl<'a> Around<'a> {
         let Some((last, rest)) = words.split_last() else { return false };
         let is_id =
             last.trim_start_matches('#').parse().is_ok_and(|id| self.items.iter().any(|item| item.id == Some(id)));
-        let is_name = !is_small(last) && self.names.iter().any(|name| has_word(name, last));
+        let is_name = !is_function_word(last) && self.names.iter().any(|name| has_word(name, last));
         let is_other =
-            |word: &String| is_small(word) || self.scenery.iter().any(|scenery| scenery.names.contains(word));
+            |word: &String| is_function_word(word) || self.scenery.iter().any(|scenery| scenery.names.contains(word));
         (is_id || is_name) && !rest.iter().any(is_other)
     }
 }

@@ -5,8 +5,8 @@
 
 use super::search::{BOUND, Liberties, NAMESAKES, Pose, STRANGER, Search, Step, each};
 use super::{Bits, Domain, Exit, Hiding, Leads, Location, Origin, Prop, When, bit};
-use crate::engine::diagnostic::{Diagnostics, Span};
-use crate::engine::english::list;
+use crate::engine::text::english::list;
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
 
 const STRANGERS_NAME: &str = "lost umbrella";
 
@@ -233,30 +233,26 @@ impl<'a> Prover<'a> {
     /// Reports the shortest way to lose anything. Says whether there was one.
     fn dead_ends(&self, faults: &mut Diagnostics) -> bool {
         let domain = self.domain;
-        let mut losses =
-            vec![(self.can_reach(FINISH, self.away), &domain.span, "this domain can no longer be finished".to_owned())];
+        // Each with what is wrong if it can't be done from the start, and if it can't be done later.
+        let lost =
+            |what: &str, done: &str| [format!("{what} can't be {done}"), format!("{what} can no longer be {done}")];
+        let mut losses = vec![(self.can_reach(FINISH, self.away), &domain.span, lost("this domain", "finished"))];
         for (depth, hiding) in (0..3).filter_map(|depth| Some((depth, domain.hidings[depth].as_ref()?))) {
-            let (fetch, unaided) = if depth == 0 { (0, " without something from outside") } else { (self.away, "") };
+            let (fetch, reached) =
+                if depth == 0 { (0, "reached without something from outside") } else { (self.away, "reached") };
             losses.push((
                 self.can_reach(depth, fetch),
                 &hiding.span,
-                format!("the depth-{depth} hiding place can no longer be reached{unaided}"),
+                lost(&format!("the depth-{depth} hiding place"), reached),
             ));
         }
         let recovers = self.search.can_reach(|pose| pose.dropped.is_none_or(|(item, _)| item != STRANGER), |_, _| true);
-        losses.push((
-            recovers,
-            &domain.span,
-            "another domain's item can be dropped where it can't be fetched back".to_owned(),
-        ));
+        let dropped = "another domain's item can be dropped where it can't be fetched back";
+        losses.push((recovers, &domain.span, [dropped; 2].map(str::to_owned)));
         let found =
             losses.into_iter().filter_map(|(can, span, message)| Some((self.first_stuck(&can)?, span, message)));
-        let Some((pose, span, message)) = found.min_by_key(|&(pose, ..)| pose) else { return false };
-        let message = if pose == 0 {
-            message.replace("can no longer", "can't")
-        } else {
-            format!("the player can lose: {message}")
-        };
+        let Some((pose, span, [never, later])) = found.min_by_key(|&(pose, ..)| pose) else { return false };
+        let message = if pose == 0 { never } else { format!("the player can lose: {later}") };
         let aside = if self.by_secrets || domain.secrets() == 0 { "" } else { ", secrets aside" };
         self.refute(span, message + aside, pose, faults);
         true

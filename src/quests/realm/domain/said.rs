@@ -5,7 +5,7 @@
 use super::nouns::Around;
 use super::visit::{Spot, Visit};
 use super::{Domain, Host, Rule};
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
 use crate::engine::text::resembling;
 use crate::quests::compass;
 use crate::quests::realm::naming::{alike, has_word};
@@ -46,7 +46,7 @@ pub(super) fn is_common_verb(word: &str) -> bool {
 
 /// Without its small words, unless it has no others.
 pub(super) fn bare(phrase: &str) -> String {
-    let words: Vec<&str> = phrase.split(' ').filter(|word| !is_small(word)).collect();
+    let words: Vec<&str> = phrase.split(' ').filter(|word| !is_function_word(word)).collect();
     if words.is_empty() { phrase.to_owned() } else { words.join(" ") }
 }
 
@@ -92,7 +92,7 @@ impl Said {
     /// Whether word `at` stands where an adjective would, with only others like it before a noun.
     pub(super) fn describes_a_noun(&self, at: usize) -> bool {
         let mut after = self.words[at + 1..].iter().skip_while(|word| self.strays.contains(word));
-        !is_small(&self.words[at]) && after.next().is_some_and(|word| !is_small(word))
+        !is_function_word(&self.words[at]) && after.next().is_some_and(|word| !is_function_word(word))
     }
 
     pub(super) fn names(&self, name: &str) -> bool {
@@ -177,7 +177,7 @@ impl Host {
     fn mended(&self, visit: &Visit, around: &Around, word: &str) -> String {
         let is_password = self.domain.rules.iter().flat_map(|rule| &rule.words).any(|words| has_word(words, word));
         let is_meant = is_password
-            || is_small(word)
+            || is_function_word(word)
             || direction(word).is_some()
             || self.knows_verb(visit, word)
             || self.exits(visit).any(|exit| exit.names.iter().any(|name| has_word(name, word)))

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Hub, Traveller, WAYS};
-use crate::engine::english::{list, number, the_list};
-use crate::engine::prompt::{is_small, key};
+use crate::engine::prompt::{is_function_word, key};
+use crate::engine::text::english::{list, number, the_list};
 use crate::engine::text::{clip, printable, resembling};
 use crate::quests::realm::markup::{escape, plain, quoted, tagged};
 use crate::quests::realm::naming::{among, which};
@@ -101,7 +101,7 @@ impl Hub {
         let whole = key(words);
         let meant: Vec<&str> = whole
             .split(' ')
-            .filter(|word| !word.is_empty() && (!is_small(word) || word.parse::<usize>().is_ok()))
+            .filter(|word| !word.is_empty() && (!is_function_word(word) || word.parse::<usize>().is_ok()))
             .collect();
         let way = WAYS
             .iter()

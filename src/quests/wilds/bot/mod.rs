@@ -4,108 +4,86 @@
 //! failing that stakes all but one hit point. The reckless one stakes evens.
 
 #[cfg(test)]
-mod ears;
-mod eyes;
+mod by_closeness;
+mod by_picture;
 #[cfg(test)]
-mod nose;
+mod by_words;
 #[cfg(test)]
 mod trials;
 
-use serde_json::Value;
-
-use self::eyes::Eyes;
-use super::maps::District;
-use super::square::Square;
+use self::by_picture::PictureSearch;
+use super::land::square::Square;
 use super::state::TREASURES_TO_WIN;
-use crate::engine::bot::{Bot, Temper};
+use super::view::{Kind, Sighted, Status};
+use crate::engine::play::bot::{Bot, Observation};
 
-fn figure(report: &Value, name: &str) -> i64 {
-    report["status"][name].as_i64().unwrap_or(0)
-}
+type Sight = Observation<Sighted, Status>;
 
-fn text(report: &Value) -> &str {
-    report["text"].as_str().unwrap_or_default()
-}
-
-fn position(report: &Value) -> Square {
-    Square { north: figure(report, "north") as i32, east: figure(report, "east") as i32 }
-}
-
-/// The district that a map's heading names.
-fn district(heading: &str) -> District {
-    let (mut district, words) =
-        (District { middle: Square::HOME, slack: 0 }, heading.lines().next().unwrap_or_default());
-    for pair in words.split([' ', '.']).collect::<Vec<_>>().windows(2) {
-        match (pair[0].parse::<i32>(), pair[1]) {
-            (Ok(far), "north") => district.middle.north = far,
-            (Ok(far), "south") => district.middle.north = -far,
-            (Ok(far), "east") => district.middle.east = far,
-            (Ok(far), "west") => district.middle.east = -far,
-            (Ok(far), "squares") => district.slack = far,
-            _ => {}
-        }
-    }
-    district
+/// A way to find the spot of the first map held. It starts from the reply to reading that map.
+trait Search {
+    fn next(&mut self, seen: &Sight) -> String;
 }
 
 fn go_to(square: Square) -> String {
     if square == Square::HOME { "go home".to_owned() } else { format!("go to {}", square.typed()) }
 }
 
+#[derive(Clone, Default)]
 pub(super) struct WildsBot {
     careful: bool,
     /// The map being sought, and the search for it.
-    search: Option<(String, Eyes)>,
+    search: Option<(String, PictureSearch)>,
     /// Where treasure had to be left.
     cache: Option<Square>,
-    rested: bool,
+    chosen: String,
+}
+
+impl Bot<Sighted, Status> for WildsBot {
+    fn new(style: &str) -> Self {
+        Self { careful: style == "careful", ..Self::default() }
+    }
+
+    fn observe(&mut self, seen: &Sight) {
+        let at = seen.status.at;
+        self.cache = if is_anything_lying(seen) { Some(at) } else { self.cache.filter(|&cache| cache != at) };
+        // A search is a row of steps, so it starts again if one was not followed.
+        let first_map = seen.status.districts.first().map(|held| &held.map);
+        self.search.take_if(|(map, _)| first_map != Some(map) || seen.typed != self.chosen);
+    }
+
+    fn choose(&mut self, seen: &Sight) -> String {
+        let (status, carried) = (&seen.status, seen.status.carried);
+        let has_enough = status.treasures + carried >= TREASURES_TO_WIN;
+        self.chosen = match (self.cache, &mut self.search, status.districts.first()) {
+            _ if is_anything_lying(seen) && carried == 0 => "take all".to_owned(),
+            (cache, ..) if has_enough || (cache.is_some() && carried > 0) => "go home".to_owned(),
+            (Some(cache), ..) => go_to(cache),
+            (_, Some((_, search)), _) => search.next(seen),
+            (_, _, Some(held)) => {
+                self.search = Some((held.map.clone(), PictureSearch::default()));
+                format!("read {} picture", held.map)
+            }
+            _ => self.fight(seen),
+        };
+        self.chosen.clone()
+    }
+}
+
+fn is_anything_lying(seen: &Sight) -> bool {
+    seen.here.iter().any(|thing| matches!(thing.kind, Kind::Treasure | Kind::Map))
 }
 
 impl WildsBot {
-    pub(super) fn new(temper: Temper) -> Self {
-        Self { careful: temper == Temper::Careful, search: None, cache: None, rested: false }
-    }
-
-    fn fight(&mut self, report: &Value) -> String {
-        let (hp, foe) = (figure(report, "hp"), figure(report, "foe_hp"));
-        let offered = text(report).contains("Your chances");
-        let rested = std::mem::take(&mut self.rested) && report["ok"] == false;
-        match () {
-            () if foe > 0 && !self.careful => format!("wager {}!", foe.min(hp)),
-            () if foe > 0 && hp >= 2 * foe => format!("wager {}", 2 * foe),
-            () if foe > 0 && rested => format!("wager {}!", (hp - 1).max(1)),
-            () if offered || text(report).contains("no tracks") => {
-                self.rested = true;
-                "rest".to_owned()
-            }
-            () => "hunt".to_owned(),
-        }
-    }
-}
-
-impl Bot for WildsBot {
-    fn next(&mut self, report: &Value) -> String {
-        let held = report["inventory"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let maps: Vec<&str> = held.filter(|name| name.ends_with(" map")).collect();
-        let mut here = report["here"].as_array().into_iter().flatten();
-        let lying = here.any(|thing| thing["kind"] == "treasure" || thing["kind"] == "map");
-        let carried = figure(report, "carried");
-        if lying && carried == 0 {
-            return "take all".to_owned();
-        }
-        self.cache = if lying { Some(position(report)) } else { self.cache.filter(|&cache| cache != position(report)) };
-        if figure(report, "treasures") + carried >= TREASURES_TO_WIN as i64 || self.cache.is_some() && carried > 0 {
-            return "go home".to_owned();
-        }
-        self.search.take_if(|(name, _)| !maps.contains(&name.as_str()));
-        match (self.cache, &mut self.search, maps.first()) {
-            (Some(cache), ..) => go_to(cache),
-            (_, Some((_, eyes)), _) => eyes.next(report),
-            (_, _, Some(&name)) => {
-                self.search = Some((name.to_owned(), Eyes::default()));
-                format!("read {name} picture")
-            }
-            _ => self.fight(report),
+    fn fight(&self, seen: &Sight) -> String {
+        let (hp, has_hunted) = (seen.status.hp, seen.typed == "hunt");
+        let cannot_mend = seen.typed == "rest" && !seen.ok;
+        match seen.status.foe.as_ref().map(|foe| foe.foe_hp) {
+            Some(foe) if !self.careful => format!("wager {}!", foe.min(hp)),
+            Some(foe) if hp >= 2 * foe => format!("wager {}", 2 * foe),
+            Some(_) if cannot_mend => format!("wager {}!", (hp - 1).max(1)),
+            Some(_) if has_hunted || seen.typed.starts_with("wager") => "rest".to_owned(),
+            None if has_hunted && !seen.ok => "rest".to_owned(),
+            _ => "hunt".to_owned(),
         }
     }
 }

@@ -4,19 +4,20 @@
 
 use rayon::prelude::*;
 
-use super::ears::Ears;
-use super::eyes::Eyes;
-use super::nose::Nose;
-use crate::engine::bot::Bot;
-use crate::engine::dice::Dice;
+use super::by_closeness::ClosenessSearch;
+use super::by_picture::PictureSearch;
+use super::by_words::WordSearch;
+use super::{Search, Sight};
+use crate::engine::play::dice::Dice;
+use crate::engine::play::probe::Probe;
+use crate::engine::play::rules::Rules;
+use crate::engine::play::view::View;
 use crate::engine::prompt::Memory;
-use crate::engine::quest::Playing;
-use crate::engine::run::Game as _;
-use crate::quests::wilds::Game;
-use crate::quests::wilds::country::Ground;
-use crate::quests::wilds::maps::{Map, Order, REACH};
+use crate::quests::wilds::WildsGame;
+use crate::quests::wilds::land::country::Ground;
+use crate::quests::wilds::land::maps::{Map, Order, REACH};
+use crate::quests::wilds::land::rating;
 use crate::quests::wilds::properties::deal;
-use crate::quests::wilds::rating;
 use crate::quests::wilds::state::{DAY, State};
 
 /// The rating was tuned on seeds below these.
@@ -35,7 +36,7 @@ struct Trial {
 }
 
 /// The hours that a bot takes to dig a map's treasure up, setting out from Moonhaven.
-fn search(game: &mut Game, map: Map, first: &str, bot: &mut dyn Bot, most_hours: u32) -> Option<u32> {
+fn search(game: &mut Probe<WildsGame>, map: Map, first: &str, bot: &mut dyn Search, most_hours: u32) -> Option<u32> {
     game.state = State::new(game.level.hp, map);
     let (mut line, mut memory) = (first.to_owned(), Memory::default());
     for _ in 0..5000 {
@@ -46,8 +47,9 @@ fn search(game: &mut Game, map: Map, first: &str, bot: &mut dyn Bot, most_hours:
         if game.state.maps().next().is_none() {
             return Some(game.state.hours);
         }
-        let status = game.scene().status;
-        line = bot.next(&serde_json::json!({ "text": reply.text(), "ok": !reply.refused, "status": status }));
+        let View { inventory, here, status } = game.view();
+        let (ok, blocks, place) = (!reply.refused, reply.blocks, String::new());
+        line = bot.next(&Sight { typed: line, blocks, ok, offer: None, turn: 0, place, inventory, here, status });
     }
     panic!("a bot is going round in circles at `{line}`")
 }
@@ -58,16 +60,16 @@ fn trials(seed: u64) -> Vec<Trial> {
     let spots = std::iter::repeat_with(|| Map::try_a_spot(&game.country, &order, &mut dice));
     let maps: Vec<Map> = spots.flatten().take(MAPS_EACH).collect();
     let trial = |map: Map| {
-        let mut eyes = Eyes::default();
-        let hours = search(&mut game, map, "read map picture", &mut eyes, u32::MAX).unwrap();
+        let mut by_picture = PictureSearch::default();
+        let hours = search(&mut game, map, "read map picture", &mut by_picture, u32::MAX).unwrap();
         Trial {
             entropy: rating::by_entropy_alone(&game.country, map.spot),
             rating: map.rating as f64,
             has_road: map.spot.around(REACH).any(|square| game.country.at(square) == Ground::Road),
-            effort: eyes.effort as f64,
+            effort: by_picture.effort as f64,
             hours,
-            by_words: search(&mut game, map, "read map aloud", &mut Ears::default(), 3 * hours),
-            by_phrase: search(&mut game, map, "read map aloud", &mut Nose::default(), 3 * hours),
+            by_words: search(&mut game, map, "read map aloud", &mut WordSearch::default(), 3 * hours),
+            by_phrase: search(&mut game, map, "read map aloud", &mut ClosenessSearch::default(), 3 * hours),
         }
     };
     maps.into_iter().map(trial).collect()

@@ -6,11 +6,11 @@ mod rules;
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Bits, Domain, Origin, Prop, When, bit};
-use crate::engine::diagnostic::{Diagnostics, Span};
 use crate::engine::prompt::key;
-use crate::engine::rows::Rows;
-use crate::engine::sheet::{At, Field, Sheet};
 use crate::engine::text::{quote, resembling};
+use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::worldfile::rows::Rows;
+use crate::engine::worldfile::table::{At, Field, Table};
 use crate::quests::realm::protocol::{INVENTORY, MOST_SECRETS};
 
 const MOST_FLAGS: usize = 64;
@@ -59,12 +59,12 @@ fn each_name(field: Option<Field>, faults: &mut Diagnostics) -> Vec<At<String>> 
 }
 
 /// Paragraphs, one to a line.
-fn text(sheet: &mut Sheet, name: &str, faults: &mut Diagnostics) -> String {
-    sheet.text(name, faults).join("\n")
+fn text(table: &mut Table, name: &str, faults: &mut Diagnostics) -> String {
+    table.text(name, faults).join("\n")
 }
 
-fn needed_text(sheet: &mut Sheet, name: &'static str, faults: &mut Diagnostics) -> String {
-    sheet.need(name, "\"Some words.\"").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join("\n")
+fn needed_text(table: &mut Table, name: &'static str, faults: &mut Diagnostics) -> String {
+    table.need(name, "\"Some words.\"").and_then(|field| field.paragraphs(faults)).unwrap_or_default().join("\n")
 }
 
 impl Names {
@@ -96,9 +96,9 @@ impl Names {
         text
     }
 
-    fn when(&mut self, sheet: &mut Sheet, faults: &mut Diagnostics) -> When {
+    fn when(&mut self, table: &mut Table, faults: &mut Diagnostics) -> When {
         let mut when = When::default();
-        for At { value, span } in each_name(sheet.get("when"), faults) {
+        for At { value, span } in each_name(table.get("when"), faults) {
             match key(&value).strip_prefix("not ") {
                 Some(name) => when.clear |= self.flag(name, &span, false, faults),
                 None => when.set |= self.flag(&value, &span, false, faults),
@@ -122,22 +122,22 @@ impl Names {
     }
 }
 
-pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> {
+pub(crate) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Domain> {
     let name = file.need("name", "\"My Domain\"").and_then(|field| field.name(faults));
     let description = needed_text(&mut file, "description", faults);
-    let mut sheets = LOCATIONS.open(&mut file, "location", &mut HashSet::new(), faults);
+    let mut tables = LOCATIONS.open(&mut file, "location", &mut HashSet::new(), faults);
     let items = ITEMS.open(&mut file, "item", &mut HashSet::new(), faults);
-    let listed = |rows: &[(String, Sheet)]| rows.iter().map(|(name, _)| name.clone()).collect();
-    let mut names = Names { locations: listed(&sheets), items: listed(&items), ..Names::default() };
+    let listed = |rows: &[(String, Table)]| rows.iter().map(|(name, _)| name.clone()).collect();
+    let mut names = Names { locations: listed(&tables), items: listed(&items), ..Names::default() };
 
-    let props: Vec<Prop> = items.into_iter().map(|(name, sheet)| prop(name, sheet, &names, faults)).collect();
+    let props: Vec<Prop> = items.into_iter().map(|(name, table)| prop(name, table, &names, faults)).collect();
     let (mut locations, mut rules, mut hidings) = (Vec::new(), Vec::new(), [None, None, None]);
-    for (at, (name, mut sheet)) in sheets.drain(..).enumerate() {
-        let location = places::location(name, &mut sheet, &mut names, faults);
-        places::hidings(at, &mut sheet, &mut hidings, &mut names, faults);
-        rules.extend(rules::each(&mut sheet, Some((at, &location)), &props, &mut names, faults));
+    for (at, (name, mut table)) in tables.drain(..).enumerate() {
+        let location = places::location(name, &mut table, &mut names, faults);
+        places::hidings(at, &mut table, &mut hidings, &mut names, faults);
+        rules.extend(rules::each(&mut table, Some((at, &location)), &props, &mut names, faults));
         locations.push(location);
-        sheet.finish(faults);
+        table.finish(faults);
     }
     rules.extend(rules::each(&mut file, None, &props, &mut names, faults));
 
@@ -174,11 +174,11 @@ pub(crate) fn read(mut file: Sheet, faults: &mut Diagnostics) -> Option<Domain> 
     (faults.errors() == 0).then_some(domain)
 }
 
-fn prop(name: String, mut sheet: Sheet, names: &Names, faults: &mut Diagnostics) -> Prop {
-    let description = needed_text(&mut sheet, "description", faults);
-    let also = each_name(sheet.get("also"), faults).iter().map(|word| key(&word.value)).collect();
-    let at = names.location(sheet.get("at"), faults);
-    let depth = sheet.get("depth").and_then(|field| field.integer(0..=2, faults));
+fn prop(name: String, mut table: Table, names: &Names, faults: &mut Diagnostics) -> Prop {
+    let description = needed_text(&mut table, "description", faults);
+    let also = each_name(table.get("also"), faults).iter().map(|word| key(&word.value)).collect();
+    let at = names.location(table.get("at"), faults);
+    let depth = table.get("depth").and_then(|field| field.integer(0..=2, faults));
     if let (Some(_), Some(depth)) = (at, &depth) {
         faults.error(
             &depth.span,
@@ -187,19 +187,19 @@ fn prop(name: String, mut sheet: Sheet, names: &Names, faults: &mut Diagnostics)
         );
     }
     let mut verbs = BTreeMap::new();
-    let table = sheet.get("verbs").and_then(|field| field.sheet("the verbs", "verbs = { eat = \"No.\" }", faults));
-    for field in table.map(|mut table| table.rest()).unwrap_or_default() {
+    let section = table.get("verbs").and_then(|field| field.table("the verbs", "verbs = { eat = \"No.\" }", faults));
+    for field in section.map(|mut table| table.rest()).unwrap_or_default() {
         let verb = rules::verb(&At { value: field.key.value.to_owned(), span: field.key.span.clone() }, faults);
         verbs.insert(verb, field.paragraphs(faults).unwrap_or_default().join("\n"));
     }
-    sheet.finish(faults);
+    table.finish(faults);
     let origin = depth.map(|depth| Origin::Away(depth.value as usize)).or(at.map(Origin::At)).unwrap_or(Origin::Given);
     Prop { name, also, description, verbs, origin }
 }
 
 /// In the file they are percentages.
-fn scores(file: &mut Sheet, names: &mut Names, faults: &mut Diagnostics) -> Vec<(Bits, u32)> {
-    let table = file.get("score").and_then(|field| field.sheet("the scores", "[score]", faults));
+fn scores(file: &mut Table, names: &mut Names, faults: &mut Diagnostics) -> Vec<(Bits, u32)> {
+    let table = file.get("score").and_then(|field| field.table("the scores", "[score]", faults));
     let mut scores: Vec<(Bits, u32)> = Vec::new();
     for field in table.map(|mut table| table.rest()).unwrap_or_default() {
         let flag = names.flag(field.key.value, &field.key.span, false, faults);

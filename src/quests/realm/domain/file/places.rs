@@ -1,25 +1,27 @@
 //! Reads a `[[location]]`: its exits, scenery, details and hiding places.
 
 use super::{Names, find, needed_text, text};
-use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::key;
-use crate::engine::sheet::{self, At, Field, Sheet};
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table;
+use crate::engine::worldfile::table::{At, Field, Table};
 use crate::quests::realm::domain::{Exit, Hiding, Leads, Location, Scenery, When};
 use crate::quests::realm::hub::WAYS;
 
 /// The entries of a table whose keys are names parted by commas.
 fn named<'a>(
-    sheet: &mut Sheet<'a>,
-    table: &str,
+    table: &mut Table<'a>,
+    section: &str,
     example: &str,
     faults: &mut Diagnostics,
 ) -> Vec<(Vec<String>, Field<'a>)> {
-    let fields = sheet.get(table).and_then(|field| field.sheet(table, example, faults)).map(|mut table| table.rest());
+    let fields =
+        table.get(section).and_then(|field| field.table(section, example, faults)).map(|mut inner| inner.rest());
     let mut entries: Vec<(Vec<String>, Field)> = Vec::new();
     for field in fields.unwrap_or_default() {
         let each = field.key.value.split(',').map(|value| At { value, span: field.key.span.clone() });
-        let names: Vec<String> = each.filter_map(|name| Some(key(&sheet::name(&name, faults)?.value))).collect();
+        let names: Vec<String> = each.filter_map(|name| Some(key(&table::name(&name, faults)?.value))).collect();
         match names.iter().find(|name| name.is_empty() || entries.iter().any(|(others, _)| others.contains(name))) {
             Some(name) => faults.error(
                 &field.key.span,
@@ -33,18 +35,18 @@ fn named<'a>(
     entries
 }
 
-pub(super) fn location(name: String, sheet: &mut Sheet, names: &mut Names, faults: &mut Diagnostics) -> Location {
-    let description = names.changing(sheet.need("description", "\"Some words.\""), faults);
-    let secret = sheet.get("secret").and_then(|field| field.flag(faults)).unwrap_or(false);
+pub(super) fn location(name: String, table: &mut Table, names: &mut Names, faults: &mut Diagnostics) -> Location {
+    let description = names.changing(table.need("description", "\"Some words.\""), faults);
+    let secret = table.get("secret").and_then(|field| field.flag(faults)).unwrap_or(false);
     let mut exits = Vec::new();
-    for (ways, field) in named(sheet, "exits", "exits = { north = \"Kitchen\" }", faults) {
+    for (ways, field) in named(table, "exits", "exits = { north = \"Kitchen\" }", faults) {
         let Some(to) = field.name(faults) else { continue };
         let journey = WAYS.iter().position(|(way, ..)| key(&to.value) == format!("journey {way}"));
         let leads =
             journey.map(Leads::Journey).or_else(|| find(&names.locations, "location", &to, faults).map(Leads::To));
         exits.extend(leads.map(|leads| Exit { names: ways, leads, when: When::default(), barred: String::new() }));
     }
-    for mut gate in sheet.each("gate", faults) {
+    for mut gate in table.each("gate", faults) {
         let way = gate.need("way", "\"north\"").and_then(|field| field.name(faults));
         let (when, barred) = (names.when(&mut gate, faults), text(&mut gate, "says", faults));
         if let Some(At { value, span }) = way {
@@ -60,37 +62,37 @@ pub(super) fn location(name: String, sheet: &mut Sheet, names: &mut Names, fault
         }
         gate.finish(faults);
     }
-    let scenery = named(sheet, "scenery", "scenery = { door = \"Oak.\" }", faults);
+    let scenery = named(table, "scenery", "scenery = { door = \"Oak.\" }", faults);
     let scenery =
         scenery.into_iter().map(|(own, field)| Scenery { names: own, text: names.changing(Some(field), faults) });
     let scenery = scenery.collect();
     let mut details = Vec::new();
-    for mut detail in sheet.each("detail", faults) {
+    for mut detail in table.each("detail", faults) {
         details.push((names.when(&mut detail, faults), needed_text(&mut detail, "says", faults)));
         detail.finish(faults);
     }
-    Location { name, description, details, exits, scenery, secret, span: sheet.span.clone() }
+    Location { name, description, details, exits, scenery, secret, span: table.span.clone() }
 }
 
 pub(super) fn hidings(
     at: usize,
-    location: &mut Sheet,
+    location: &mut Table,
     hidings: &mut [Option<Hiding>; 3],
     names: &mut Names,
     faults: &mut Diagnostics,
 ) {
-    for mut sheet in location.each("hiding", faults) {
-        let depth = sheet.need("depth", "0").and_then(|field| field.integer(0..=2, faults));
-        let place = sheet
+    for mut table in location.each("hiding", faults) {
+        let depth = table.need("depth", "0").and_then(|field| field.integer(0..=2, faults));
+        let place = table
             .get("place")
             .and_then(|field| field.name(faults))
             .map_or("Tucked away here".to_owned(), |place| place.value);
-        let hiding = Hiding { at, when: names.when(&mut sheet, faults), place, span: sheet.span.clone() };
+        let hiding = Hiding { at, when: names.when(&mut table, faults), place, span: table.span.clone() };
         if let Some(At { value, span }) = depth
             && hidings[value as usize].replace(hiding).is_some()
         {
             faults.error(&span, format!("there is already a hiding place of depth {value}"), "keep one of them");
         }
-        sheet.finish(faults);
+        table.finish(faults);
     }
 }

@@ -1,10 +1,10 @@
 //! Reads a rule: this command, with these conditions, has these effects and says this.
 
 use super::{Names, each_name, find, needed_text, text};
-use crate::engine::diagnostic::Diagnostics;
 use crate::engine::prompt::key;
-use crate::engine::sheet::{At, Sheet};
 use crate::engine::text::quote;
+use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::table::{At, Table};
 use crate::quests::realm::domain::said::canonical;
 use crate::quests::realm::domain::{Exit, Leads, Location, Origin, Prop, Rule, Tool, When, bit};
 use crate::quests::realm::naming::has_word;
@@ -27,28 +27,28 @@ pub(super) fn verb(At { value, span }: &At<String>, faults: &mut Diagnostics) ->
 }
 
 pub(super) fn each(
-    sheet: &mut Sheet,
+    table: &mut Table,
     location: Option<(usize, &Location)>,
     props: &[Prop],
     names: &mut Names,
     faults: &mut Diagnostics,
 ) -> Vec<Rule> {
-    let sheets = sheet.each("rule", faults);
-    if let Some(extra) = sheets.get(MOST_RULES) {
+    let tables = table.each("rule", faults);
+    if let Some(extra) = tables.get(MOST_RULES) {
         faults.error(&extra.span, format!("there may be at most {MOST_RULES} rules in one place"), "remove some");
     }
-    sheets.into_iter().take(MOST_RULES).map(|sheet| rule(sheet, location, props, names, faults)).collect()
+    tables.into_iter().take(MOST_RULES).map(|table| rule(table, location, props, names, faults)).collect()
 }
 
 fn rule(
-    mut sheet: Sheet,
+    mut table: Table,
     location: Option<(usize, &Location)>,
     props: &[Prop],
     names: &mut Names,
     faults: &mut Diagnostics,
 ) -> Rule {
-    let verbs: Vec<String> = each_name(sheet.get("verbs"), faults).iter().map(|name| verb(name, faults)).collect();
-    let on = sheet.get("on").and_then(|field| field.name(faults)).and_then(|At { value, span }| {
+    let verbs: Vec<String> = each_name(table.get("verbs"), faults).iter().map(|name| verb(name, faults)).collect();
+    let on = table.get("on").and_then(|field| field.name(faults)).and_then(|At { value, span }| {
         let scenery = location.map_or(&[][..], |(_, location)| &location.scenery);
         let found = scenery.iter().position(|scenery| scenery.names.contains(&key(&value)));
         if found.is_none() {
@@ -60,9 +60,9 @@ fn rule(
         }
         found
     });
-    let with = sheet.get("with");
+    let with = table.get("with");
     if with.is_none() && verbs.is_empty() {
-        faults.error(&sheet.span, "no command sets this rule off", "give it `verbs`, or an item to use it `with`");
+        faults.error(&table.span, "no command sets this rule off", "give it `verbs`, or an item to use it `with`");
     }
     let with = with.and_then(|field| field.name(faults)).and_then(|At { value, span }| {
         let any = key(&value).strip_prefix("any ").map(str::to_owned);
@@ -71,23 +71,23 @@ fn rule(
             prop: find(&names.items, "item", &At { value: any.unwrap_or(value), span }, faults)?,
         })
     });
-    let words = each_name(sheet.get("words"), faults).iter().map(|word| key(&word.value)).collect();
-    let when = names.when(&mut sheet, faults);
+    let words = each_name(table.get("words"), faults).iter().map(|word| key(&word.value)).collect();
+    let when = names.when(&mut table, faults);
     let mut flags = |name: &str, sets: bool| {
-        each_name(sheet.get(name), faults)
+        each_name(table.get(name), faults)
             .iter()
             .fold(0, |all, flag| all | names.flag(&flag.value, &flag.span, sets, faults))
     };
     let then = When { set: flags("set", true), clear: flags("clear", false) };
     let mut gives = 0;
-    for name in each_name(sheet.get("give"), faults) {
+    for name in each_name(table.get("give"), faults) {
         match find(&names.items, "item", &name, faults) {
             Some(prop) if props[prop].origin == Origin::Given => gives |= bit(prop),
             Some(_) => faults.error(&name.span, "this item is found some other way", "remove its `at` or `depth`"),
             None => {}
         }
     }
-    let spend = sheet.get("spend").filter(|field| field.flag(faults) == Some(true));
+    let spend = table.get("spend").filter(|field| field.flag(faults) == Some(true));
     if let Some(field) = spend.as_ref().filter(|_| with.is_none_or(|tool| tool.any)) {
         faults.error(
             &field.span(),
@@ -105,10 +105,10 @@ fn rule(
         then,
         gives,
         spends: spend.is_some(),
-        moves: names.location(sheet.get("move"), faults),
-        says: needed_text(&mut sheet, "says", faults),
-        lacking: text(&mut sheet, "lacking", faults),
-        nudge: text(&mut sheet, "nudge", faults),
+        moves: names.location(table.get("move"), faults),
+        says: needed_text(&mut table, "says", faults),
+        lacking: text(&mut table, "lacking", faults),
+        nudge: text(&mut table, "nudge", faults),
     };
     // An open exit comes before any rule, so this one might never be obeyed.
     let names_an_exit = |(on, (_, location)): (usize, (usize, &Location))| {
@@ -125,11 +125,11 @@ fn rule(
         && on.zip(location).is_none_or(names_an_exit)
     {
         faults.error(
-            &sheet.span,
+            &table.span,
             "this rule has a verb of going, and could be taken for an exit",
             "put it `on` scenery that is no exit's name, or choose another verb",
         );
     }
-    sheet.finish(faults);
+    table.finish(faults);
     rule
 }

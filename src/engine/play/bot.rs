@@ -1,0 +1,84 @@
+//! Bots, and the runner that every quest shares. A bot gets what JSON mode prints, and nothing else.
+
+use super::ending::Outcome;
+use super::run::Run;
+use crate::engine::prompt::reply::Reply;
+use crate::engine::text::block::Block;
+
+/// A bot that types this many commands without a turn passing is going nowhere.
+const MOST_FREE_COMMANDS: usize = 200;
+
+/// A line, and the object that JSON mode prints for it, in the quest's own types.
+#[derive(Clone)]
+pub(crate) struct Observation<Thing, Status> {
+    /// By the bot or by anyone else. Empty, when the bot has only just been added.
+    pub(crate) typed: String,
+    /// The reply's `text`, before it is flattened.
+    pub(crate) blocks: Vec<Block>,
+    pub(crate) ok: bool,
+    pub(crate) offer: Option<String>,
+    pub(crate) turn: u32,
+    pub(crate) place: String,
+    pub(crate) inventory: Vec<String>,
+    pub(crate) here: Vec<Thing>,
+    pub(crate) status: Status,
+}
+
+/// A bot may be added at any turn, and its choice may not be followed. So it learns in `observe`, and never assumes
+/// that it made the last move.
+pub(crate) trait Bot<Thing, Status>: Clone + Send {
+    /// What `simulate --bot` calls each way of playing.
+    const STYLES: &'static [&'static str] = &["careful", "reckless"];
+
+    /// `style` is one of [`Bot::STYLES`].
+    fn new(style: &str) -> Self;
+    /// Called once for every reply.
+    fn observe(&mut self, _seen: &Observation<Thing, Status>) {}
+    /// The line to type, given the latest observation.
+    fn choose(&mut self, seen: &Observation<Thing, Status>) -> String;
+}
+
+/// For a quest that has no bot.
+#[cfg(test)]
+#[derive(Clone)]
+pub(crate) struct NoBot;
+
+#[cfg(test)]
+impl<Thing, Status> Bot<Thing, Status> for NoBot {
+    const STYLES: &'static [&'static str] = &[];
+
+    fn new(_style: &str) -> Self {
+        Self
+    }
+
+    fn choose(&mut self, _seen: &Observation<Thing, Status>) -> String {
+        String::new()
+    }
+}
+
+/// How one game came out.
+pub(crate) struct Trial {
+    /// Nothing, if it stalled.
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) score: i64,
+    pub(crate) turns: u32,
+    /// For a death, the place and the killer.
+    pub(crate) death: Option<[String; 2]>,
+}
+
+/// Lets the run's bot play on to the end, or to `most_turns`. `watch` hears each line and its reply.
+pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str, &Reply)) -> Trial {
+    let mut free_commands = 0;
+    while !run.game().is_over()
+        && run.game().turn() < most_turns
+        && free_commands < MOST_FREE_COMMANDS
+        && let Some(line) = run.ask_bot()
+    {
+        let turn = run.game().turn();
+        watch(&line, &run.send(&line));
+        free_commands = if run.game().turn() == turn { free_commands + 1 } else { 0 };
+    }
+    let game = run.game();
+    let death = game.ending().and_then(|ending| ending.killer).map(|killer| [game.place().into_owned(), killer]);
+    Trial { outcome: game.outcome(), score: game.tally().total(), turns: game.turn(), death }
+}

@@ -1,0 +1,36 @@
+//! A game of any quest, as the rest of the program sees it.
+
+use std::borrow::Cow;
+
+use serde_json::value::RawValue;
+
+use super::deed::Deed;
+use super::ending::{Ending, Outcome, Tally};
+use super::view::{JsonView, Panes};
+use crate::engine::prompt::Quest;
+use crate::engine::prompt::reply::Reply;
+
+/// Only the adapter implements this. Most of it is explained in [`super::rules::Rules`].
+pub(crate) trait Game: Quest + Send {
+    fn opening(&self) -> Reply;
+    fn recap(&self) -> Reply;
+    fn place(&self) -> Cow<'_, str>;
+    fn level(&self) -> &str;
+    fn tally(&self) -> Tally;
+    fn ending(&self) -> Option<Ending>;
+    fn outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| ending.outcome)
+    }
+    fn view(&self) -> JsonView;
+    fn panes(&self) -> Panes;
+    fn arrow_commands(&self) -> Option<[&'static str; 2]>;
+    fn save(&self) -> serde_json::Result<Box<RawValue>>;
+    /// Any bot goes with it.
+    fn fork(&self, luck: u64) -> Option<Box<dyn Game>>;
+
+    /// Ends a line, and gives its deeds. Any bot observes the reply.
+    fn end_line(&mut self, typed: Option<&str>, reply: &Reply, offer: Option<&str>) -> Vec<Deed>;
+    /// False if the quest has no bot of that style.
+    fn add_bot(&mut self, style: &str) -> bool;
+    fn ask_bot(&mut self) -> Option<String>;
+}

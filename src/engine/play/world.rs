@@ -1,0 +1,115 @@
+//! A valid world file, and the choices that deal a game of it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::adapter::into_game;
+use super::game::Game;
+use super::rules::Rules;
+use crate::engine::text::block::Block;
+use crate::engine::text::english::list;
+use crate::engine::text::quote;
+
+pub(crate) struct LevelInfo {
+    pub(crate) name: String,
+    pub(crate) summary: String,
+}
+
+/// Deals a game, or restores one from its saved state.
+type Dealer = dyn Fn(&Setup, Option<&str>) -> Result<Box<dyn Game>, String> + Send + Sync;
+
+pub(crate) struct World {
+    pub(crate) title: String,
+    /// One line for the picker.
+    pub(crate) summary: String,
+    /// Never empty.
+    pub(crate) levels: Vec<LevelInfo>,
+    /// The rules and the commands on one page, for the title screen. Only the main game has one.
+    pub(crate) guide: fn() -> Vec<Block>,
+    /// What was proved of it, if it was read thoroughly.
+    pub(crate) proved: Option<String>,
+    /// See [`Rules::VERSION`].
+    pub(crate) rules: u32,
+    dealer: Box<Dealer>,
+}
+
+impl World {
+    /// `deal` is given the `file`, and any saved state. It must refuse a state that could make a rule panic.
+    pub(crate) fn new<File: Send + Sync + 'static, R: Rules>(
+        title: String,
+        summary: String,
+        levels: Vec<LevelInfo>,
+        file: Arc<File>,
+        deal: fn(Arc<File>, &Setup, Option<R::State>) -> Result<R, String>,
+    ) -> Self {
+        let dealer = Box::new(move |setup: &Setup, saved: Option<&str>| {
+            let state = saved.map(serde_json::from_str).transpose().map_err(|error| error.to_string())?;
+            Ok(into_game(deal(Arc::clone(&file), setup, state)?, &setup.level))
+        });
+        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, dealer }
+    }
+
+    pub(crate) fn with_guide(self, guide: fn() -> Vec<Block>) -> Self {
+        Self { guide, ..self }
+    }
+
+    pub(crate) fn with_proof(self, proved: Option<String>) -> Self {
+        Self { proved, ..self }
+    }
+
+    pub(super) fn deal(&self, setup: &Setup, saved: Option<&str>) -> Result<Box<dyn Game>, String> {
+        (self.dealer)(setup, saved)
+    }
+
+    /// The world's own spelling of a level. The default is `normal`, or else the first.
+    pub(crate) fn level_named(&self, wanted: &str) -> Result<String, String> {
+        let names: Vec<&str> = self.levels.iter().map(|level| level.name.as_str()).collect();
+        let find = |wanted: &str| names.iter().find(|name| name.to_lowercase() == wanted.to_lowercase());
+        let found = if wanted.is_empty() { find("normal").or(names.first()) } else { find(wanted) };
+        found.map(|&name| name.to_owned()).ok_or_else(|| {
+            format!("{} has no level called {}; it has {}", self.title, quote(wanted), list(&names, "and"))
+        })
+    }
+}
+
+/// Everything that is chosen before the first move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) name: String,
+    pub(crate) level: String,
+    #[serde(with = "seed_as_string")]
+    pub(crate) seed: u64,
+    /// Counts that replace the level's own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) counts: BTreeMap<String, usize>,
+}
+
+impl Setup {
+    /// The one of a world's `levels` that was chosen.
+    pub(crate) fn level_among<T: Clone>(&self, levels: &[T], name: fn(&T) -> &str) -> Result<T, String> {
+        let found = levels.iter().find(|level| name(level) == self.level);
+        found.cloned().ok_or_else(|| format!("there is no level called {}", quote(&self.level)))
+    }
+
+    /// For a quest whose counts are all in its file.
+    pub(crate) fn expect_no_counts(&self) -> Result<(), String> {
+        self.counts.keys().next().map_or(Ok(()), |count| {
+            Err(format!("this world has no count of {count} to change; its counts are all in its file"))
+        })
+    }
+}
+
+/// Many JSON readers round integers above 2^53.
+mod seed_as_string {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(super) fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(seed)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}

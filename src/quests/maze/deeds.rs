@@ -1,0 +1,32 @@
+//! Which events are worth recording.
+
+use super::MazeGame;
+use super::event::Event;
+use super::kinds::KindId;
+use super::layout::PlaceId;
+use crate::engine::play::deed::Deed;
+
+impl MazeGame {
+    pub(super) fn deed_of(&self, event: &Event) -> Option<Deed> {
+        let (name, place) =
+            (|kind: KindId| self.maze.kinds[kind].one.clone(), |at: PlaceId| self.maze.places[at].name.clone());
+        let here = || place(self.state.player.place);
+        Some(match *event {
+            Event::Banked => Deed::BankedGold { home: self.gold_home(), total: self.state.gold },
+            Event::Forced { exit, .. } => Deed::ForcedDoor { door: self.maze.label(exit).to_owned(), place: here() },
+            Event::PileVanished { place: at, pieces, by } => {
+                Deed::PileDestroyed { pieces, place: place(at), by: name(by) }
+            }
+            Event::Stranded(pieces) => Deed::GoldStranded { pieces },
+            Event::Killed { victim, .. } => Deed::Killed { victim: name(victim.kind), place: Some(here()) },
+            Event::Banished { kind } => Deed::Banished { creature: name(kind), place: here() },
+            Event::Ambushed { place: at, .. } => Deed::Ambushed { place: place(at) },
+            Event::Rescued { .. } => Deed::RescuedByPotion { landed: here() },
+            Event::Robbed { pieces, .. } => Deed::Robbed { pieces },
+            Event::Drank { kind, discovered } => Deed::Drank { potion: name(kind), is_new: discovered },
+            Event::Fell { from } => Deed::Fell { from: place(from) },
+            Event::Carried { by, .. } => Deed::Carried { by: name(by), to: here() },
+            _ => return None,
+        })
+    }
+}

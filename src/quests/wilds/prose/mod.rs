@@ -1,0 +1,6 @@
+//! The Wilds in words and pictures.
+
+mod ending;
+mod events;
+pub(super) mod looks;
+pub(super) mod pictures;

@@ -1,0 +1,106 @@
+//! What the prompt is told of this quest's verbs and nouns.
+
+use super::WildsGame;
+use super::advice::Advice;
+use super::land::lairs::Lair;
+use super::prose::looks;
+use super::words::going;
+use super::words::nouns::Noun;
+use super::words::verbs::{TABLE, Verb};
+use crate::engine::play::rules::Vocabulary;
+use crate::engine::prompt::{Sort, VerbTable, key};
+use crate::quests::compass::pointing;
+use crate::quests::wager::is_a_stake;
+
+impl Vocabulary for WildsGame {
+    type Verb = Verb;
+    type Noun = Noun;
+
+    fn verbs() -> &'static VerbTable<Verb> {
+        &TABLE
+    }
+
+    fn goal(&self) -> String {
+        looks::GOAL.to_owned()
+    }
+
+    fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
+        let drawn = if verb == Some(Verb::Examine) { self.drawn_as(phrase) } else { Vec::new() };
+        if drawn.is_empty() { self.nouns_for(phrase) } else { drawn }
+    }
+
+    fn longest_noun(&self) -> usize {
+        self.keys.iter().map(|(_, name)| name.split(' ').count()).fold(2, usize::max)
+    }
+
+    fn name(&self, noun: Noun) -> String {
+        self.name_of(noun)
+    }
+
+    fn vocabulary(&self) -> Vec<&str> {
+        self.all_words()
+    }
+
+    fn scenery(&self) -> Vec<(String, String)> {
+        let description = &self.wilds.terrain(self.country.at(self.state.at)).description;
+        vec![(description.clone(), description.clone())]
+    }
+
+    fn verb_for(&self, noun: Noun) -> Verb {
+        match noun {
+            Noun::Direction(way) => Verb::Head(way),
+            _ => Verb::Examine,
+        }
+    }
+
+    /// "4S 6E", as the panes write it.
+    fn adopts(&self, clause: &str) -> Option<Verb> {
+        going::legs(&key(clause)).is_ok().then_some(Verb::Go)
+    }
+
+    fn sort(&self, noun: Noun) -> Sort {
+        match noun {
+            Noun::Direction(_) | Noun::Home => Sort::Way,
+            Noun::Beast(_) | Noun::AnyBeast => Sort::Character,
+            _ => Sort::Thing,
+        }
+    }
+
+    fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
+        let is_going = matches!(verb, Some(Verb::Go | Verb::GoTo | Verb::Head(_)));
+        let is_a_leg =
+            !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
+        let is_a_way = is_a_leg || (is_going && (pointing(phrase).is_some() || phrase == "back"));
+        is_a_way.then_some(Sort::Way).or_else(|| self.nouns(verb, phrase).first().map(|&noun| self.sort(noun)))
+    }
+
+    fn is_plural(&self, phrase: &str) -> bool {
+        matches!(phrase, "maps" | "treasures")
+    }
+
+    fn is_a_figure(&self, words: &str) -> bool {
+        is_a_stake(words)
+    }
+
+    fn answer(&self, character: Noun) -> Option<String> {
+        let is_meant = |lair: &Lair| [Noun::AnyBeast, Noun::Beast(lair.kind)].contains(&character);
+        Some(match self.foe().filter(is_meant) {
+            Some(lair) => {
+                format!("The {} twitches an ear, and stays in its lair.", self.name_of(Noun::Beast(lair.kind)))
+            }
+            None => "No such beast is near enough to hear you.".to_owned(),
+        })
+    }
+
+    fn completions(&self, verb: Verb) -> Vec<String> {
+        self.completions_for(verb)
+    }
+
+    fn suggestion(&self) -> String {
+        // A refusal never puts a stake in the player's mouth.
+        match self.advice() {
+            Advice::Stake(..) => "odds".to_owned(),
+            advice => self.command_for(advice),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What can be named in the Wilds, and how a half-typed command could end.
+
+use crate::engine::prompt::{is_function_word, key};
+use crate::quests::compass::{COMPASS, direction};
+use crate::quests::wager::Stake;
+use crate::quests::wilds::WildsGame;
+use crate::quests::wilds::land::country::{GROUNDS, Ground};
+use crate::quests::wilds::land::maps::MARKS;
+use crate::quests::wilds::rules::travel::Line;
+use crate::quests::wilds::state::Item;
+use crate::quests::wilds::words::verbs::Verb;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Noun {
+    /// By its mark.
+    Map(usize),
+    AnyMap,
+    Treasure(usize),
+    AnyTreasure,
+    Beast(usize),
+    AnyBeast,
+    Ground(Ground),
+    Coast,
+    Direction(usize),
+    Home,
+    Aloud,
+    Picture,
+    Spade,
+    /// "squares", "the land": words that may be said and change nothing.
+    Land,
+}
+
+const FIXED: [(Noun, &[&str]); 9] = [
+    (Noun::AnyMap, &["map", "maps", "treasure map", "chart", "spot", "cross"]),
+    (Noun::AnyTreasure, &["treasure", "treasures", "loot", "chest", "gold"]),
+    (Noun::AnyBeast, &["beasts", "beast", "monster", "monsters", "lair", "tracks", "foe", "bestiary"]),
+    (Noun::Coast, &["coast", "shore", "coastline", "sea"]),
+    (Noun::Home, &["moonhaven", "home", "town"]),
+    (Noun::Aloud, &["aloud", "loud", "words", "text"]),
+    (Noun::Picture, &["picture", "drawing", "drawn"]),
+    (Noun::Land, &["land", "squares", "square", "steps", "scan", "country", "surroundings", "hole"]),
+    (Noun::Spade, &["spade", "shovel"]),
+];
+
+fn fixed(phrase: &str) -> Option<Noun> {
+    let mark = MARKS.iter().position(|&mark| mark == phrase.strip_suffix(" map").unwrap_or(phrase));
+    let word = FIXED.iter().find(|(_, words)| words.contains(&phrase)).map(|&(noun, _)| noun);
+    word.or(mark.map(Noun::Map)).or(direction(phrase).map(Noun::Direction))
+}
+
+/// Whether a phrase could not be a thing's name, because it means something in every country.
+pub(crate) fn is_reserved(phrase: &str) -> bool {
+    fixed(phrase).is_some() || Stake::read(phrase).is_some()
+}
+
+impl Noun {
+    pub(crate) fn covers(self, item: Item) -> bool {
+        match (self, item) {
+            (Self::AnyMap, Item::Map(_)) | (Self::AnyTreasure, Item::Treasure(_)) => true,
+            (Self::Map(mark), Item::Map(map)) => map.mark == mark,
+            (Self::Treasure(kind), Item::Treasure(find)) => find.kind == kind,
+            _ => false,
+        }
+    }
+
+    pub(crate) fn line(self) -> Option<Line> {
+        match self {
+            Self::Ground(Ground::Road | Ground::Bridge) => Some(Line::Road),
+            Self::Ground(Ground::River) => Some(Line::River),
+            Self::Coast | Self::Ground(Ground::Beach | Ground::Shallows | Ground::Ocean) => Some(Line::Coast),
+            _ => None,
+        }
+    }
+}
+
+impl WildsGame {
+    /// The things that the world's file names, each with its name as the prompt asks about it.
+    pub(crate) fn named_things(&self) -> Vec<(Noun, String)> {
+        let beasts = (0..self.wilds.beasts.len()).map(Noun::Beast);
+        let treasures = (0..self.wilds.treasures.len()).map(Noun::Treasure);
+        let all = GROUNDS.iter().map(|&(_, ground)| Noun::Ground(ground)).chain(beasts).chain(treasures);
+        all.map(|noun| (noun, key(&self.name_of(noun)))).collect()
+    }
+
+    pub(crate) fn name_of(&self, noun: Noun) -> String {
+        match noun {
+            Noun::Map(mark) => format!("{} map", MARKS[mark]),
+            Noun::Treasure(kind) => self.wilds.treasures[kind].name.clone(),
+            Noun::Beast(kind) => self.wilds.beasts[kind].name.clone(),
+            Noun::Ground(ground) => self.wilds.terrain(ground).name.clone(),
+            Noun::Direction(way) => COMPASS[way].0.to_owned(),
+            _ => FIXED
+                .iter()
+                .find(|&&(fixed, _)| fixed == noun)
+                .map(|(_, words)| words[0])
+                .unwrap_or_default()
+                .to_owned(),
+        }
+    }
+
+    pub(crate) fn nouns_for(&self, phrase: &str) -> Vec<Noun> {
+        let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
+            self.keys.iter().filter(|(_, name)| fits(name)).map(|&(noun, _)| noun).collect()
+        };
+        let alike = |name: &str| {
+            name == phrase || name.strip_suffix('s') == Some(phrase) || phrase.strip_suffix('s') == Some(name)
+        };
+        let mut nouns = fixed(phrase).map_or_else(|| named(&alike), |noun| vec![noun]);
+        if nouns.is_empty() && !is_function_word(phrase) {
+            nouns = named(&|name| name.split(' ').any(alike));
+        }
+        // Of several treasures, the player means one that they have seen.
+        let seen = |noun: &Noun| self.state.items().any(|item| noun.covers(item));
+        if nouns.iter().any(seen) {
+            nouns.retain(seen);
+        }
+        nouns
+    }
+
+    /// For "what is pp".
+    pub(crate) fn drawn_as(&self, symbol: &str) -> Vec<Noun> {
+        let grounds = GROUNDS.iter().map(|&(_, ground)| ground);
+        grounds
+            .filter(|&ground| self.wilds.terrain(ground).paint.symbol.eq_ignore_ascii_case(symbol))
+            .map(Noun::Ground)
+            .collect()
+    }
+
+    pub(crate) fn all_words(&self) -> Vec<&str> {
+        let fixed = FIXED.iter().map(|(_, words)| words[0]).chain(MARKS).chain(COMPASS.map(|(name, ..)| name));
+        // A slip is never mended into a treasure that the player has not heard of.
+        let is_known =
+            |noun: Noun| !matches!(noun, Noun::Treasure(_)) || self.state.items().any(|item| noun.covers(item));
+        fixed
+            .chain(self.keys.iter().filter(|(noun, _)| is_known(*noun)).flat_map(|(_, name)| name.split(' ')))
+            .collect()
+    }
+
+    pub(crate) fn completions_for(&self, verb: Verb) -> Vec<String> {
+        let names = |items: Vec<Item>| items.into_iter().map(|item| item.name(&self.wilds)).collect::<Vec<String>>();
+        let maps = || names(self.state.maps().map(Item::Map).collect());
+        let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<String>>();
+        let beasts = || self.wilds.beasts.iter().map(|beast| beast.name.clone()).collect::<Vec<String>>();
+        let landmarks = || {
+            self.landmarks(self.state.at, crate::quests::wilds::land::maps::SIGHT)
+                .into_iter()
+                .map(|(ground, _)| self.name_of(Noun::Ground(ground)))
+        };
+        match verb {
+            Verb::Read if maps().is_empty() => Vec::new(),
+            Verb::Read => [words(&["map", "map aloud", "map picture"]), maps()].concat(),
+            Verb::Compare => [words(&["aloud", "picture"]), maps()].concat(),
+            Verb::Seek => maps(),
+            Verb::Go => [words(&["home"]), words(&COMPASS.map(|(name, ..)| name))].concat(),
+            Verb::GoTo => landmarks().chain(names(self.state.lying.iter().map(|&(_, item)| item).collect())).collect(),
+            Verb::Follow => Line::ALL
+                .into_iter()
+                .filter(|&line| self.nearest_on(line).is_some())
+                .map(|line| line.name().to_owned())
+                .collect(),
+            Verb::Hunt => beasts(),
+            Verb::Examine => [names(self.state.pack.clone()), beasts(), landmarks().collect()].concat(),
+            Verb::Take => names(self.lying_here()),
+            Verb::Drop => names(self.state.pack.clone()),
+            _ => Vec::new(),
+        }
+    }
+}
