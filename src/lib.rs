@@ -22,7 +22,7 @@
 //   store     saves, scores and morgue files
 //   content  finds and decodes world files, and prints their faults
 //   quests   the games: each owns its file format, rules and words
-//   engine   the prompt, replies, dice and English: no terminal, clock or file
+//   engine   play, world files, the prompt and text: no terminal, clock or file
 mod api;
 mod cli;
 mod content;

@@ -31,10 +31,12 @@ pub(super) fn decode(bytes: &[u8], faults: &mut Diagnostics) -> String {
         faults.error(&(0..0), "this is a word processor's document, not plain text", "save it as plain text, in UTF-8");
         return String::new();
     }
+    // UTF-32 comes out with a zero after each character.
+    let is_unreadable = |c: char| c == '\0' || (c == char::REPLACEMENT_CHARACTER && !exact);
     if text.trim().is_empty() {
         faults.error(&(0..0), "this file is empty", "docs/writing-mazes.md has a maze to start from");
-    } else if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !exact) {
-        let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
+    } else if let Some(at) = text.find(is_unreadable) {
+        let span = at..text.ceil_char_boundary(at + 1);
         faults.error(
             &span,
             "this file's encoding is not UTF-8, so this character can't be read",

@@ -1,7 +1,7 @@
 //! Whole games, word for word. A transcript's first line is `$ mini-adventure ARGUMENTS`, and the
 //! rest is what line mode printed. `UPDATE=1 cargo test` rewrites the replies.
 //!
-//! If an ending or a score changes here, old runs no longer verify: raise the quest's `RULES`.
+//! If an ending or a score changes here, old runs no longer verify: see `Rules::VERSION`.
 
 use crate::support::home::{Home, files};
 use crate::support::project;

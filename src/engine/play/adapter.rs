@@ -93,8 +93,8 @@ impl<R: Rules> Quest for Adapter<R> {
     fn tell_score(&mut self) -> Reply {
         self.rules.remote_score().unwrap_or_else(|| {
             let status: Vec<String> = self.panes().status.iter().map(|part| part.text().to_owned()).collect();
-            let (turn, place, status) = (self.turn(), self.place(), status.join(", "));
-            let standing = format!("Turn {turn}. {place}: {status}. Playing on {}.", self.level);
+            let figures = if status.is_empty() { String::new() } else { format!(": {}", status.join(", ")) };
+            let standing = format!("Turn {}. {}{figures}. Playing on {}.", self.turn(), self.place(), self.level);
             Reply::of(vec![Block::prose(standing), self.tally().block()])
         })
     }

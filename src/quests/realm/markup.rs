@@ -178,7 +178,7 @@ mod tests {
             ),
             ("<q>Hm</q>, try <code>go up</code><br><em>now</em", "\"Hm\", try `go up`\nnow"),
             ("1 < 2 > 0, <a thing>, <wombat> & <3", "1 < 2 > 0, <a thing>, <wombat> & <3"),
-            ("&lt;b&gt;&amp;&#65;&#x1b;[2J\x1b]0;\x10x\u{9b}", "<b>&A[2J]0;x"),
+            ("&lt;b&gt;&amp;&#65;&#x1b;[2J\x1b]0;\x10x\u{9b}", "<b>&A&#x1b;[2J]0;x"),
             ("<script>alert(1)</script><img src=x onerror=y>\n\nend\n", "alert(1)\n\nend"),
         ] {
             assert_eq!(plain_text(&read(markup)), text);

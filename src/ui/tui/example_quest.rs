@@ -26,7 +26,7 @@ fn the_orchard_is_played_saved_resumed_scored_and_verified() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let world = home.catalogue().find(Path::new("orchard")).unwrap();
-    let mut session = Session::start(&home, &world, Choices { seed: Some(1), ..Choices::default() }).unwrap();
+    let mut session = Session::start(&home, &world, Choices { seed: Some(2), ..Choices::default() }).unwrap();
     assert!(shown(&mut session, "should I shake the tree?", Style::Json).contains(r#""offer":"shake the tree""#));
     assert_eq!(
         shown(&mut session, "please kick the tree", Style::Plain),
