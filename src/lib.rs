@@ -32,6 +32,8 @@ mod engine;
 pub mod fuzz;
 #[cfg(feature = "online")]
 mod online;
+#[cfg(test)]
+mod properties;
 mod quests;
 mod store;
 mod ui;

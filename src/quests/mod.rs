@@ -6,8 +6,6 @@ mod descent;
 #[cfg(test)]
 mod example;
 mod maze;
-#[cfg(test)]
-mod properties;
 pub(crate) mod realm;
 mod wager;
 mod wilds;

@@ -17,6 +17,9 @@ pub(crate) struct LevelInfo {
     pub(crate) summary: String,
 }
 
+/// A quest's way to make a game from its file and any saved state. It must refuse a state that could make a rule panic.
+type Deal<File, R> = fn(Arc<File>, &Setup, Option<<R as Rules>::State>) -> Result<R, String>;
+
 /// Deals a game, or restores one from its saved state.
 type Dealer = dyn Fn(&Setup, Option<&str>) -> Result<Box<dyn Game>, String> + Send + Sync;
 
@@ -36,13 +39,12 @@ pub(crate) struct World {
 }
 
 impl World {
-    /// `deal` is given the `file`, and any saved state. It must refuse a state that could make a rule panic.
     pub(crate) fn new<File: Send + Sync + 'static, R: Rules>(
         title: String,
         summary: String,
         levels: Vec<LevelInfo>,
         file: Arc<File>,
-        deal: fn(Arc<File>, &Setup, Option<R::State>) -> Result<R, String>,
+        deal: Deal<File, R>,
     ) -> Self {
         let dealer = Box::new(move |setup: &Setup, saved: Option<&str>| {
             let state = saved.map(serde_json::from_str).transpose().map_err(|error| error.to_string())?;

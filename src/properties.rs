@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::{QUESTS, shipped};
 use crate::content;
 use crate::engine::play::bot::play_on;
 use crate::engine::play::deed::Deed;
@@ -11,6 +10,7 @@ use crate::engine::play::ending::Outcome;
 use crate::engine::play::run::Run;
 use crate::engine::play::world::{Setup, World};
 use crate::engine::text::block::Block;
+use crate::quests::{QUESTS, shipped};
 
 fn world(text: &str) -> Arc<World> {
     content::read("test", "test", text.as_bytes()).unwrap_or_else(|faults| panic!("{faults}")).0.world
@@ -183,7 +183,7 @@ fn random_line(run: &Run, dice: &mut Dice) -> String {
 /// A bot keeps each game moving, so that the random lines are tried in many places.
 #[test]
 fn random_play_is_answered_in_good_english() {
-    let odd_worlds = [include_str!("../../tests/mazes/menagerie.toml"), include_str!("../../tests/mazes/circus.toml")];
+    let odd_worlds = [include_str!("../tests/mazes/menagerie.toml"), include_str!("../tests/mazes/circus.toml")];
     for world in shipped().map(|&(_, text)| text).chain(odd_worlds).map(world) {
         for (seed, level) in (0..16).zip(world.levels.iter().cycle()) {
             let mut run = Run::start(&world, Setup { seed, level: level.name.clone(), ..Setup::default() }).unwrap();
