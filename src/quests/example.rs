@@ -34,6 +34,7 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<World> {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct State {
+    turn: u32,
     apples: u16,
     fate: Option<Outcome>,
 }
@@ -51,6 +52,7 @@ enum Verb {
     Shake,
 }
 
+/// Each has its name, its synonyms, its usage, a summary for `help`, and the detail for `help VERB`.
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::View, prompt::Verb::new(InHelp::Line, Takes::Thing, ["view", synonyms::VIEW, "view", "look", "Looks."])),
     (Verb::Shake, prompt::Verb::new(InHelp::Line, Takes::Thing, ["shake", "kick", "shake", "the tree", "Shakes it."])),
@@ -62,6 +64,7 @@ impl Vocabulary for Orchard {
     type Noun = ();
 
     fn verbs() -> &'static VerbTable<Verb> {
+        // Viewing, examining and walking up to a thing are all one verb here.
         static TABLE: LazyLock<VerbTable<Verb>> = LazyLock::new(|| VerbTable::new(VERBS, [Verb::View; 3], &[]));
         &TABLE
     }
@@ -81,6 +84,7 @@ impl Rules for Orchard {
     type Event = Option<Outcome>;
     type Thing = ();
     type Status = State;
+    /// Only for a test. `quests/contest/bot.rs` is the shortest real one.
     type Bot = NoBot;
 
     fn state(&self) -> &State { &self.state }
@@ -89,7 +93,8 @@ impl Rules for Orchard {
         Ok(if command.verb == Verb::Shake { Intent::Do(()) } else { Intent::Look(()) })
     }
     fn perform(&mut self, (): ()) -> Vec<Option<Outcome>> {
-        let is_stung = Dice::new(self.luck, &[self.state.apples.into()]).one_in(6);
+        let is_stung = Dice::new(self.luck, &[self.state.turn.into()]).one_in(6);
+        self.state.turn = self.state.turn.saturating_add(1);
         self.state.apples = self.state.apples.saturating_add(u16::from(!is_stung));
         let has_enough = i64::from(self.state.apples) >= self.wanted;
         self.state.fate = if is_stung { Some(Outcome::Died) } else { has_enough.then_some(Outcome::Won) };
@@ -102,13 +107,14 @@ impl Rules for Orchard {
             [Some(Outcome::Abandoned)] => "You leave the rest to the wasps.",
             _ => "An apple thumps into the grass.",
         };
+        // `acted` says that the run is now worth saving.
         Reply { acted: true, ..Reply::say(words) }
     }
     fn look(&mut self, (): ()) -> Reply { self.opening() }
     fn refuse(&self, refusal: Infallible) -> Reply { match refusal {} }
     fn opening(&self) -> Reply { Reply::say("An apple tree hums in the sun.") }
     fn place(&self) -> Cow<'_, str> { "Under the Tree".into() }
-    fn turn(&self) -> u32 { self.state.apples.into() }
+    fn turn(&self) -> u32 { self.state.turn }
     fn tally(&self) -> Tally { Tally(vec![("Apples".to_owned(), 10 * i64::from(self.state.apples))]) }
     fn ending(&self) -> Option<Ending> { Some(Ending::plain(self.state.fate?, "left the orchard", self.tally())) }
     fn view(&self) -> View<(), State> {

@@ -1,7 +1,8 @@
 //! The function words of English that mean the same in every quest.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 use super::command::Pick;
 use crate::engine::text::english::value_of;

@@ -1,10 +1,10 @@
 //! The one list of a quest's verbs. Parsing, help, completion and the manual all come from it.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::builtins::{self, Builtin};
 use super::command::VerbId;
-use super::order::idiom::Idiom;
+use super::order::idiom::{Idiom, Pattern, patterns};
 use super::stock_replies;
 use super::words::Words;
 
@@ -40,7 +40,9 @@ impl Takes {
 /// How much room a verb gets in `help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InHelp {
+    /// A line of its own, with its `summary`.
     Line,
+    /// Only its name, in the last line.
     Mention,
     /// Understood, but not advertised. A slip is mended into it only if it is a quest's, and takes nouns.
     Hidden,
@@ -64,6 +66,7 @@ impl Verb {
     pub(super) const UNLISTED: Self =
         Self { name: "", also: "", takes: Takes::Thing, in_help: InHelp::Hidden, usage: "", summary: "", detail: "" };
 
+    /// The texts are the fields of the same names.
     pub(crate) const fn new(
         in_help: InHelp,
         takes: Takes,
@@ -91,7 +94,7 @@ pub(super) type Entry = (Act, &'static Verb);
 
 pub(crate) struct Grammar {
     pub(super) entries: Vec<Entry>,
-    pub(super) idioms: Vec<Idiom>,
+    pub(super) idioms: Vec<Pattern>,
     /// What an empty line does.
     pub(crate) view: VerbId,
     /// What a noun does on its own, when doing more would be a guess.
@@ -114,7 +117,7 @@ impl<V: Copy + PartialEq> VerbTable<V> {
     pub(crate) fn new(rows: &'static [(V, Verb)], view_examine_approach: [V; 3], idioms: &[&[Idiom]]) -> Self {
         let verbs: Vec<V> = rows.iter().map(|&(verb, _)| verb).collect();
         let own = rows.iter().map(|(verb, row)| (Act::Quest(id_among(&verbs, *verb)), row)).collect();
-        let grammar = Grammar::new(own, view_examine_approach.map(|verb| id_among(&verbs, verb)), idioms.concat());
+        let grammar = Grammar::new(own, view_examine_approach.map(|verb| id_among(&verbs, verb)), patterns(idioms));
         Self { grammar, verbs }
     }
 
@@ -134,10 +137,10 @@ fn id_among<V: PartialEq>(verbs: &[V], verb: V) -> VerbId {
 
 impl Grammar {
     /// The quest's verbs, then the built-in ones. Where both claim a phrase, the quest has it.
-    fn new(mut entries: Vec<Entry>, [view, examine, approach]: [VerbId; 3], idioms: Vec<Idiom>) -> Self {
+    fn new(mut entries: Vec<Entry>, [view, examine, approach]: [VerbId; 3], idioms: Vec<Pattern>) -> Self {
         let builtins = builtins::VERBS.iter().chain(stock_replies::STOCK_REPLIES);
         entries.extend(builtins.map(|(id, verb)| (Act::Builtin(*id), verb)));
-        let (mut by_phrase, mut reach) = (HashMap::new(), HashMap::new());
+        let (mut by_phrase, mut reach) = (HashMap::default(), HashMap::default());
         for (index, (_, verb)) in entries.iter().enumerate() {
             for phrase in verb.synonyms().chain([verb.name]) {
                 let phrase = phrase.to_lowercase();

@@ -1,4 +1,5 @@
-//! Verbs that people bring from other games, each with a reply that fits. A quest's own verb comes first.
+//! Verbs that people bring from other games, each with a reply that fits. A quest that has the verb itself is asked first.
+//! A word that was released here is pinned, so no quest can take it now.
 
 use super::builtins::Builtin;
 use super::grammar::{Takes, Verb};

@@ -45,7 +45,9 @@ fn the_orchard_is_played_saved_resumed_scored_and_verified() {
     drop(screen);
 
     let mut session = Session::resume(&home, None).unwrap();
-    assert!(shown(&mut session, "shake. shake", Style::Json).contains(r#""status":{"apples":3,"fate":"won"}"#));
+    assert!(
+        shown(&mut session, "shake. shake", Style::Json).contains(r#""status":{"turn":3,"apples":3,"fate":"won"}"#)
+    );
     let row = home.scores().rows.remove(0);
     assert_eq!((row.world.as_str(), row.outcome, row.score), ("orchard", Outcome::Won, 30));
     assert!(verify(&home.recording(None).unwrap(), Some(&row)).is_ok());

@@ -23,7 +23,7 @@ use crate::engine::text::english::value_of;
 pub(crate) type Idiom = (&'static str, &'static str);
 
 /// The idioms of every quest. A quest's own come first.
-pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
+const COMMON: &[Idiom] = &[
     ("take|lead|bring|get|walk|return|move me|us back|over|out? to|onto|near {thing}", "go to {1}"),
     ("take|lead|bring|get|walk me|us back? home", "go home"),
     ("take|lead me|us back", "go back"),
@@ -66,6 +66,25 @@ pub(in crate::engine::prompt) const COMMON: &[Idiom] = &[
 /// What may follow a figure and add nothing.
 const UNITS: &str = "hp|hit_points|hitpoints|points|health|squares|steps|paces";
 
+/// An idiom, with what rules it out quickly. Most lines are none.
+pub(in crate::engine::prompt) struct Pattern {
+    idiom: Idiom,
+    fewest_words: usize,
+    /// What it can start with. Empty, if that is not a fixed word.
+    first_words: Vec<&'static str>,
+}
+
+/// A quest's own idioms, and then the common ones.
+pub(in crate::engine::prompt) fn patterns(own: &[&[Idiom]]) -> Vec<Pattern> {
+    let pattern = |&idiom: &Idiom| {
+        let first = idiom.0.split(' ').next().filter(|token| !token.starts_with('{') && !token.ends_with('?'));
+        let phrases = first.into_iter().flat_map(|token| token.split('|'));
+        let fewest_words = idiom.0.split(' ').filter(|token| !token.ends_with('?')).count();
+        Pattern { idiom, fewest_words, first_words: phrases.filter_map(|phrase| phrase.split('_').next()).collect() }
+    };
+    own.iter().copied().flatten().chain(COMMON).map(pattern).collect()
+}
+
 impl Checker<'_> {
     /// The command that an idiom at word `at` means, and where the idiom ends. `may_end` says where it can.
     pub(super) fn idiom_at(&self, at: usize, may_end: &dyn Fn(usize) -> bool) -> Option<(String, usize)> {
@@ -73,12 +92,20 @@ impl Checker<'_> {
         if self.quest.is_remote() || self.ends_at(at + 1) {
             return None;
         }
-        self.quest.grammar().idioms.iter().chain(COMMON).find_map(|&(pattern, meaning)| {
-            let mut names = Vec::new();
-            let end = self.match_pattern(pattern, at, &mut names, may_end)?;
-            let fill = |command: String, (nth, name): (usize, &String)| command.replace(&format!("{{{nth}}}"), name);
-            Some(((1..).zip(&names).fold(meaning.to_owned(), fill), end))
-        })
+        let (first, words_left) = (self.words.word(at)?, self.words.len() - at);
+        let could_match = |pattern: &&Pattern| {
+            pattern.fewest_words <= words_left
+                && (pattern.first_words.is_empty() || pattern.first_words.contains(&first))
+        };
+        self.quest.grammar().idioms.iter().filter(could_match).find_map(
+            |&Pattern { idiom: (pattern, meaning), .. }| {
+                let mut names = Vec::new();
+                let end = self.match_pattern(pattern, at, &mut names, may_end)?;
+                let fill =
+                    |command: String, (nth, name): (usize, &String)| command.replace(&format!("{{{nth}}}"), name);
+                Some(((1..).zip(&names).fold(meaning.to_owned(), fill), end))
+            },
+        )
     }
 
     /// Where `pattern` ends, if it matches from word `at`. What its braces matched is added to `names`.

@@ -34,6 +34,10 @@ pub(super) struct Opening {
 
 /// Every way to read the words from `start` as an opening, longest first. The last is no opening at all.
 pub(super) fn openings(words: &Words, start: usize) -> Vec<Opening> {
+    // One word is the whole order, or no order.
+    if start + 1 >= words.len() {
+        return vec![Opening { frame: Frame::Bare, end: start }];
+    }
     let mut found = Vec::new();
     for at in interjections(words, start) {
         found.push(Opening { frame: Frame::Bare, end: at });

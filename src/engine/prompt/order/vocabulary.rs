@@ -2,8 +2,9 @@
 //!
 //! These lists say what is allowed. A word that is missing here makes a line free, never costly.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 use crate::engine::prompt::function_words::{FunctionWord, function_word};
 use crate::engine::prompt::words::Words;
@@ -14,7 +15,7 @@ pub(in crate::engine::prompt) struct Phrases(HashMap<&'static str, Vec<&'static 
 impl Phrases {
     /// Each list is parted by commas.
     pub(in crate::engine::prompt) fn new(lists: &[&'static str]) -> Self {
-        let mut by_head = HashMap::<_, Vec<_>>::new();
+        let mut by_head = HashMap::<_, Vec<_>>::default();
         for phrase in lists.iter().flat_map(|list| list.split(", ")) {
             by_head.entry(phrase.split(' ').next().unwrap_or(phrase)).or_default().push(phrase);
         }
@@ -172,19 +173,20 @@ pub(super) enum Part {
     Alien,
 }
 
-static PARTS: LazyLock<[(&Phrases, Part); 6]> = LazyLock::new(|| {
-    [
+static PARTS: LazyLock<HashMap<&str, Part>> = LazyLock::new(|| {
+    let lists = [
         (&*DETERMINERS, Part::Determiner),
         (&*PRONOUNS, Part::Pronoun),
         (&*ADJECTIVES, Part::Content),
         (&*PARTICLES, Part::Particle),
         (&*PREPOSITIONS_OR_PARTICLES, Part::Preposition),
         (&*GRAMMAR_WORDS, Part::Alien),
-    ]
+    ];
+    lists.into_iter().flat_map(|(words, part)| words.0.keys().map(move |&word| (word, part))).collect()
 });
 
 pub(super) fn part(word: &str) -> Part {
-    if let Some(&(_, part)) = PARTS.iter().find(|(words, _)| words.has(word)) {
+    if let Some(&part) = PARTS.get(word) {
         return part;
     }
     match function_word(word) {

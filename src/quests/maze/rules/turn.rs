@@ -10,6 +10,7 @@ use crate::quests::maze::layout::{Exit, PlaceId, Spot, Square};
 use crate::quests::maze::state::{Creature, Item, Lying};
 
 impl Position {
+    /// The player goes `through` a door, or else waits. The first event says which.
     pub(super) fn pass_turn(&mut self, through: Option<Exit>, events: &mut Vec<Event>) {
         // A noisy companion counts from before the player moves.
         let din = self.is_din(through.map_or(self.state.player, |exit| self.maze.beyond(exit)).place);

@@ -1,6 +1,6 @@
 //! What the maze's nouns name: kinds of thing, doors, and the places that the player has seen.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{TABLE, Verb};
 use crate::engine::prompt::{is_function_word, key};
