@@ -360,6 +360,19 @@ fn a_data_folder_in_format_1_opens_whole() {
     assert_has(&resumed(3, "throw axe at troll. take gold. go home. drop all"), "you have won");
 }
 
+/// Its logs have plain commands and deeds, and its rows have a killer.
+#[test]
+fn a_data_folder_with_deeds_opens_whole() {
+    let home = Home::new();
+    files(&project("tests/formats/1-deeds")).iter().for_each(|(path, bytes)| home.write(path, bytes));
+    let rows = home.scores();
+    assert!(rows.iter().map(|row| row["killer"].as_str()).eq([None, Some("troll")]), "{rows:?}");
+    for row in &rows {
+        assert_has(&home.run(&format!("replay --verify {}", row["run"].as_str().unwrap()), "").out, "is verified");
+    }
+    assert_has(&home.run("replay", "").out, "You are dead");
+}
+
 /// Each of these folders holds one run, as the release that added its quest wrote it.
 #[test]
 fn a_run_of_each_later_quest_goes_on_from_its_first_format() {

@@ -125,8 +125,8 @@ impl Checker<'_> {
     pub(super) fn clause(&self, start: usize, previous: Option<&Order>) -> Result<Order, Stray> {
         let mut openings = openings(self.words, start);
         // In "next room" and "first door", the first word is no interjection.
-        let name_end = self.name_at(None, start).map_or(start, |(_, length)| start + length);
-        openings.retain(|opening| opening.end == start || opening.end >= name_end);
+        let name_end = || self.name_at(None, start).map_or(start, |(_, length)| start + length);
+        openings.retain(|opening| opening.end == start || opening.end >= name_end());
         if let Some(order) = openings.iter().find_map(|&opening| self.idiom(start, opening, previous)) {
             return order;
         }
