@@ -93,6 +93,8 @@ fn a_word_left_over_makes_the_line_free() {
         ("S", "put axe away"),
         ("S", "go past"),
         ("M+", "kill me"),
+        ("M+", "beat it"),
+        ("S", "go back so it seems"),
         ("M+", "throw axe away"),
         ("C", "explore all / get up"),
         ("R", "stand up"),

@@ -21,7 +21,7 @@ pub(crate) const GO: &str = "walk, move, head, step, run, stride, stroll, march,
     make our way, keep walking, keep heading, keep moving";
 
 pub(crate) const FIGHT: &str = "attack, kill, hit, slay, strike, battle, engage, challenge, take on, take down, \
-    take out, finish off, deal with, charge, charge at, go after, go for, smack, whack, stab, punch, slash, beat, \
+    take out, finish off, deal with, charge, charge at, go after, go for, smack, whack, stab, punch, slash, \
     beat up, defeat, murder, swing at, get rid of";
 
 pub(crate) const MOVE_TO: &str = "move to, go to, walk to, approach, goto, head to, run to, step to, travel to, \

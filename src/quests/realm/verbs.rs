@@ -106,6 +106,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
 ];
 
 const IDIOMS: &[Idiom] = &[
+    ("let {who} have {thing}", "give {2} to {1}"),
     ("go|head|walk|step|get|back back? outside|out_again", "go out"),
     ("go|head|walk|step|get back out", "go out"),
     ("leave|exit|get_out_of|walk_out_of|step_out_of {way}", "go out"),

@@ -56,7 +56,6 @@ const COMMON: &[Idiom] = &[
     ("slip|put|tuck|stick|stuff|pop {thing} in|into coat|pocket|bag|pack|backpack|inventory", "take {1}"),
     ("empty hands|pockets|bag|pack|inventory", "drop all"),
     ("check|search|test|examine|inspect {thing} for traps|danger|clues", "examine {1}"),
-    ("let {who} have {thing}", "give {2} to {1}"),
     ("ignore|forget|forget_about|skip|leave|never_mind|avoid {who} alone|be|behind? for_now?", ""),
     ("ignore|forget|forget_about|skip|leave|never_mind {unheld} alone|be|there|where_it_is? for_now?", ""),
     ("play it? safe", ""),

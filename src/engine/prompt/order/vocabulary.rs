@@ -118,7 +118,7 @@ phrases! {
         exit, flee, escape, sweep, mop, loot, ransack, search, look, examine, view, listen, survey, scan";
     /// What follows one of these is the player's own reason, to the end of the sentence.
     REASONS = "because, cos, cuz, so i can, so we can, so that, so i have, so ive, so its, so it is, so theres, so there is, \
-        since, in case, just in case, in order to, so he, so it, so she, so they, so i, so we, before he, before it, \
+        since, in case, just in case, in order to, so he, so she, so i, so we, before he, before it, \
         before she, before they, before i, before we";
     /// After a number, these add nothing: "three paces".
     UNITS = "pace, paces, step, steps, square, squares, space, spaces, tile, tiles, time, times";

@@ -243,7 +243,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),
     (Verb::Flee, prompt::Verb::unlisted(Takes::Thing, "flee", "run away, escape, get away, dodge, duck")),
     (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", synonyms::GO)),
-    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "take down, deal with, smack, whack, slash, beat, swing at, strike down")),
+    (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "take down, deal with, smack, whack, slash, swing at, strike down")),
 ];
 
 const IDIOMS: &[Idiom] = &[

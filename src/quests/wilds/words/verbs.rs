@@ -142,7 +142,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Head(7), prompt::Verb::unlisted(Takes::Words, "northwest", "nw, north west")),
     (Verb::Go, prompt::Verb::unlisted(Takes::Words, "go", synonyms::GO)),
     (Verb::Follow, prompt::Verb::unlisted(Takes::Several, "follow", "travel along, head along, move along, continue along, hike along, stick to, keep to, stay on")),
-    (Verb::Hunt, prompt::Verb::unlisted(Takes::Thing, "hunt", "hunt for, hunt down, track down, go after, beat")),
+    (Verb::Hunt, prompt::Verb::unlisted(Takes::Thing, "hunt", "hunt for, hunt down, track down, go after")),
 ];
 
 const IDIOMS: &[Idiom] = &[
