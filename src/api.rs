@@ -3,12 +3,9 @@
 use std::fmt;
 
 use crate::content::{self, Loaded};
-use crate::engine::play::ending::Outcome;
-use crate::engine::play::run;
-use crate::engine::play::world::Setup;
-use crate::engine::prompt::reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::quote;
+use crate::engine::play::{Outcome, Setup};
+use crate::engine::text::{Block, quote};
+use crate::engine::{play, prompt};
 use crate::quests::shipped;
 
 /// Why a world could not be loaded, or a run started. It prints as a message for a person.
@@ -22,7 +19,7 @@ pub struct World(Loaded);
 
 /// One game, in memory.
 pub struct Run {
-    run: run::Run,
+    run: play::Run,
     opening: Reply,
 }
 
@@ -44,7 +41,7 @@ pub struct Reply {
     pub inventory: Vec<String>,
     /// How the run ended, once it has.
     pub outcome: Option<Outcome>,
-    report: run::Report,
+    report: play::Report,
 }
 
 impl World {
@@ -62,7 +59,7 @@ impl World {
 
     /// Deals a game. The same world, level, seed and lines always give the same replies.
     pub fn start(&self, level: &str, seed: u64) -> Result<Run, Error> {
-        let run = run::Run::start(&self.0.world, Setup { level: level.to_owned(), seed, ..Setup::default() })
+        let run = play::Run::start(&self.0.world, Setup { level: level.to_owned(), seed, ..Setup::default() })
             .map_err(Error)?;
         Ok(Run { opening: Reply::new(&run, &run.game().opening()), run })
     }
@@ -83,9 +80,9 @@ impl Run {
 }
 
 impl Reply {
-    fn new(run: &run::Run, reply: &reply::Reply) -> Self {
+    fn new(run: &play::Run, reply: &prompt::Reply) -> Self {
         let report = run.report(reply);
-        let run::Report { text, ok, turn, score, place, view, outcome, .. } = report.clone();
+        let play::Report { text, ok, turn, score, place, view, outcome, .. } = report.clone();
         Self { text, ok, turn, score, place, inventory: view.inventory, outcome, report }
     }
 

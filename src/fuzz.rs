@@ -3,10 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::content::{self, Loaded};
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
-use crate::engine::text::block::{Block, plain_text};
-use crate::engine::text::is_control;
+use crate::engine::play::{Run, Setup};
+use crate::engine::text::{Block, is_control, plain_text};
 use crate::quests::shipped;
 use crate::store::Record;
 

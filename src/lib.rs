@@ -39,7 +39,7 @@ mod store;
 mod ui;
 
 pub use api::{Error, Reply, Run, World};
-pub use engine::play::ending::Outcome;
+pub use engine::play::Outcome;
 
 /// Runs the `mini-adventure` program with this process's arguments.
 pub fn run_command_line() -> std::process::ExitCode {

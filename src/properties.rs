@@ -3,13 +3,8 @@
 use std::sync::Arc;
 
 use crate::content;
-use crate::engine::play::bot::play_on;
-use crate::engine::play::deed::Deed;
-use crate::engine::play::dice::Dice;
-use crate::engine::play::ending::Outcome;
-use crate::engine::play::run::Run;
-use crate::engine::play::world::{Setup, World};
-use crate::engine::text::block::Block;
+use crate::engine::play::{Deed, Dice, Outcome, Run, Setup, World, play_on};
+use crate::engine::text::Block;
 use crate::quests::{QUESTS, shipped};
 
 fn world(text: &str) -> Arc<World> {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::print;
 use crate::content;
-use crate::engine::text::english::figure;
+use crate::engine::text::figure;
 
 use crate::ui::lines::warn;
 

@@ -13,12 +13,8 @@ use serde::Serialize;
 
 use super::play::Counts;
 use super::print;
-use crate::engine::play::bot;
-use crate::engine::play::bot::Trial;
-use crate::engine::play::ending::Outcome;
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
-use crate::engine::text::english::figure;
+use crate::engine::play::{Outcome, Run, Setup, Trial, play_on};
+use crate::engine::text::figure;
 use crate::store::Home;
 use crate::ui::lines::exchange;
 
@@ -82,16 +78,14 @@ impl Simulate {
         if self.watch {
             let mut run = deal(0)?;
             let mut lines = vec![exchange(None, &run.game().opening().text())];
-            bot::play_on(&mut run, self.turns, &mut |typed, reply| lines.push(exchange(Some(typed), &reply.text())));
+            play_on(&mut run, self.turns, &mut |typed, reply| lines.push(exchange(Some(typed), &reply.text())));
             return print(lines);
         }
         // It draws on standard error, and only if that is a terminal.
         let bar = ProgressBar::new(self.games);
         let trials = (0..self.games)
             .into_par_iter()
-            .map(|nth| {
-                deal(nth).map(|mut run| bot::play_on(&mut run, self.turns, &mut |_, _| {})).inspect(|_| bar.inc(1))
-            })
+            .map(|nth| deal(nth).map(|mut run| play_on(&mut run, self.turns, &mut |_, _| {})).inspect(|_| bar.inc(1)))
             .collect::<anyhow::Result<Vec<Trial>>>();
         bar.finish_and_clear();
         let trials = trials?;

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 
 use super::{Loaded, built_in, read, read_again, read_file};
-use crate::engine::text::english::list;
-use crate::engine::text::{printable, quote, resembling};
+use crate::engine::text::{list, printable, quote, resembling};
 use crate::quests::{DOMAINS, USUAL_MAZE_SIZE, generate_maze, shipped};
 
 pub(crate) struct Catalogue {

@@ -6,7 +6,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::LARGEST_FILE;
-use crate::engine::worldfile::diagnostic::Diagnostics;
+use crate::engine::worldfile::Diagnostics;
 
 /// Undoes byte-order marks, UTF-16, line ends, decomposed accents, odd spaces and a pasted code
 /// fence. Every line stays on its own line number.

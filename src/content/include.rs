@@ -6,10 +6,8 @@ use std::path::Path;
 use toml::de::DeTable;
 
 use super::{built_in, decode, read_bytes};
-use crate::engine::text::english::list;
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::text::{list, quote};
+use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::{DOMAINS, INCLUDES, SOURCES};
 
 const MOST_FILES: usize = 101;

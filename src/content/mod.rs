@@ -15,11 +15,9 @@ use toml::de::DeTable;
 
 pub(crate) use self::catalogue::{Catalogue, Listing};
 pub(crate) use self::report::Faults;
-use crate::engine::play::dice::digest;
-use crate::engine::play::world::World;
+use crate::engine::play::{World, digest};
 use crate::engine::text::printable;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::{DOMAINS, QUESTS, Shipped, readers, shipped};
 
 /// The newest world format that this release reads.

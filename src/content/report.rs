@@ -6,7 +6,7 @@ use std::sync::Arc;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::engine::text::{is_control, printable};
-use crate::engine::worldfile::diagnostic::{Diagnostic, Diagnostics};
+use crate::engine::worldfile::{Diagnostic, Diagnostics};
 
 /// Past this many, the rest are only counted.
 const MOST_SHOWN: usize = 100;

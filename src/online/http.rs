@@ -21,7 +21,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
 use super::{PANES_HEADER, RESULT_HEADER};
-use crate::engine::play::run::LONGEST_LINE;
+use crate::engine::play::LONGEST_LINE;
 use crate::quests::realm::protocol::Answer;
 
 /// For a request, and for a peer's reply.

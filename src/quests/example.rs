@@ -8,16 +8,11 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::play::bot::NoBot;
-use crate::engine::play::dice::Dice;
-use crate::engine::play::ending::{Ending, Outcome, Tally};
-use crate::engine::play::rules::{Command, Intent, Rules, Vocabulary};
-use crate::engine::play::view::View;
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{self, InHelp, Takes, VerbTable, synonyms};
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::play::{
+    Command, Dice, Ending, Intent, LevelInfo, NoBot, Outcome, Rules, Setup, Tally, View, Vocabulary, World,
+};
+use crate::engine::prompt::{self, InHelp, Reply, Takes, VerbTable, synonyms};
+use crate::engine::worldfile::{Diagnostics, Table};
 
 pub(super) const SUMMARY: &str = "A minute. Shake down three apples.";
 pub(super) const FILE: &str = "format = 1\nkind = \"orchard\"\napples = 3\n";

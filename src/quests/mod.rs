@@ -11,9 +11,8 @@ mod wager;
 mod wilds;
 
 pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
-use crate::engine::play::world::World;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::play::World;
+use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Reads what follows `format` and `kind`. Gives nothing only if it has reported an error.
 pub(crate) type Reader = fn(Table, &mut Diagnostics) -> Option<World>;

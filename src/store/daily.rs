@@ -11,7 +11,7 @@ use super::lock::Lock;
 use super::runs::{Found, ids};
 use super::{Home, files};
 use crate::content::Loaded;
-use crate::engine::play::dice::digest;
+use crate::engine::play::digest;
 use crate::quests::{DOMAINS, shipped};
 
 /// One day's deal of one world and level.

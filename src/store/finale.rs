@@ -1,11 +1,8 @@
 //! What is said when a run is over, on the screen and in its morgue file.
 
 use super::{Board, Header};
-use crate::engine::play::ending::Ending;
-use crate::engine::play::run::Run;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{capital, figure, ordinal};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::{Ending, Run};
+use crate::engine::text::{Block, Tone, capital, figure, ordinal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finale {

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Daily;
 use crate::content::Loaded;
-use crate::engine::play::run::rules_of;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Setup, rules_of};
 
 /// What the player has asked for. Whatever is left out has a default.
 #[derive(Clone, Default)]

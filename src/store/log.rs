@@ -8,9 +8,8 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::play::deed::Deed;
-use crate::engine::text::block::Block;
-use crate::engine::text::printable;
+use crate::engine::play::Deed;
+use crate::engine::text::{Block, printable};
 
 /// Enough for some hundreds of commands.
 const TAIL: u64 = 128 << 10;

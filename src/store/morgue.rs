@@ -6,8 +6,7 @@ use std::io::{self, BufWriter, Write};
 use super::finale::Finale;
 use super::log::Entries;
 use super::{Home, files, is_run_id};
-use crate::engine::text::block::{PLAYER, plain_text};
-use crate::engine::text::printable;
+use crate::engine::text::{PLAYER, plain_text, printable};
 
 const FORMAT: u32 = 1;
 const LAST_MESSAGES: usize = 8;

@@ -6,8 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::header::Header;
-use crate::engine::play::ending::Outcome;
-use crate::engine::play::run::{Run, Snapshot};
+use crate::engine::play::{Outcome, Run, Snapshot};
 
 /// The version of a run's folder: its state, its log and its copy of the world.
 const FORMAT: u32 = 1;

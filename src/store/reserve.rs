@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::files;
 use super::log::Entry;
 use super::record::Record;
-use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::play::{Ending, Outcome, Tally};
 use crate::engine::text::printable;
 
 const RESERVE: &str = "reserve";

@@ -13,9 +13,8 @@ use super::record::{Latest, Record};
 use super::save::Save;
 use super::{Home, files, is_run_id, reserve};
 use crate::content::{self, Loaded, shown};
-use crate::engine::play::run::{Run, rules_of};
-use crate::engine::text::english::list;
-use crate::engine::text::{printable, quote};
+use crate::engine::play::{Run, rules_of};
+use crate::engine::text::{list, printable, quote};
 
 /// Fewer runs than this are not worth starting threads for.
 const MANY_RUNS: usize = 200;

@@ -11,10 +11,8 @@ use super::record::Record;
 use super::score_file::ScoreFile;
 use super::{Home, reserve};
 use crate::content::shown;
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::Ending;
-use crate::engine::play::run::Run;
-use crate::engine::prompt::reply::Reply;
+use crate::engine::play::{Deed, Ending, Run};
+use crate::engine::prompt::Reply;
 
 /// A run that has not begun waits in memory, up to this much log.
 const LARGEST_PRELUDE: usize = 1 << 20;

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::scores::{Row, Scores};
 use super::{Home, files};
 use crate::content::shown;
-use crate::engine::text::english::{agree, list};
+use crate::engine::text::{agree, list};
 
 /// Fewer lines than this are not worth starting threads for.
 const MANY_LINES: usize = 5000;

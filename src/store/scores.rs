@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Header;
-use crate::engine::play::ending::{Ending, Outcome};
+use crate::engine::play::{Ending, Outcome};
 use crate::engine::text::{is_control, printable};
 
 const FORMAT: u32 = 1;

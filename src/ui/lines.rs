@@ -4,9 +4,9 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
 use super::escapes::without_escapes;
 use super::session::Session;
-use crate::engine::play::run::{LONGEST_LINE, as_heard};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::{PLAYER, plain_text};
+use crate::engine::play::{LONGEST_LINE, as_heard};
+use crate::engine::prompt::Reply;
+use crate::engine::text::{PLAYER, plain_text};
 use crate::store::Entries;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! Plays a finished run's commands again, to watch it or to check its score.
 
 use crate::Outcome;
-use crate::engine::play::run::Run;
-use crate::engine::text::english::figure;
+use crate::engine::play::Run;
+use crate::engine::text::figure;
 use crate::store::{Entry, Recording, Row};
 
 /// The run as it was before its first command, or why it can't be played again.

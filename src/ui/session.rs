@@ -3,10 +3,9 @@
 use anyhow::bail;
 
 use super::table;
-use crate::engine::play::run::{Run, as_heard};
-use crate::engine::prompt::reply::{Reply, Request};
-use crate::engine::text::block::Block;
-use crate::engine::text::printable;
+use crate::engine::play::{Run, as_heard};
+use crate::engine::prompt::{Reply, Request};
+use crate::engine::text::{Block, printable};
 use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
 
 pub(crate) const LONGEST_NAME: usize = 40;
@@ -76,7 +75,7 @@ impl Session {
     #[cfg(feature = "online")]
     pub(crate) fn remote(
         home: &Home,
-        game: Box<dyn crate::engine::play::game::Game>,
+        game: Box<dyn crate::engine::play::Game>,
         title: &str,
         name: String,
         hub: &str,

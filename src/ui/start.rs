@@ -5,10 +5,9 @@ use anyhow::anyhow;
 use super::session::{Session, name_or_last};
 use super::table;
 use crate::content::Loaded;
-use crate::engine::play::run::Run;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::capital;
+use crate::engine::play::Run;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, capital};
 use crate::store::{Board, Choices, Daily, Deal, Header, Home, Save, Try};
 
 impl Session {

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{figure, ordinal};
-use crate::engine::text::{pad, printable};
+use crate::engine::text::{Block, figure, ordinal, pad, printable};
 use crate::store::{Board, Record, Row, Scores, Totals};
 
 const NAME_WIDTH: usize = 12;

@@ -5,17 +5,14 @@ use std::cell::RefCell;
 
 use serde_json::value::RawValue;
 
-use super::bot::Bot as _;
-use super::bot::Observation;
+use super::bot::{Bot as _, Observation};
 use super::deed::Deed;
 use super::ending::{Ending, Tally};
 use super::game::Game;
 use super::rules::{self, Intent, Rules};
 use super::view::{JsonView, Panes, View};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{Command, Cost, Grammar, NounId, Quest, Sort, VerbId};
-use crate::engine::text::block::Block;
-use crate::engine::text::prose::Prose;
+use crate::engine::prompt::{Command, Cost, Grammar, NounId, Quest, Reply, Sort, VerbId};
+use crate::engine::text::{Block, Prose};
 
 pub(super) struct Adapter<R: Rules> {
     pub(super) rules: R,

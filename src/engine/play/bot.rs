@@ -2,8 +2,8 @@
 
 use super::ending::Outcome;
 use super::run::Run;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
+use crate::engine::prompt::Reply;
+use crate::engine::text::Block;
 
 /// A bot that types this many commands without a turn passing is going nowhere.
 const MOST_FREE_COMMANDS: usize = 200;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ending::{Ending, Outcome};
-use crate::engine::text::english::{a, capital, count};
+use crate::engine::text::{a, capital, count};
 
 /// Names are the true ones, with no article. This is part of the log's format: add to it, never rename.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

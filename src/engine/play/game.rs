@@ -7,8 +7,7 @@ use serde_json::value::RawValue;
 use super::deed::Deed;
 use super::ending::{Ending, Outcome, Tally};
 use super::view::{JsonView, Panes};
-use crate::engine::prompt::Quest;
-use crate::engine::prompt::reply::Reply;
+use crate::engine::prompt::{Quest, Reply};
 
 /// Only the adapter implements this. Most of it is explained in [`super::rules::Rules`].
 pub(crate) trait Game: Quest + Send {

@@ -4,17 +4,21 @@
 //! A [`world::World`] deals games, and a [`run::Run`] is one of them behind its prompt.
 
 mod adapter;
-pub(crate) mod bot;
-pub(crate) mod deed;
-pub(crate) mod dice;
-pub(crate) mod ending;
-pub(crate) mod game;
+mod bot;
+mod deed;
+mod dice;
+mod ending;
+mod game;
 #[cfg(test)]
-pub(crate) mod probe;
-pub(crate) mod rules;
-pub(crate) mod run;
-pub(crate) mod view;
-pub(crate) mod world;
+mod probe;
+mod rules;
+mod run;
+mod view;
+mod world;
 
 #[cfg(feature = "online")]
 pub(crate) use self::adapter::into_game;
+pub use self::ending::Outcome;
+#[cfg(test)]
+pub(crate) use self::probe::Probe;
+pub(crate) use self::{bot::*, deed::*, dice::*, ending::*, game::*, rules::*, run::*, view::*, world::*};

@@ -5,9 +5,8 @@ use std::ops::{Deref, DerefMut};
 use super::adapter::Adapter;
 use super::game::Game;
 use super::rules::Rules;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{self, Memory};
-use crate::engine::text::prose::Prose;
+use crate::engine::prompt::{self, Memory, Reply};
+use crate::engine::text::Prose;
 
 pub(crate) struct Probe<R: Rules>(Adapter<R>);
 

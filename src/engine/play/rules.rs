@@ -11,9 +11,8 @@ use super::bot::Bot;
 use super::deed::Deed;
 use super::ending::{Ending, Tally};
 use super::view::{Panes, View};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{self, Cost, Sort, VerbTable};
-use crate::engine::text::prose::Prose;
+use crate::engine::prompt::{self, Cost, Reply, Sort, VerbTable};
+use crate::engine::text::Prose;
 
 /// A command in a quest's own verbs and nouns.
 pub(crate) type Command<Q> = prompt::Command<<Q as Vocabulary>::Verb, <Q as Vocabulary>::Noun>;
@@ -71,7 +70,7 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     fn preview(&self, _command: &Command<Self>) -> Option<Prose> {
         None
     }
-    /// With [`prompt::reply::Request::Scores`], it is preceded by the scores to beat.
+    /// With [`prompt::Request::Scores`], it is preceded by the scores to beat.
     fn opening(&self) -> Reply;
     /// Where things stand, for a player who comes back.
     fn recap(&self) -> Reply {

@@ -10,10 +10,8 @@ use super::ending::Outcome;
 use super::game::Game;
 use super::view::JsonView;
 use super::world::{Setup, World};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{self, Memory};
-use crate::engine::text::prose::Prose;
-use crate::engine::text::{printable, quote};
+use crate::engine::prompt::{self, Memory, Reply};
+use crate::engine::text::{Prose, printable, quote};
 
 /// The most characters that a line may have.
 pub(crate) const LONGEST_LINE: usize = 1000;

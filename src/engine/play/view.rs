@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::engine::text::prose::Prose;
+use crate::engine::text::Prose;
 
 pub(crate) struct View<Thing, Status> {
     pub(crate) inventory: Vec<String>,

@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::adapter::into_game;
 use super::game::Game;
 use super::rules::Rules;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::list;
-use crate::engine::text::quote;
+use crate::engine::text::{Block, list, quote};
 
 pub(crate) struct LevelInfo {
     pub(crate) name: String,

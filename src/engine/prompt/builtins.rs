@@ -6,7 +6,7 @@ use super::remark::help_asked_for;
 use super::reply::{Reply, Request};
 use super::words::{Words, key};
 use super::{Prompt, help};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Builtin {
@@ -31,6 +31,8 @@ pub(super) enum Builtin {
     Remark,
     /// As `Remark`, for something that this game will not do.
     Decline,
+    /// As `Decline`, but done to scenery it gives the scenery's own text.
+    Handle,
 }
 
 impl Builtin {
@@ -40,7 +42,8 @@ impl Builtin {
 
     /// Whether it gives only a stock reply, so that a world with a use for the word should have it.
     pub(super) fn is_stock(self) -> bool {
-        matches!(self, Self::Save | Self::Greet | Self::Talk | Self::Swap | Self::Way | Self::Remark | Self::Decline)
+        use Builtin::{Decline, Greet, Handle, Remark, Save, Swap, Talk, Way};
+        matches!(self, Save | Greet | Talk | Swap | Way | Remark | Decline | Handle)
     }
 
     /// Whether a way of asking for help is also something to do to a thing.
@@ -54,79 +57,32 @@ impl Builtin {
     }
 }
 
+#[rustfmt::skip]
 pub(super) const VERBS: &[(Builtin, Verb)] = &[
-    (
-        Builtin::Again,
-        Verb {
-            name: "again",
-            also: "g, repeat, redo, do it again, do that again, once more, same again",
-            takes: Takes::Nothing,
-            in_help: InHelp::Mention,
-            usage: "again",
-            summary: "",
-            detail: "Does the last command once more. To do several things, chain up to ten on one line with \"then\" or a full stop. A chain stops at a refusal or a surprise.",
-        },
-    ),
-    (
-        Builtin::Score,
-        Verb {
-            name: "score",
-            also: "points, my score, what is my score, whats my score, check score, check my score, how am i doing, can i still win, can i win, have i won, progress, status, stats, turns, time, what turn is it, how many turns, how many points, how many points do i have",
-            takes: Takes::Thing,
-            in_help: InHelp::Mention,
-            usage: "score",
-            summary: "",
-            detail: "Says all that the status bar shows, and how your score adds up.",
-        },
-    ),
-    (
-        Builtin::Scores,
-        Verb {
-            name: "scores",
-            also: "high scores, high score, highscores, highscore, hiscores, leaderboard, best scores, top scores, view scores, view high scores, see high scores",
-            takes: Takes::Thing,
-            in_help: InHelp::Mention,
-            usage: "scores",
-            summary: "",
-            detail: "Lists the best finished runs of this world and level.",
-        },
-    ),
-    (
-        Builtin::Help,
-        Verb {
-            name: "help",
-            also: "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, im new, i am new, new here, start, begin, play, start game, to type, huh, idk",
-            takes: Takes::Words,
-            in_help: InHelp::Mention,
-            usage: "help [VERB]",
-            summary: "",
-            detail: "Lists the commands. With a verb, as in `help again`, it explains that one.",
-        },
-    ),
-    (
-        Builtin::Quit,
-        Verb {
-            name: "quit",
-            also: "q, quit game, quit the game, exit game, exit the game, leave game, leave the game, close game, close the game, stop playing, close this program, close the program, close this game, exit program, get out of this game, get out of the game, save and quit, save and exit, bye, goodbye, logout",
-            takes: Takes::Nothing,
-            in_help: InHelp::Mention,
-            usage: "quit",
-            summary: "",
-            detail: "Leaves the game. The run is saved after every command, and waits for you.",
-        },
-    ),
-    (
-        Builtin::Abandon,
-        Verb {
-            name: "abandon",
-            also: "give up, surrender, forfeit, resign, suicide, die, kill myself, kill self, end game, end the game",
-            takes: Takes::Words,
-            in_help: InHelp::Mention,
-            usage: "abandon run",
-            summary: "",
-            detail: "`abandon run` ends this run for good and halves its score. To stop for now and keep it, `quit`.",
-        },
-    ),
+    (Builtin::Again, Verb::new(InHelp::Mention, Takes::Nothing, [
+        "again", "g, repeat, redo, do it again, do that again, once more, same again", "again", "",
+        "Does the last command once more. To do several things, chain up to ten on one line with \"then\" or a full stop. A chain stops at a refusal or a surprise.",
+    ])),
+    (Builtin::Score, Verb::new(InHelp::Mention, Takes::Thing, [
+        "score", "points, my score, what is my score, whats my score, check score, check my score, how am i doing, can i still win, can i win, have i won, progress, status, stats, turns, time, what turn is it, how many turns, how many points, how many points do i have", "score", "",
+        "Says all that the status bar shows, and how your score adds up.",
+    ])),
+    (Builtin::Scores, Verb::new(InHelp::Mention, Takes::Thing, [
+        "scores", "high scores, high score, highscores, highscore, hiscores, leaderboard, best scores, top scores, view scores, view high scores, see high scores", "scores", "",
+        "Lists the best finished runs of this world and level.",
+    ])),
+    (Builtin::Help, Verb::new(InHelp::Mention, Takes::Words, [
+        "help", "h, f1, commands, verbs, instructions, manual, man, rules, controls, options, menu, info, about, tutorial, how, how to play, what can i do, what can i type, what can i say, what do i type, what commands, what are the commands, what are the rules, what are my options, my options, what is this game, goal, objective, quest, mission, what is the goal, whats the goal, what is my goal, whats my goal, what is the objective, whats the objective, what is the point, whats the point, get help, dont understand, do not understand, dont get it, dont know, confused, never played, im new, i am new, new here, start, begin, play, start game, to type, huh, idk", "help [VERB]", "",
+        "Lists the commands. With a verb, as in `help again`, it explains that one.",
+    ])),
+    (Builtin::Quit, Verb::new(InHelp::Mention, Takes::Nothing, [
+        "quit", "q, quit game, quit the game, exit game, exit the game, leave game, leave the game, close game, close the game, stop playing, close this program, close the program, close this game, exit program, get out of this game, get out of the game, save and quit, save and exit, bye, goodbye, logout", "quit", "",
+        "Leaves the game. The run is saved after every command, and waits for you.",
+    ])),
+    (Builtin::Abandon, Verb::new(InHelp::Mention, Takes::Words, [
+        "abandon", "give up, surrender, forfeit, resign, suicide, die, kill myself, kill self, end game, end the game", "abandon run", "",
+        "`abandon run` ends this run for good and halves its score. To stop for now and keep it, `quit`.",
+    ])),
 ];
 
 impl Prompt<'_> {
@@ -159,10 +115,7 @@ impl Prompt<'_> {
             Builtin::Talk if let Some(topic) = help_asked_for(self.quest.grammar(), &Words::new(tail)) => self
                 .tentatively(Cost::Nothing, |prompt| prompt.run(topic))
                 .unwrap_or_else(|_| Reply::refuse(verb.detail)),
-            Builtin::Decline
-                if verb.name == "rub"
-                    && let Some((_, text)) = self.speller().scenery_in(tail, false) =>
-            {
+            Builtin::Handle if let Some((_, text)) = self.speller().scenery_in(tail, false) => {
                 Reply::say(format!("{text} {}", Tone::Aside.mark("(It is only scenery.)")))
             }
             Builtin::Swap if let Some(steps) = self.steps_of_a_swap(tail) => {
@@ -170,7 +123,9 @@ impl Prompt<'_> {
             }
             Builtin::Way => self.go(said),
             Builtin::Abandon | Builtin::Greet | Builtin::Remark => Reply::say(verb.detail),
-            Builtin::Undo | Builtin::Talk | Builtin::Swap | Builtin::Decline => Reply::refuse(verb.detail),
+            Builtin::Undo | Builtin::Talk | Builtin::Swap | Builtin::Decline | Builtin::Handle => {
+                Reply::refuse(verb.detail)
+            }
         }
     }
 
@@ -182,11 +137,7 @@ impl Prompt<'_> {
             return Reply::refuse(format!("You can't {said} that. {}", self.quest.try_this()));
         }
         match self.speller().noun_in(topic).filter(|_| !names_a_verb) {
-            Some(noun) => self.run(&format!(
-                "{} {}",
-                self.quest.grammar().entry(self.quest.grammar().examine).1.name,
-                self.quest.name(noun)
-            )),
+            Some(noun) => self.run(&self.speller().examining(noun)),
             None => help::help(self.quest, topic),
         }
     }

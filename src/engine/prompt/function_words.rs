@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 
 use super::command::Pick;
-use crate::engine::text::english::value_of;
+use crate::engine::text::value_of;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FunctionWord {

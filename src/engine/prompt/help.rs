@@ -5,10 +5,7 @@ use super::grammar::{Entry, Grammar, InHelp, Verb};
 use super::quest::Quest;
 use super::reply::Reply;
 use super::words::Words;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::list;
-use crate::engine::text::prose::Prose;
-use crate::engine::text::{quote, resembling};
+use crate::engine::text::{Block, Prose, list, quote, resembling};
 
 const SYNONYMS_SHOWN: usize = 4;
 

@@ -8,9 +8,7 @@ use super::quest::Cost;
 use super::reply::{Question, Reply};
 use super::words::Words;
 use super::{Prompt, help};
-use crate::engine::text::block::Block;
-use crate::engine::text::english::number;
-use crate::engine::text::quote;
+use crate::engine::text::{Block, number, quote};
 
 const LONGEST_CHAIN: usize = 10;
 

@@ -30,7 +30,7 @@ mod pronouns;
 mod quest;
 mod real_words;
 mod remark;
-pub(crate) mod reply;
+mod reply;
 mod roles;
 mod spelling;
 mod stock_replies;
@@ -50,11 +50,11 @@ pub(crate) use self::order::idiom::Idiom;
 pub(crate) use self::order::vocabulary::is_padding;
 use self::parse::Parser;
 pub(crate) use self::quest::{Cost, Quest, Sort};
-use self::reply::{Question, Reply};
+pub(crate) use self::reply::{Question, Reply, Request};
 use self::spelling::Speller;
 use self::words::Words;
 pub(crate) use self::words::key;
-use crate::engine::text::prose::Prose;
+use crate::engine::text::Prose;
 
 /// Goes up whenever a line that was refused would now be run, or run differently.
 pub(crate) const RULES: u32 = 3;

@@ -2,8 +2,7 @@
 
 use super::Memory;
 use super::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::clip;
+use crate::engine::text::{Block, clip};
 
 /// The log and the story keep every note whole. The save keeps this many, this wide.
 const NOTES_KEPT: usize = 30;

@@ -4,7 +4,7 @@
 use super::command::{Command, NounId, VerbId};
 use super::grammar::Grammar;
 use super::reply::Reply;
-use crate::engine::text::prose::Prose;
+use crate::engine::text::Prose;
 
 /// What a command would cost the player, had they never meant it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

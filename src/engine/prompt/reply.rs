@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::command::Amount;
-use crate::engine::text::block::{Block, plain_text};
-use crate::engine::text::prose::Prose;
+use crate::engine::text::{Block, Prose, plain_text};
 
 /// Something that only the world outside the engine can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

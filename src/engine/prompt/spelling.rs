@@ -150,6 +150,12 @@ impl Speller<'_> {
         self.quest.grammar().listed().find_map(fits)
     }
 
+    /// The command that examines `noun`.
+    pub(super) fn examining(&self, noun: NounId) -> String {
+        let grammar = self.quest.grammar();
+        format!("{} {}", grammar.entry(grammar.examine).1.name, self.quest.name(noun))
+    }
+
     /// A sentence that can't be parsed may still plainly ask about something: "could you go over the rules".
     pub(super) fn gist(&self, line: &str) -> Option<String> {
         let (grammar, words) = (self.quest.grammar(), Words::new(line));
@@ -164,9 +170,7 @@ impl Speller<'_> {
         };
         let asks = words.word(0).is_some_and(is_question_word);
         match self.noun_in(line) {
-            Some(noun) if asks => {
-                Some(format!("{} {}", grammar.entry(self.quest.grammar().examine).1.name, self.quest.name(noun)))
-            }
+            Some(noun) if asks => Some(self.examining(noun)),
             noun => (0..words.len())
                 .filter_map(topic)
                 .max_by_key(|&(length, _)| length)

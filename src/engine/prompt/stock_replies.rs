@@ -75,7 +75,7 @@ pub(super) const STOCK_REPLIES: &[(Builtin, Verb)] = &[
         "You have no fire to spare, and nothing here wants cooking. `hint` will suggest a next step."),
     decline("craft", "make, build, fix, mend, repair, sharpen, forge, combine, mix, brew, tie, untie, bind, weave, carve",
         "You are no hand at making things, and need not be. `hint` will suggest a next step."),
-    decline("rub", "polish, shake, squeeze, twist, turn, spin, poke, prod, tap, tug, shove, drag, push, pull, bend, \
+    stock(Builtin::Handle, "rub", "polish, shake, squeeze, twist, turn, spin, poke, prod, tap, tug, shove, drag, push, pull, bend, \
         stir, blow, scratch, wash, wipe, clean, fill, empty, spill, juggle, flip, roll, kick, break, smash, cut, wake",
         "You give it a try, and nothing comes of it. `hint` will suggest a next step."),
     decline("write", "draw, paint, mark, engrave, scribble, sketch",

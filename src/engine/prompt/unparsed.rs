@@ -11,9 +11,7 @@ use super::parse::Fault;
 use super::quest::Cost;
 use super::reply::Reply;
 use super::words::{Words, key};
-use crate::engine::text::english::list;
-use crate::engine::text::prose::Tone;
-use crate::engine::text::{clip, quote};
+use crate::engine::text::{Tone, clip, list, quote};
 
 impl Prompt<'_> {
     pub(super) fn fault(&mut self, fault: Fault, words: &Words, clause: Range<usize>) -> Reply {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use crate::engine::text::english::value_of;
+use crate::engine::text::value_of;
 
 #[derive(Clone, Debug)]
 pub(super) struct Words<'a> {

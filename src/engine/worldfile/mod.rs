@@ -1,5 +1,7 @@
 //! Reading a world file's tables, so that every fault is reported at once.
 
-pub(crate) mod diagnostic;
-pub(crate) mod rows;
-pub(crate) mod table;
+mod diagnostic;
+mod rows;
+mod table;
+
+pub(crate) use self::{diagnostic::*, rows::*, table::*};

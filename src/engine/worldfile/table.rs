@@ -11,8 +11,7 @@ use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::{Diagnostics, Span};
-use crate::engine::text::english::list;
-use crate::engine::text::{is_control, quote, resembling};
+use crate::engine::text::{is_control, list, quote, resembling};
 
 const MOST_LEVELS: usize = 100;
 const LONGEST_NAME: usize = 60;
@@ -117,7 +116,7 @@ impl<'a> Table<'a> {
         fields.sort_by_key(|field| field.key.span.start);
         for field in fields {
             let (Some(At { value, span }), Some(table)) =
-                (name(&field.key, faults), field.table("this level", "[level.normal]", faults))
+                (read_name(&field.key, faults), field.table("this level", "[level.normal]", faults))
             else {
                 continue;
             };
@@ -212,7 +211,7 @@ impl<'a> Field<'a> {
         let Some(text) = self.value.get_ref().as_str() else {
             return self.wrong("a name in double quotes", "\"Hall\"", faults);
         };
-        name(&self.at(text), faults)
+        read_name(&self.at(text), faults)
     }
 
     /// One of `options`, in any letter case.
@@ -283,7 +282,7 @@ fn same_key(one: &str, other: &str) -> bool {
 }
 
 /// One short line, from a value or from a key that the author chose.
-pub(crate) fn name(text: &At<&str>, faults: &mut Diagnostics) -> Option<At<String>> {
+pub(crate) fn read_name(text: &At<&str>, faults: &mut Diagnostics) -> Option<At<String>> {
     let value = paragraphs(text, LONGEST_NAME, faults)?.join(" ");
     if value.is_empty() {
         faults.error(&text.span, "this name is empty", "put a word or two between the quotes");

@@ -4,8 +4,7 @@ use axum::extract::State;
 
 use super::feedback::byline;
 use super::{Roster, Server, User};
-use crate::engine::text::clip;
-use crate::engine::text::english::figure;
+use crate::engine::text::{clip, figure};
 use crate::online::http::{self, Handled, HttpRequest, with};
 use crate::quests::realm::hub::Traveller;
 use crate::quests::realm::markup::{escape, plain};

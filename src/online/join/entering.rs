@@ -6,8 +6,7 @@ use serde_json::json;
 
 use super::foreign::tame;
 use super::{HUB_TIMEOUT, Remote};
-use crate::engine::text::block::Block;
-use crate::engine::text::{clip, printable};
+use crate::engine::text::{Block, clip, printable};
 use crate::online::RESULT_HEADER;
 use crate::online::peer::{PeerResponse, base_url};
 use crate::quests::realm::client::GOAL;

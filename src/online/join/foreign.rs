@@ -4,8 +4,7 @@ use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::engine::text::block::Block;
-use crate::engine::text::{clip, printable};
+use crate::engine::text::{Block, clip, printable};
 use crate::online::peer::PeerResponse;
 use crate::online::{PANES_HEADER, RESULT_HEADER};
 use crate::quests::realm::markup::{self, escape};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::content::shown;
-use crate::engine::play::dice::digest;
+use crate::engine::play::digest;
 use crate::store::files::replace_private;
 
 const FORMAT: u32 = 1;

@@ -2,7 +2,7 @@
 
 use super::ContestGame;
 use super::floor::Thing;
-use crate::engine::prompt::reply::Reply;
+use crate::engine::prompt::Reply;
 use crate::quests::wager::{Stake, Wager};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@
 //! best odds that it can afford. The reckless one fights whatever it meets, at three to one on.
 
 use super::view::{Kind, Sighted, Status};
-use crate::engine::play::bot::{Bot, Observation};
+use crate::engine::play::{Bot, Observation};
 
 #[derive(Clone)]
 pub(super) struct ContestBot {

@@ -4,9 +4,8 @@ use super::ContestGame;
 use super::floor::Thing;
 use super::rules::LEVELS;
 use super::state::Fate;
-use crate::engine::play::ending::{Ending, Outcome, Tally};
-use crate::engine::text::english::{a, figure, list, number};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::{Ending, Outcome, Tally};
+use crate::engine::text::{Tone, a, figure, list, number};
 use crate::quests::wager::Wager;
 
 impl ContestGame {

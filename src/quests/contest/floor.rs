@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 pub(super) use crate::quests::compass::COMPASS;
 
 pub(super) const WIDTH: usize = 30;

@@ -8,11 +8,9 @@ use super::odds::prize;
 use super::prose::FLOORS;
 use super::rules::LEVELS;
 use super::words::Look;
-use crate::engine::text::english::{a, agree, capital, count_or_none, figure, list};
+use crate::engine::text::{Block, Tone, a, agree, capital, count_or_none, figure, list};
 
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::Reply;
 
 pub(super) const GOAL: &str = "Beat every monster and take every treasure, on five levels. You fight by staking hit points: \
     the less you stake, the more you win, if you win.";

@@ -5,7 +5,6 @@
 
 mod advice;
 mod bot;
-mod deeds;
 mod ending;
 mod event;
 mod floor;
@@ -31,17 +30,11 @@ use self::floor::Thing;
 use self::state::{Fate, State};
 use self::tables::{Contest, Difficulty};
 use self::words::{Intent, Look, Refusal};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::play::rules::{Command, Rules};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::prompt::key;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::prose::Prose;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
-use crate::quests::wager::stake_range;
+use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::prompt::{Reply, key};
+use crate::engine::text::Prose;
+use crate::engine::worldfile::{Diagnostics, Table};
+use crate::quests::wager::{Declined, stake_range};
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -122,7 +115,13 @@ impl Rules for ContestGame {
     }
 
     fn deed(&self, event: &Event) -> Option<Deed> {
-        self.deed_of(event)
+        let name = |kind: usize| self.name_of(Thing::Monster(kind));
+        Some(match *event {
+            Event::Won(kind, wager) => wager.deed(name(kind), true),
+            Event::Lost(kind, wager) => wager.deed(name(kind), false),
+            Event::Cleared { .. } => Deed::ClearedLevel { level: self.state.cleared, score: self.score() },
+            _ => return None,
+        })
     }
 
     fn narrate(&self, events: &[Event], _: &Command<Self>) -> Reply {
@@ -140,8 +139,12 @@ impl Rules for ContestGame {
     fn preview(&self, command: &Command<Self>) -> Option<Prose> {
         match self.meaning(command) {
             Ok(Intent::Do(Action::Fight(kind, wager)) | Intent::Look(Look::Terms(kind, wager)))
-            | Err(Refusal::CouldKill(kind, wager)) => Some(self.bout(kind).preview(wager, &odds::terms(wager)).into()),
-            Err(Refusal::BadStake(Some(_), stake)) if !stake.is_empty() => Some(stake_range(self.state.hp).into()),
+            | Err(Refusal::Stake(kind, Declined::CouldKill(wager))) => {
+                Some(self.bout(kind).preview(wager, &odds::terms(wager)).into())
+            }
+            Err(Refusal::Stake(_, Declined::BadStake(stake))) if !stake.is_empty() => {
+                Some(stake_range(self.state.hp).into())
+            }
             _ => None,
         }
     }

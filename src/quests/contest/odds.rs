@@ -2,8 +2,8 @@
 
 use super::ContestGame;
 use super::floor::Thing;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::Reply;
+use crate::engine::text::Tone;
 use crate::quests::wager::{Bout, Wager};
 
 /// Short enough for one row of the log.

@@ -9,12 +9,9 @@ use super::floor::{Floor, HEIGHT, SHAPES, Thing, WIDTH, flood};
 use super::shapes::{LATTICE, THRESHING_FLOOR};
 use super::tables::{self, Contest};
 use super::{ContestGame, rules};
-use crate::engine::play::dice::Dice;
-use crate::engine::play::probe::Probe;
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Dice, Probe, Run, Setup};
 use crate::engine::prompt::Memory;
-use crate::engine::worldfile::table::read_clean;
+use crate::engine::worldfile::read_clean;
 
 static CONTEST: LazyLock<Arc<Contest>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/contest.toml"), tables::read)));

@@ -7,11 +7,9 @@ use super::odds::prize;
 use super::rules::LEVELS;
 use super::state::Fate;
 use super::words::{LONGEST_SOBRIQUET, Refusal};
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, capital, count, figure, list, number, the_list};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, a, capital, count, figure, list, number, the_list};
 use crate::quests::wager::{Wager, fault_in, stake_range};
 
 /// Each shape's name and description.
@@ -214,12 +212,8 @@ impl ContestGame {
                 Reply::ask(&format!("Which will you face: {}?", the_list(&names, "or")), "moveTo {}".to_owned(), names)
             }
             Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
-            Refusal::BadStake(Some(kind), stake) => self.bout(kind).bad_stake(&stake),
-            Refusal::TooDear(kind, typed, price) => self.bout(kind).too_dear(&typed, price),
-            Refusal::BadStake(None, stake) => {
-                anyway(&format!("{} {range}, on a monster next to you.", fault_in(&stake)))
-            }
-            Refusal::CouldKill(kind, wager) => self.bout(kind).warning(wager, &prize(wager)),
+            Refusal::Stake(kind, why) => self.bout(kind).decline(why, prize),
+            Refusal::StrayStake(stake) => anyway(&format!("{} {range}, on a monster next to you.", fault_in(&stake))),
             Refusal::TooLateToBegin => anyway("You can choose a floor only before your first move."),
             Refusal::NoSuchFloor => {
                 Reply::refuse(format!("You can begin on any floor from 1 to {SHAPES}, as in `begin 3`."))

@@ -6,7 +6,7 @@ use super::floor::{Floor, SHAPES, Square, Thing, distance};
 use super::shapes::THRESHING_FLOOR;
 use super::state::{Fate, State};
 use super::tables::Contest;
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 use crate::quests::wager::{Stake, Wager};
 
 pub(super) const LEVELS: usize = 5;

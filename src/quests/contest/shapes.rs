@@ -1,7 +1,7 @@
 //! The five shapes that a level can have.
 
 use super::floor::{HEIGHT, Square, WIDTH};
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 pub(super) const THRESHING_FLOOR: usize = 0;
 pub(super) const LATTICE: usize = 2;

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::engine::play::dice::{Dice, digest};
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::rows::{Ladder, MOST_POINTS, Prize, Rows};
-use crate::engine::worldfile::table::{At, Table};
+use crate::engine::play::{Dice, digest};
+use crate::engine::worldfile::{At, Diagnostics, Ladder, MOST_POINTS, Prize, Rows, Table};
 
 /// The sparsest floor has room for this many monsters, and as many treasures.
 const ROWS: Rows = Rows { most: 30, is_reserved: super::words::is_reserved };

@@ -5,9 +5,8 @@ use serde::Serialize;
 use super::ContestGame;
 use super::floor::{Thing, bearing, distance};
 use super::rules::LEVELS;
-use crate::engine::play::view::{Panes, View};
-use crate::engine::text::english::figure;
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::play::{Panes, View};
+use crate::engine::text::{Prose, Tone, figure};
 use crate::quests::wager::Foe;
 
 /// The pane shows the latest; `inventory` names them all.

@@ -5,9 +5,9 @@ use super::floor::{COMPASS, Thing};
 use super::verbs::{TABLE, Verb};
 use super::words::Noun;
 use super::{ContestGame, looks, prose};
-use crate::engine::play::rules::Vocabulary;
+use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable};
-use crate::engine::text::english::capital;
+use crate::engine::text::capital;
 use crate::quests::wager::is_a_stake;
 
 impl Vocabulary for ContestGame {

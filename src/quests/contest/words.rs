@@ -4,11 +4,11 @@ use super::ContestGame;
 use super::event::Action;
 use super::floor::{COMPASS, SHAPES, Thing};
 use super::verbs::Verb;
-use crate::engine::play::rules::Command;
+use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
-use crate::engine::text::english::value_of;
+use crate::engine::text::value_of;
 use crate::quests::compass::{direction, pointing};
-use crate::quests::wager::{Bet, Call, Stake, Wager};
+use crate::quests::wager::{Bet, Call, Declined, Stake, Wager};
 
 pub(super) const LONGEST_SOBRIQUET: usize = 30;
 
@@ -20,7 +20,7 @@ pub(super) enum Noun {
     Direction(usize),
 }
 
-pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {
@@ -49,11 +49,10 @@ pub(super) enum Refusal {
 
     NotTreasure(usize),
     WhichFoe(Vec<usize>),
-    /// The stake as it was typed, if there was one.
-    BadStake(Option<usize>, String),
-    TooDear(usize, String, i64),
+    Stake(usize, Declined),
+    /// As it was typed, with no foe at hand.
+    StrayStake(String),
     NoFoe,
-    CouldKill(usize, Wager),
     TooLateToBegin,
     NoSuchFloor,
     NothingToReveal,
@@ -211,19 +210,19 @@ impl ContestGame {
                 self.reachable(Phrase { noun: Some(noun), ..Phrase::default() }).and(Ok(kind))?
             }
             (_, foe) if !bet.name.is_empty() && named != [Noun::AnyMonster] => {
-                return Err(Refusal::BadStake(foe, bet.typed));
+                return Err(match foe {
+                    Some(foe) => Refusal::Stake(foe, Declined::BadStake(bet.typed)),
+                    None => Refusal::StrayStake(bet.typed),
+                });
             }
             (_, Some(foe)) => foe,
             (_, None) if self.monsters_beside().is_empty() => return Err(Refusal::NoFoe),
             (_, None) => return Err(Refusal::WhichFoe(self.monsters_beside())),
         };
-        match bet.against(&self.bout(foe), command.verb == Verb::Odds) {
+        match bet.against(&self.bout(foe), command.verb == Verb::Odds).map_err(|why| Refusal::Stake(foe, why))? {
             Call::Odds => Ok(Intent::Look(Look::Odds(foe))),
             Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
             Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
-            Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
-            Call::TooDear(typed, price) => Err(Refusal::TooDear(foe, typed, price)),
-            Call::BadStake(typed) => Err(Refusal::BadStake(Some(foe), typed)),
         }
     }
 

@@ -7,8 +7,8 @@ use super::sight::Seen;
 use super::state::{Loot, Monster, Mood, Square, Way};
 use super::tables::Effect;
 use super::words::Noun;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::english::capital;
+use crate::engine::prompt::Reply;
+use crate::engine::text::capital;
 
 pub(super) struct Advice {
     why: Why,

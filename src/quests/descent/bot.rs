@@ -4,7 +4,7 @@
 //! rests while that is cheap, tries potions in safety, keeps them for need, and runs when it should.
 
 use super::view::{Judged, Kind, Sighted, Status};
-use crate::engine::play::bot::{Bot, Observation};
+use crate::engine::play::{Bot, Observation};
 
 /// It does not rest on a floor where it has already spent this long.
 const LONGEST_STAY: i64 = 70;

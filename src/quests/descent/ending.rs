@@ -3,9 +3,8 @@
 use super::DescentGame;
 use super::floors::RESTLESS_TURNS;
 use super::state::Fate;
-use crate::engine::play::ending::{Ending, Outcome, Tally};
-use crate::engine::text::english::{a, figure};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::{Ending, Outcome, Tally};
+use crate::engine::text::{Tone, a, figure};
 
 /// A turn costs a point, which is more than the kills and gold that walk in are worth.
 const FLOOR_POINTS: i64 = 100;

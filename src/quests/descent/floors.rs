@@ -3,7 +3,7 @@
 use super::DescentGame;
 use super::state::{LONGEST_FLOOR, Loot, Monster, Mood, Square};
 use super::tables::FLOORS;
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 const SHORTEST_FLOOR: usize = 5;
 const HP_PER_FLOOR: i64 = 2;

@@ -60,7 +60,7 @@ pub(super) fn forecast([hp, blow]: [i64; 2], [foe_hp, foe_blow]: [i64; 2]) -> Fo
 mod tests {
     use super::super::rules::damage;
     use super::*;
-    use crate::engine::play::dice::Dice;
+    use crate::engine::play::Dice;
 
     #[test]
     fn the_forecast_matches_fights_that_are_played_out() {

@@ -9,10 +9,8 @@ use super::state::{Loot, Monster, Mood, Square, Way};
 use super::tables::{Effect, Trick};
 use super::words::{Look, Noun};
 
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{capital, count, figure, list};
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, capital, count, figure, list};
 
 pub(super) const GOAL: &str = "The amulet of Yendor lies sixteen floors down. Each floor is one passage, and nothing in it \
     can pass anything else. You have one life.";

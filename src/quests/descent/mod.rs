@@ -5,7 +5,6 @@
 
 mod advice;
 mod bot;
-mod deeds;
 mod ending;
 mod event;
 mod floors;
@@ -32,15 +31,9 @@ use self::state::{Ailments, Fate, State};
 use self::tables::{Descent, Difficulty};
 use self::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::play::rules::{Command, Rules};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::prompt::Amount;
-use crate::engine::prompt::reply::{Reply, Request};
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::prompt::{Amount, Reply, Request};
+use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Before the first floor adds its share.
 const FIRST_HP: i64 = 14;
@@ -123,7 +116,16 @@ impl Rules for DescentGame {
     }
 
     fn deed(&self, event: &Event) -> Option<Deed> {
-        self.deed_of(event)
+        Some(match *event {
+            Event::Descended => Deed::Descended { floor: self.state.floor, hp: self.state.hp },
+            Event::Drank { kind, learnt } => {
+                Deed::Drank { potion: self.descent.potions[kind].name.clone(), is_new: learnt }
+            }
+            Event::Killed(monster) => {
+                Deed::Killed { victim: self.descent.monsters[monster.kind].name.clone(), place: None }
+            }
+            _ => return None,
+        })
     }
 
     fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {

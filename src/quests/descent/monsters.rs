@@ -5,7 +5,7 @@ use super::event::Event;
 use super::rules::damage;
 use super::state::{Fate, Loot, Monster, Mood, Way};
 use super::tables::Trick;
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 /// The turns that it takes to mend from nothing to full health.
 const MENDING_TURNS: i64 = 50;

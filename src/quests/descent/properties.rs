@@ -8,12 +8,9 @@ use proptest::test_runner::{Config, RngSeed};
 use super::DescentGame;
 use super::state::{Fate, State};
 use super::tables::{self, Descent};
-use crate::engine::play::probe::Probe;
-use crate::engine::play::rules::{Rules, Vocabulary};
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Probe, Rules, Run, Setup, Vocabulary};
 use crate::engine::prompt::Memory;
-use crate::engine::worldfile::table::read_clean;
+use crate::engine::worldfile::read_clean;
 
 static DESCENT: LazyLock<Arc<Descent>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/descent.toml"), tables::read)));

@@ -5,11 +5,9 @@ use super::event::Event;
 use super::state::{Fate, Loot, Monster, Way};
 use super::tables::{Effect, FLOORS, Trick};
 use super::words::{Noun, Refusal};
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, capital, count, the_list, times};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, a, capital, count, the_list, times};
 
 impl DescentGame {
     pub(super) fn the(&self, monster: Monster) -> String {

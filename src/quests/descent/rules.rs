@@ -4,7 +4,7 @@ use super::DescentGame;
 use super::event::{Action, Event};
 use super::state::{Fate, Loot, Monster, Mood, Square, Way};
 use super::tables::{Effect, FLOORS, Trick};
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 /// One blow in this many misses.
 pub(super) const MISSES: usize = 5;

@@ -3,8 +3,8 @@
 use super::DescentGame;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
 use super::tables::FLOORS;
-use crate::engine::play::dice::Dice;
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Dice;
+use crate::engine::text::Tone;
 
 /// Dice keys of their own, so that appearances never disturb play.
 const COLOUR_DICE: u64 = 10;

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::rows::{Ladder, Rows};
-use crate::engine::worldfile::table::{Field, Table};
+use crate::engine::worldfile::{Diagnostics, Field, Ladder, Rows, Table};
 
 pub(super) const FLOORS: u32 = 16;
 const ROWS: Rows = Rows { most: 100, is_reserved: super::words::is_reserved };

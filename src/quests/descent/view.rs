@@ -6,8 +6,8 @@ use super::DescentGame;
 use super::sight::Seen;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
 use super::tables::{EFFECTS, TRICKS};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::play::{Panes, View};
+use crate::engine::text::{Prose, Tone};
 
 #[derive(Clone, Serialize)]
 pub(super) struct Sighted {

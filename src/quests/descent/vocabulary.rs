@@ -3,9 +3,9 @@
 use super::verbs::{TABLE, Verb};
 use super::words::Noun;
 use super::{DescentGame, looks, sight};
-use crate::engine::play::rules::Vocabulary;
+use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable};
-use crate::engine::text::english::capital;
+use crate::engine::text::capital;
 
 impl Vocabulary for DescentGame {
     type Verb = Verb;

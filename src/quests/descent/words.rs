@@ -5,7 +5,7 @@ use super::event::Action;
 use super::sight::Seen;
 use super::state::{Loot, Monster, Square, Way};
 use super::verbs::Verb;
-use crate::engine::play::rules::Command;
+use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(super) enum Noun {
     Way(Way),
 }
 
-pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Look {

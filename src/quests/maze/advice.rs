@@ -1,12 +1,9 @@
 //! One good next step, from nothing but what the player knows. It backs `hint` and every "try this".
 
 use super::MazeGame;
-use super::event::{Hazard, Target};
-use super::kinds::{GOLD, KindId, Trait};
-use super::layout::{Exit, Hearing, PlaceId};
-use super::state::Bar;
+use super::model::{Bar, Exit, GOLD, Hazard, Hearing, KindId, PlaceId, Target, Trait};
 use super::words::Noun;
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Suggestion {

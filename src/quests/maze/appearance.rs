@@ -1,9 +1,9 @@
 //! What things seem to be: potions go by their colours until tried, and a hallucination renames everything.
 
 use super::MazeGame;
-use super::kinds::{Family, KindId, Trait};
-use crate::engine::play::dice::Dice;
-use crate::engine::text::english::{a, capital};
+use super::model::{Family, KindId, Trait};
+use crate::engine::play::Dice;
+use crate::engine::text::{a, capital};
 
 /// So a maze can have this many potions of its own.
 pub(super) const COLOURS: [&str; 12] =

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::kinds::{AXE, Family, GOLD, KindId, TROLL, Trait};
-use super::layout::{Fixture, Level, Maze, PlaceId, Spot, Square};
-use super::state::{Creature, Item, State};
-use crate::engine::play::dice::Dice;
+use super::model::{
+    AXE, Creature, Family, Fixture, GOLD, Item, KindId, Level, Maze, PlaceId, Spot, Square, State, TROLL, Trait,
+};
+use crate::engine::play::Dice;
 
 pub(super) const MOST_THINGS: usize = 10_000;
 

@@ -1,10 +1,8 @@
 //! Which events are worth recording.
 
 use super::MazeGame;
-use super::event::Event;
-use super::kinds::KindId;
-use super::layout::PlaceId;
-use crate::engine::play::deed::Deed;
+use super::model::{Event, KindId, PlaceId};
+use crate::engine::play::Deed;
 
 impl MazeGame {
     pub(super) fn deed_of(&self, event: &Event) -> Option<Deed> {

@@ -8,16 +8,13 @@ mod appearance;
 mod bot;
 mod deal;
 mod deeds;
-mod event;
 mod file;
 pub(super) mod generate;
-mod kinds;
-mod layout;
+mod model;
 #[cfg(test)]
 mod properties;
 mod prose;
 mod rules;
-mod state;
 mod view;
 mod vocabulary;
 mod words;
@@ -25,21 +22,12 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use self::event::{Action, Event};
-use self::kinds::Kinds;
-use self::layout::{Level, Maze};
+use self::model::{Action, Event, Fate, Kinds, Level, Maze, State};
 use self::rules::Position;
-use self::state::{Fate, State};
 use self::words::{Intent, Look, Refusal, Verb};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::play::rules::{Command, Rules};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::prompt::Cost;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::prompt::{Cost, Reply};
+use crate::engine::worldfile::{Diagnostics, Table};
 use std::ops::Deref;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {

@@ -6,17 +6,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::generate::{SIZES, generate};
-use super::kinds::{AXE, GOLD, POTION, TROLL};
-use super::layout::Maze;
-use super::state::Fate;
+use super::model::{AXE, Fate, GOLD, Maze, POTION, TROLL};
 use super::{MazeGame, file};
-use crate::engine::play::bot;
-use crate::engine::play::probe::Probe;
-use crate::engine::play::rules::{Rules, Vocabulary};
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Probe, Rules, Run, Setup, Vocabulary, play_on};
 use crate::engine::prompt::Memory;
-use crate::engine::worldfile::table::read_clean;
+use crate::engine::worldfile::read_clean;
 use crate::quests::shipped;
 
 fn parse(text: &str) -> Arc<Maze> {
@@ -124,7 +118,7 @@ proptest! {
         let world = super::world(maze);
         let mut run = Run::start(&world, setup).unwrap();
         run.add_bot(style).unwrap();
-        let trial = bot::play_on(&mut run, 5000, &mut |_, _| {});
+        let trial = play_on(&mut run, 5000, &mut |_, _| {});
         prop_assert!(trial.outcome.is_some());
     }
 
@@ -146,7 +140,7 @@ fn a_generated_maze_has_its_size_and_all_its_features() {
     let small = (*SIZES.start()..30).flat_map(|rooms| (0..12).map(move |seed| (rooms, seed)));
     for (rooms, seed) in small.chain([(140, 1), (*SIZES.end(), 1)]) {
         let maze = parse(&generate(rooms, seed));
-        let is_room = |side: &super::layout::Side| !maze.places[side.spot.place].corridor;
+        let is_room = |side: &super::model::Side| !maze.places[side.spot.place].corridor;
         let descriptions: std::collections::BTreeSet<_> = maze.places.iter().map(|place| &place.description).collect();
         let features = [
             maze.rooms().count() == rooms,

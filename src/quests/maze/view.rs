@@ -3,13 +3,9 @@
 use serde::Serialize;
 
 use super::MazeGame;
-use super::event::{Sound, Target};
-use super::kinds::{FIRST_OWN, Family, GOLD, KindId, TRAITS, Trait, tally};
-use super::layout::{Exit, Hearing};
-use super::state::POTION_USES;
-use crate::engine::play::view::{Panes, View};
-use crate::engine::text::english::figure;
-use crate::engine::text::prose::{Prose, Tone};
+use super::model::{Exit, FIRST_OWN, Family, GOLD, Hearing, KindId, POTION_USES, Sound, TRAITS, Target, Trait, tally};
+use crate::engine::play::{Panes, View};
+use crate::engine::text::{Prose, Tone, figure};
 
 /// The effects that the status counts down.
 const LASTING: [(&str, Trait); 3] =

@@ -2,7 +2,7 @@
 
 use super::MazeGame;
 use super::words::{Noun, TABLE, Verb};
-use crate::engine::play::rules::Vocabulary;
+use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable};
 
 impl Vocabulary for MazeGame {

@@ -1,7 +1,7 @@
 //! Puzzles are not for bots, so the Realm's follow `hint`. The reckless one now and then drops everything and leaves.
 
 use super::view::{Sighted, Status};
-use crate::engine::play::bot::{Bot, Observation};
+use crate::engine::play::{Bot, Observation};
 
 #[derive(Clone)]
 pub(crate) struct HintFollower {

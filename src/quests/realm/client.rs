@@ -14,13 +14,9 @@ use super::naming::has_word;
 use super::protocol::{Answer, JOURNEY};
 use super::verbs::Verb;
 use super::view::{Sighted, Standing, Status};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::play::rules::{Command, Intent, Rules};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::prompt::reply::{Question, Reply};
-use crate::engine::prompt::{Cost, Sort, is_function_word, key};
-use crate::engine::text::block::Block;
+use crate::engine::play::{Command, Deed, Ending, Intent, Panes, Rules, Tally, View};
+use crate::engine::prompt::{Cost, Question, Reply, Sort, is_function_word, key};
+use crate::engine::text::Block;
 
 pub(crate) const GOAL: &str = "Finish every domain. Each has mislaid things that only the others can give you, so when you \
     are stuck, `journey` on. Most things are hidden in two places, until you take one. Nobody dies here, and nothing that you do can spoil it.";

@@ -14,14 +14,10 @@ use super::naming::has_word;
 use super::protocol::{Answer, FINISHED, INVENTORY, Query, secrets_in};
 use super::score::STEP_COST;
 use super::view::Standing;
-use crate::engine::play::deed::Deed;
-use crate::engine::play::ending::{Ending, Outcome, Tally};
+use crate::engine::play::{Deed, Ending, Outcome, Setup, Tally};
 
-use crate::engine::play::world::Setup;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::prompt::{Cost, Sort, key};
-use crate::engine::text::block::Block;
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::{Cost, Reply, Sort, key};
+use crate::engine::text::{Block, Tone};
 
 /// The log keeps every note; the save, only the latest.
 const NOTES_KEPT: usize = 20;

@@ -1,9 +1,7 @@
 //! The little HTML that replies are written in: making text safe for it, and reading it as text.
 
 use super::protocol::ItemId;
-use crate::engine::text::block::{Block, plain_text};
-use crate::engine::text::prose::Tone;
-use crate::engine::text::{clip, is_control};
+use crate::engine::text::{Block, Tone, clip, is_control, plain_text};
 
 /// No honest reply is longer, and a lying one should not bury the log.
 const MOST_LINES: usize = 400;
@@ -167,7 +165,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::engine::text::block::plain_text;
+    use crate::engine::text::plain_text;
 
     #[test]
     fn the_usual_tags_become_text_however_they_are_left() {

@@ -29,11 +29,9 @@ use self::domain::{Domain, Lexicon};
 use self::local::LocalLink;
 #[cfg(feature = "online")]
 pub(crate) use self::verbs::never_reaches_a_domain;
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::text::english::{count, list};
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::{At, Table};
+use crate::engine::play::{LevelInfo, Setup, World};
+use crate::engine::text::{count, list, quote};
+use crate::engine::worldfile::{At, Diagnostics, Table};
 
 const LEVEL: &str = "normal";
 const MOST_DOMAINS: usize = 100;

@@ -10,12 +10,9 @@ use super::hub::{Hub, Traveller};
 use super::local::LocalLink;
 use super::protocol::{Call, Denial, INVENTORY, Item, Query, Registration};
 use super::{Realm, domain};
-use crate::engine::play::probe::Probe;
-use crate::engine::play::rules::Rules;
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Probe, Rules, Run, Setup};
 use crate::engine::prompt::Memory;
-use crate::engine::worldfile::table::read_clean;
+use crate::engine::worldfile::read_clean;
 use crate::quests::DOMAINS;
 
 static REALM: LazyLock<Arc<Realm>> = LazyLock::new(|| {

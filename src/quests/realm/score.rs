@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::local::LocalLink;
 use super::protocol::{progress_in, secrets_in};
-use crate::engine::play::ending::{Ending, Outcome, Tally};
-use crate::engine::text::english::{count, figure, list};
-use crate::engine::text::printable;
+use crate::engine::play::{Ending, Outcome, Tally};
+use crate::engine::text::{count, figure, list, printable};
 
 const SECRET_POINTS: i64 = 100;
 pub(super) const STEP_COST: i64 = 20;

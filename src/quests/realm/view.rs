@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::protocol::{ItemId, Sight};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::text::clip;
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::play::{Panes, View};
+use crate::engine::text::{Prose, Tone, clip};
 
 /// How things stand, in plain text.
 #[derive(Clone, Debug, Default)]

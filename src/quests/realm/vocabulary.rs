@@ -4,7 +4,7 @@ use super::client::{Client, GOAL, Link, words_of};
 use super::protocol::ItemId;
 use super::verbs::{self, Verb};
 use super::view::Standing;
-use crate::engine::play::rules::Vocabulary;
+use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable};
 use crate::quests::compass;
 

@@ -2,9 +2,8 @@
 
 mod words;
 
-pub(crate) use self::words::{Bet, Bout, Call, IDIOMS, fault_in, is_a_stake, stake_range};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::dice::Dice;
+pub(crate) use self::words::{Bet, Bout, Call, Declined, IDIOMS, fault_in, is_a_stake, stake_range};
+use crate::engine::play::{Deed, Dice};
 
 /// A stake against a monster, by a player with `hp`. The stake is from 1 to `hp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,8 @@
 //! A wager as it is typed, and as it is told.
 
 use super::{Stake, Wager};
-use crate::engine::prompt::reply::{Question, Reply};
-use crate::engine::prompt::{Idiom, key};
-use crate::engine::text::block::Block;
-use crate::engine::text::english::value_of;
-use crate::engine::text::prose::Tone;
-use crate::engine::text::quote;
+use crate::engine::prompt::{Idiom, Question, Reply, key};
+use crate::engine::text::{Block, Tone, quote, value_of};
 
 /// Ways of making a bet without the verb.
 pub(crate) const IDIOMS: &[Idiom] = &[
@@ -48,6 +44,10 @@ pub(crate) enum Call {
     Odds,
     Terms(Wager),
     Fight(Wager),
+}
+
+/// Why a bet was not taken.
+pub(crate) enum Declined {
     CouldKill(Wager),
     /// As it was typed. Empty, if there was none.
     BadStake(String),
@@ -91,21 +91,21 @@ impl Bet {
     }
 
     /// `asking` is true for `odds`, which never fights.
-    pub(crate) fn against(self, bout: &Bout, asking: bool) -> Call {
+    pub(crate) fn against(self, bout: &Bout, asking: bool) -> Result<Call, Declined> {
         let wager = match self.stakes[..] {
-            [] if asking => return Call::Odds,
-            [] => return Call::BadStake(String::new()),
+            [] if asking => return Ok(Call::Odds),
+            [] => return Err(Declined::BadStake(String::new())),
             [stake @ Stake::Share(_)] if stake.against(bout.monster, bout.hp) > bout.hp => {
-                return Call::TooDear(self.typed, stake.against(bout.monster, bout.hp));
+                return Err(Declined::TooDear(self.typed, stake.against(bout.monster, bout.hp)));
             }
             [stake] => bout.wager(stake),
             _ => None,
         };
         match wager {
-            None => Call::BadStake(self.typed),
-            Some(wager) if asking => Call::Terms(wager),
-            Some(wager) if wager.could_kill() && !self.meant => Call::CouldKill(wager),
-            Some(wager) => Call::Fight(wager),
+            None => Err(Declined::BadStake(self.typed)),
+            Some(wager) if asking => Ok(Call::Terms(wager)),
+            Some(wager) if wager.could_kill() && !self.meant => Err(Declined::CouldKill(wager)),
+            Some(wager) => Ok(Call::Fight(wager)),
         }
     }
 }
@@ -206,15 +206,24 @@ impl Bout {
         ))
     }
 
+    /// `prize` says what a win would bring.
+    pub(crate) fn decline(&self, why: Declined, prize: impl Fn(Wager) -> String) -> Reply {
+        match why {
+            Declined::CouldKill(wager) => self.warning(wager, &prize(wager)),
+            Declined::BadStake(typed) => self.bad_stake(&typed),
+            Declined::TooDear(typed, price) => self.too_dear(&typed, price),
+        }
+    }
+
     /// Refuses a stake that could kill, until it is typed with its mark.
-    pub(crate) fn warning(&self, wager: Wager, prize: &str) -> Reply {
+    fn warning(&self, wager: Wager, prize: &str) -> Reply {
         let mut reply = Reply { refused: true, ..self.terms(wager, prize) };
         let again = format!("That stake could kill you. Type `wager {}{}` if you mean it.", wager.typed(), self.on);
         reply.blocks.push(Block::prose(again));
         reply
     }
 
-    pub(crate) fn too_dear(&self, typed: &str, price: i64) -> Reply {
+    fn too_dear(&self, typed: &str, price: i64) -> Reply {
         let Self { foe, hp, on, .. } = self;
         self.asking(Reply::refuse(format!(
             "Against {foe}, {} is a stake of {price} hp, and you have only {hp}. Try `odds{on}`.",
@@ -222,7 +231,7 @@ impl Bout {
         )))
     }
 
-    pub(crate) fn bad_stake(&self, typed: &str) -> Reply {
+    fn bad_stake(&self, typed: &str) -> Reply {
         let example = self.sensible().first().map(|wager| format!("odds {}{}", wager.stake, self.on));
         self.asking(Reply::refuse(format!(
             "{} {}, or a chance such as 75%, or a multiple such as 1.5x. Try `{}`.",

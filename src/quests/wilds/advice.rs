@@ -1,12 +1,10 @@
 //! The hint. It draws only on what the player has been shown.
 
 use super::WildsGame;
-use super::land::lairs::Lair;
-use super::land::maps::{Map, REACH};
-use super::land::square::Square;
+use super::land::{Lair, Map, REACH, Square};
 use super::prose::pictures::weight;
 use super::state::{Item, TREASURES_TO_WIN};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::Tone;
 use crate::quests::wager::{Stake, Wager};
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,6 @@
 
 mod advice;
 mod bot;
-mod deeds;
 mod dice;
 mod land;
 #[cfg(test)]
@@ -21,27 +20,19 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use self::land::country::Country;
-use self::land::lairs::Lair;
-use self::land::maps::{Map, Order};
-use self::land::square::Square;
-use self::land::{generate, lairs};
+use self::land::{Country, Lair, Map, Order, Square, generate, lairs};
+use self::prose::looks::whereabouts;
 use self::rules::{Action, Errand, Event};
 use self::state::{Fate, State};
 use self::tables::{Level, Wilds};
 use self::words::nouns::Noun;
 use self::words::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
-use crate::engine::play::deed::Deed;
-use crate::engine::play::dice::Dice;
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::play::rules::{Command, Rules};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::play::world::{LevelInfo, Setup, World};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::prose::Prose;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::play::{Command, Deed, Dice, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::prompt::Reply;
+use crate::engine::text::Prose;
+use crate::engine::worldfile::{Diagnostics, Table};
+use crate::quests::wager::Declined;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -90,7 +81,7 @@ impl WildsGame {
                 State::new(level.hp, first.ok_or("this country has nowhere to bury anything; try another seed")?)
             }
         };
-        let lairs = lairs::lairs(&wilds, &country, seed);
+        let lairs = lairs(&wilds, &country, seed);
         let mut game = Self { wilds, level, luck: seed, country: Arc::new(country), lairs, keys: Vec::new(), state };
         game.keys = game.named_things();
         Ok(game)
@@ -132,7 +123,17 @@ impl Rules for WildsGame {
     }
 
     fn deed(&self, event: &Event) -> Option<Deed> {
-        self.deed_of(event)
+        Some(match *event {
+            Event::DugUp(map, find) => Deed::DugUp {
+                treasure: self.wilds.treasures[find.kind].name.clone(),
+                place: whereabouts(map.spot),
+                difficulty: map.rating,
+            },
+            Event::Banked(_) => Deed::BankedTreasure { home: self.state.home.len() },
+            Event::Won(kind, wager) => wager.deed(&self.wilds.beasts[kind].name, true),
+            Event::Lost(kind, wager) => wager.deed(&self.wilds.beasts[kind].name, false),
+            _ => return None,
+        })
     }
 
     fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
@@ -154,7 +155,7 @@ impl Rules for WildsGame {
     fn preview(&self, command: &Command<Self>) -> Option<Prose> {
         match matches!(command.verb, Verb::Wager | Verb::AllIn | Verb::Odds).then(|| self.meaning(command))? {
             Ok(Intent::Do(Action::Fight(lair, wager)) | Intent::Look(Look::Terms(lair, wager)))
-            | Err(Refusal::CouldKill(lair, wager)) => {
+            | Err(Refusal::Stake(lair, Declined::CouldKill(wager))) => {
                 Some(self.bout(lair).preview(wager, &self.terms(lair, wager)).into())
             }
             _ => None,

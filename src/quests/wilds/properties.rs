@@ -6,19 +6,13 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::WildsGame;
-use super::land::country::{GROUNDS, Ground, RADIUS, everywhere};
 use super::land::generate::{drainage, generate, relief};
-use super::land::lairs;
-use super::land::maps::{Map, Order, REACH, Survey};
-use super::land::square::Square;
+use super::land::{GROUNDS, Ground, Map, Order, RADIUS, REACH, Square, Survey, everywhere, lairs};
 use super::state::State;
 use super::tables::{self, Wilds};
-use crate::engine::play::dice::{Dice, digest};
-use crate::engine::play::probe::Probe;
-use crate::engine::play::run::Run;
-use crate::engine::play::world::Setup;
+use crate::engine::play::{Dice, Probe, Run, Setup, digest};
 use crate::engine::prompt::Memory;
-use crate::engine::worldfile::table::read_clean;
+use crate::engine::worldfile::read_clean;
 
 static WILDS: LazyLock<Arc<Wilds>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../mazes/wilds.toml"), tables::read)));
@@ -110,7 +104,7 @@ fn countries_are_pinned() {
     let print = |seed| {
         let country = generate(seed);
         let ground: String = everywhere().map(|square| char::from(b'a' + country.at(square) as u8)).collect();
-        format!("{:x} {:x}", digest(&ground), digest(&format!("{:?}", lairs::lairs(&WILDS, &country, seed))))
+        format!("{:x} {:x}", digest(&ground), digest(&format!("{:?}", lairs(&WILDS, &country, seed))))
     };
     insta::assert_snapshot!([1, 2, u64::MAX].map(print).join("\n"));
 }

@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::land::country::{Country, is_inside};
 use super::land::generate::VERSION;
-use super::land::maps::Map;
-use super::land::square::Square;
+use super::land::{Country, Map, Square, is_inside};
 use super::tables::{MAP_WEIGHT, Wilds};
-use crate::engine::worldfile::rows::MOST_POINTS;
+use crate::engine::worldfile::MOST_POINTS;
 
 pub(crate) const TREASURES_TO_WIN: usize = 5;
 pub(crate) const DAY: u32 = 24;

@@ -2,13 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::land::country::{GROUNDS, Ground, RADIUS};
-use crate::engine::text::picture::{Ink, MARK, Paint};
-use crate::engine::worldfile::diagnostic::Diagnostics;
-
-use crate::engine::text::quote;
-use crate::engine::worldfile::rows::{MOST_POINTS, Rows};
-use crate::engine::worldfile::table::{At, Table};
+use super::land::{GROUNDS, Ground, RADIUS};
+use crate::engine::text::{Ink, MARK, Paint, quote};
+use crate::engine::worldfile::{At, Diagnostics, MOST_POINTS, Rows, Table};
 
 const ROWS: Rows = Rows { most: 40, is_reserved: super::words::nouns::is_reserved };
 const INKS: [(&str, Ink); 7] = [

@@ -3,13 +3,11 @@
 use serde::Serialize;
 
 use super::WildsGame;
-use super::land::lairs::Lair;
-use super::land::maps::{District, SIGHT};
-use super::land::square::Square;
+use super::land::{District, Lair, SIGHT, Square};
 use super::prose::pictures::weight;
 use super::state::{Item, TREASURES_TO_WIN};
-use crate::engine::play::view::{Panes, View};
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::play::{Panes, View};
+use crate::engine::text::{Prose, Tone};
 use crate::quests::wager::Foe;
 
 #[derive(Clone, Serialize)]

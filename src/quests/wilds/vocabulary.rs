@@ -2,12 +2,12 @@
 
 use super::WildsGame;
 use super::advice::Advice;
-use super::land::lairs::Lair;
+use super::land::Lair;
 use super::prose::looks;
 use super::words::going;
 use super::words::nouns::Noun;
 use super::words::verbs::{TABLE, Verb};
-use crate::engine::play::rules::Vocabulary;
+use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable, key};
 use crate::quests::compass::pointing;
 use crate::quests::wager::is_a_stake;

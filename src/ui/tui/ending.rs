@@ -13,10 +13,8 @@ use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
 use super::title::Title;
 use super::{Next, Screen, frame, is_ctrl, motion, picker, replay};
-use crate::engine::play::ending::Outcome;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::capital;
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Outcome;
+use crate::engine::text::{Block, Tone, capital};
 use crate::store::{Finale, Home};
 use crate::ui::session::Session;
 

@@ -9,10 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::log::Log;
 use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
-use crate::engine::play::game::Game;
-use crate::engine::play::view::Panes;
-use crate::engine::text::clip;
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::play::{Game, Panes};
+use crate::engine::text::{Prose, Tone, clip};
 
 /// Narrower than this, the log has the whole width.
 const FOLD_BELOW: u16 = 68;

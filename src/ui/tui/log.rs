@@ -12,8 +12,7 @@ use ratatui::widgets::Block as Pane;
 use super::picture;
 use super::theme::{BOLD, Theme};
 use super::wrap::{self, Styled};
-use crate::engine::text::block::{Block, PLAYER};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::{Block, PLAYER, Tone};
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: u16 = 100;

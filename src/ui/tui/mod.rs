@@ -39,7 +39,7 @@ use self::terminal::Terminal;
 pub(crate) use self::terminal::has_a_size;
 use self::theme::Theme;
 use super::session::Session;
-use crate::engine::text::block::Block;
+use crate::engine::text::Block;
 use crate::store::{Home, Recording};
 
 /// The least that every screen can be drawn in.

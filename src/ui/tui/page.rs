@@ -6,9 +6,7 @@ use ratatui::Frame;
 use super::log::Log;
 use super::theme::Theme;
 use super::{Next, Screen, frame, motion, way_out};
-use crate::engine::text::block::Block;
-use crate::engine::text::english::capital;
-use crate::engine::text::printable;
+use crate::engine::text::{Block, capital, printable};
 
 pub(super) struct Page {
     title: String,

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use crate::engine::prompt::reply::Reply;
+use crate::engine::prompt::Reply;
 use crate::ui::session::Session;
 
 /// How often the screen looks for the reply.

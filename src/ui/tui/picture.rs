@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::theme::Theme;
-use crate::engine::text::picture::{GUTTER, MARK, Picture};
+use crate::engine::text::{GUTTER, MARK, Picture};
 
 pub(super) fn rows(picture: &Picture, columns: usize, rows: usize, theme: &Theme) -> Vec<Line<'static>> {
     let style = |square: &str| match picture.paints.iter().find(|paint| paint.symbol == square) {

@@ -16,10 +16,9 @@ use super::pending_reply::{GLANCE, PendingReply};
 use super::theme::Theme;
 use super::wrap::Styled;
 use super::{Next, Screen, frame, is_ctrl};
-use crate::engine::play::run::{LONGEST_LINE, Run};
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::{Block, PLAYER};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::{LONGEST_LINE, Run};
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, PLAYER, Tone};
 use crate::store::Home;
 use crate::ui::session::Session;
 

@@ -8,7 +8,7 @@ use ratatui::Frame;
 use super::log::Log;
 use super::theme::Theme;
 use super::{Next, Screen, frame, page, way_out};
-use crate::engine::play::run::{Run, Snapshot};
+use crate::engine::play::{Run, Snapshot};
 use crate::store::{Home, Recording};
 use crate::ui::rerun;
 

@@ -11,10 +11,8 @@ use ratatui::widgets::Paragraph;
 use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
 use super::{Next, Screen, frame, motion, page, replay, way_out};
-use crate::engine::play::ending::Outcome;
-use crate::engine::text::block::Block;
-use crate::engine::text::pad;
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Outcome;
+use crate::engine::text::{Block, Tone, pad};
 use crate::store::{Board, Home, Row, Scores};
 use crate::ui::table;
 

@@ -8,8 +8,7 @@ use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding};
 
-use crate::engine::text::picture::{Ink, Paint};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::{Ink, Paint, Tone};
 
 pub(super) struct Theme {
     pub(super) colour: bool,

@@ -8,8 +8,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::engine::text::block::Block;
-use crate::engine::text::prose::{Prose, Tone};
+use crate::engine::text::{Block, Prose, Tone};
 
 /// Text with its styles, before it is cut into rows.
 #[derive(Default)]

@@ -17,7 +17,7 @@ use super::Checker;
 use super::vocabulary::{DETERMINERS, EPITHETS};
 use crate::engine::prompt::grammar::Act;
 use crate::engine::prompt::quest::Sort;
-use crate::engine::text::english::value_of;
+use crate::engine::text::value_of;
 
 /// A pattern, and the command that it means. With no command, it is a preface to the order after it.
 pub(crate) type Idiom = (&'static str, &'static str);
@@ -63,7 +63,7 @@ const COMMON: &[Idiom] = &[
 ];
 
 /// What may follow a figure and add nothing.
-const UNITS: &str = "hp|hit_points|hitpoints|points|health|squares|steps|paces";
+const FIGURE_UNITS: &str = "hp|hit_points|hitpoints|points|health|squares|steps|paces";
 
 /// An idiom, with what rules it out quickly. Most lines are none.
 pub(in crate::engine::prompt) struct Pattern {
@@ -151,7 +151,9 @@ impl Checker<'_> {
                 .filter(|&(sort, length)| sort == Sort::Thing && !self.is_held(at, length))
                 .map(|(_, length)| length),
             "{way}" => name().filter(|&(sort, _)| sort == Sort::Way).map(|(_, length)| length),
-            "{figure}" if self.is_a_figure(at) => return [self.token_ends(UNITS, at + 1), vec![at + 1]].concat(),
+            "{figure}" if self.is_a_figure(at) => {
+                return [self.token_ends(FIGURE_UNITS, at + 1), vec![at + 1]].concat();
+            }
             "{figure}" => None,
             _ => return token.split('|').filter_map(|phrase| self.end_of_phrase(phrase, at)).collect(),
         };

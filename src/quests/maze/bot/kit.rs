@@ -1,7 +1,7 @@
 //! What a bot carries besides gold, and when it drinks or throws it.
 
 use super::Turn;
-use crate::quests::maze::kinds::Trait;
+use crate::quests::maze::model::Trait;
 
 /// The hands that are kept for gold, once there is gold to carry.
 const GOLD_HANDS: usize = 2;

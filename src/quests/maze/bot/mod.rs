@@ -11,10 +11,8 @@ mod sight;
 use self::notes::{Notes, Ways};
 use self::sight::Sight;
 use super::view::{Door, Sighted, Status};
-use crate::engine::play::bot::Bot;
-use crate::quests::maze::event::Sound;
-use crate::quests::maze::kinds::Trait;
-use crate::quests::maze::layout::Hearing;
+use crate::engine::play::Bot;
+use crate::quests::maze::model::{Hearing, Sound, Trait};
 
 /// How often in a row a bot waits for a troll to move before it tries something else.
 const LONGEST_WAIT: u32 = 12;

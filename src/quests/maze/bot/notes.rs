@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::sight::Sight;
-use crate::quests::maze::kinds::{Family, Trait};
+use crate::quests::maze::model::{Family, Trait};
 use crate::quests::maze::view::OwnKind;
 
 #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! What a bot makes of one observation.
 
-use crate::engine::play::bot::Observation;
+use crate::engine::play::Observation;
 use crate::quests::maze::view::{Door, Sighted, Status, Thing};
 
 pub(super) type Sight = Observation<Sighted, Status>;

@@ -4,12 +4,9 @@ use std::collections::HashSet;
 
 use super::geometry::round_the_walls;
 use super::places::Places;
-use crate::engine::text::english::count;
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
-use crate::engine::worldfile::table::{At, Field, Table};
-use crate::quests::maze::layout::{Door, Exit, PlaceId, Side, Spot, Square};
-use crate::quests::maze::state::Bar;
+use crate::engine::text::{count, quote};
+use crate::engine::worldfile::{At, Diagnostics, Field, Span, Table};
+use crate::quests::maze::model::{Bar, Door, Exit, PlaceId, Side, Spot, Square};
 use crate::quests::maze::words::LONGEST_LABEL;
 
 /// The doors, and whether every one in the file could be joined to its places.

@@ -1,6 +1,6 @@
 //! Where rooms touch, and which squares their doors stand on.
 
-use crate::quests::maze::layout::{Place, Square};
+use crate::quests::maze::model::{Place, Square};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rectangle {

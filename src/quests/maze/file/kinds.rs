@@ -1,12 +1,10 @@
 //! `[[kinds]]`: a maze's own rooms, potions, creatures and items, each made of traits.
 
 use crate::engine::prompt::key;
-use crate::engine::text::english::plural;
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
-use crate::engine::worldfile::table::{Field, Table};
+use crate::engine::text::{plural, quote};
+use crate::engine::worldfile::{Diagnostics, Field, Span, Table};
 use crate::quests::maze::appearance::COLOURS;
-use crate::quests::maze::kinds::{FAMILIES, Family, Kind, KindId, Kinds, TRAITS, Trait};
+use crate::quests::maze::model::{FAMILIES, Family, Kind, KindId, Kinds, TRAITS, Trait};
 use crate::quests::maze::words::is_reserved;
 
 const MOST_KINDS: usize = 100;

@@ -1,11 +1,9 @@
 //! `[level.NAME]`: how many of each thing are dealt.
 
 use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
-use crate::engine::worldfile::table::Table;
+use crate::engine::worldfile::{Diagnostics, Span, Table};
 use crate::quests::maze::deal::{self, MOST_THINGS, Undealable};
-use crate::quests::maze::kinds::Kinds;
-use crate::quests::maze::layout::{COUNTED, Hearing, Level, Maze};
+use crate::quests::maze::model::{COUNTED, Hearing, Kinds, Level, Maze};
 
 /// The levels, and where each was written; nowhere, if its counts could not all be read.
 pub(super) fn read(file: &mut Table, kinds: &Kinds, faults: &mut Diagnostics) -> (Vec<Level>, Vec<Option<Span>>) {

@@ -11,12 +11,10 @@ mod warnings;
 use std::sync::OnceLock;
 
 use self::places::Places;
-use super::kinds::Trait;
-use super::layout::Maze;
+use super::model::{Maze, Trait};
 
 use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::Table;
+use crate::engine::worldfile::{Diagnostics, Table};
 
 pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
     let name = table.need("name", "\"My Maze\"").and_then(|field| field.name(faults));

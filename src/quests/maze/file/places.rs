@@ -4,11 +4,8 @@ use std::collections::HashMap;
 
 use super::geometry::{Rectangle, overlaps};
 use crate::engine::text::{quote, resembling};
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
-use crate::engine::worldfile::table;
-use crate::engine::worldfile::table::{At, Field, Table};
-use crate::quests::maze::kinds::{Family, KindId, Kinds};
-use crate::quests::maze::layout::{Place, PlaceId};
+use crate::engine::worldfile::{At, Diagnostics, Field, Span, Table, read_name};
+use crate::quests::maze::model::{Family, KindId, Kinds, Place, PlaceId};
 
 const MOST_PLACES: usize = 10_000;
 const LONGEST_SIDE: i64 = 1000;
@@ -79,8 +76,7 @@ impl Places {
         let description = table.text("description", faults);
         let features =
             table.get("scenery").and_then(|field| field.table("this scenery", "scenery.ledger = \"Damp.\"", faults));
-        let feature =
-            |field: Field| Some((table::name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
+        let feature = |field: Field| Some((read_name(&field.key, faults)?.value, field.paragraphs(faults)?.join(" ")));
         let scenery = features.map(|mut all| all.rest()).unwrap_or_default().into_iter().filter_map(feature).collect();
         let kind = (!corridor).then(|| table.get("kind")).flatten().and_then(|field| {
             if room_kinds.is_empty() {

@@ -1,13 +1,10 @@
 //! `[[thing]]`: what the author puts in a place, on top of the level's random things.
 
 use super::places::Places;
-use crate::engine::text::english::a;
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::{At, Field, Table};
+use crate::engine::text::{a, quote};
+use crate::engine::worldfile::{At, Diagnostics, Field, Table};
 use crate::quests::maze::deal::MOST_THINGS;
-use crate::quests::maze::kinds::{Family, GOLD, KindId, Kinds, Trait};
-use crate::quests::maze::layout::{Fixture, Place, Square};
+use crate::quests::maze::model::{Family, Fixture, GOLD, KindId, Kinds, Place, Square, Trait};
 
 /// Nothing, if any of them could not be read.
 pub(super) fn read(

@@ -4,14 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::places::Places;
 use crate::engine::prompt::key;
-use crate::engine::text::english::{a, count};
-use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::text::{a, count, quote};
+use crate::engine::worldfile::{Diagnostics, Span};
 use crate::quests::maze::deal::attainable;
-use crate::quests::maze::kinds::{Family, GOLD, Kind, Trait};
-use crate::quests::maze::layout::{Level, Maze, PlaceId};
+use crate::quests::maze::model::{Bar, Family, GOLD, Kind, Level, Maze, PlaceId, Trait};
 use crate::quests::maze::rules::HANDS;
-use crate::quests::maze::state::Bar;
 
 /// Smaller mazes than this are not expected to have loops or descriptions.
 const SIZEABLE: usize = 6;

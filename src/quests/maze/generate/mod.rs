@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use self::names::{CORRIDORS, EPITHETS, Namer, ROOMS, TITLES};
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 pub(crate) const SIZES: RangeInclusive<usize> = 5..=3000;
 /// The size of `classic`.

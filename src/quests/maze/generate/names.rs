@@ -1,6 +1,6 @@
 //! Names and descriptions for generated places: a noun and an epithet, each with a sentence.
 
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 /// Goes through every pair of noun and epithet once, and repeats neither until it has to.
 pub(super) struct Namer {

@@ -1,12 +1,10 @@
 //! The score, and an ending that explains itself.
 
-use crate::engine::play::ending::{Ending, Tally};
-use crate::engine::text::english::{a, agree, count, figure, list};
+use crate::engine::play::{Ending, Tally};
+use crate::engine::text::{a, agree, count, figure, list};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::kinds::GOLD;
-use crate::quests::maze::layout::{Hearing, PlaceId};
+use crate::quests::maze::model::{Bar, Fate, GOLD, Hearing, PlaceId};
 use crate::quests::maze::rules::{Points, points};
-use crate::quests::maze::state::{Bar, Fate};
 
 /// The most places that one line of secrets names.
 const NAMED: usize = 6;

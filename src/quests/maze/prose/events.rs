@@ -1,15 +1,12 @@
 //! What happened, in order.
 
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{agree, capital, count, list, number};
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, agree, capital, count, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
-use crate::quests::maze::event::{Event, Landing, Recovery, Shortfall, Target};
-use crate::quests::maze::kinds::{AXE, GOLD, KindId, TROLL, Trait, tally};
-use crate::quests::maze::layout::Exit;
-use crate::quests::maze::state::{Fate, POTION_USES};
+use crate::quests::maze::model::{
+    AXE, Event, Exit, Fate, GOLD, KindId, Landing, POTION_USES, Recovery, Shortfall, TROLL, Target, Trait, tally,
+};
 
 impl MazeGame {
     pub(crate) fn tell_events(&self, events: &[Event]) -> Reply {

@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, agree, capital, figure};
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, a, agree, capital, figure};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::{Advice, Suggestion, Why};
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
-use crate::quests::maze::layout::{Exit, PlaceId};
-use crate::quests::maze::state::Bar;
+use crate::quests::maze::model::{Bar, Exit, GOLD, KindId, PlaceId, Trait};
 
 /// The most places that one reply lists.
 const PLACES_TOLD: usize = 30;

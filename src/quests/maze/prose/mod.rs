@@ -9,16 +9,11 @@ mod things;
 mod view;
 
 use super::MazeGame;
-use super::kinds::{Family, GOLD, Kind, KindId, TROLL, Trait, tally};
-use super::layout::{Exit, Hearing, Level, Maze, PlaceId};
-use super::state::Bar;
+use super::model::{Bar, Exit, Family, GOLD, Hearing, Kind, KindId, Level, Maze, PlaceId, TROLL, Trait, tally};
 use super::words::Look;
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::help;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, agree, count, list, some};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::{Reply, help};
+use crate::engine::text::{Block, Tone, a, agree, count, list, some};
 
 pub(super) fn maze_summary(maze: &Maze) -> String {
     maze.summary.clone().unwrap_or_else(|| format!("A maze of {}.", count(maze.rooms().count(), "room", "rooms")))

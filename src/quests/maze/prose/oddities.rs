@@ -1,10 +1,8 @@
 //! The words for a maze's own kinds: what each trait does, and what happens when it does it.
 
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, capital, count, figure};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::{Block, Tone, a, capital, count, figure};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
+use crate::quests::maze::model::{GOLD, KindId, Trait};
 
 /// The most places that the potion of sight lists.
 const GLINTS_TOLD: usize = 8;

@@ -1,14 +1,11 @@
 //! Why not, and what would work instead.
 
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::english::{a, capital, figure, list, number};
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{a, capital, figure, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
-use crate::quests::maze::event::{Hazard, Target};
-use crate::quests::maze::kinds::{AXE, GOLD, KindId, POTION, Trait};
-use crate::quests::maze::layout::Exit;
-use crate::quests::maze::state::Bar;
+use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Hazard, KindId, POTION, Target, Trait};
 use crate::quests::maze::words::{Noun, Refusal};
 
 impl MazeGame {

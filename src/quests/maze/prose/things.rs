@@ -1,10 +1,9 @@
 //! `examine` and `inventory`: a thing, and the rule that matters.
 
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, agree, capital, count, number};
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, a, agree, capital, count, number};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::kinds::{Family, KindId};
+use crate::quests::maze::model::{Family, KindId};
 
 impl MazeGame {
     pub(super) fn tell_kind(&self, kind: KindId) -> Reply {

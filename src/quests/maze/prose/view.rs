@@ -1,15 +1,10 @@
 //! The place that the player is in: on arriving, on `view`, and to the ear.
 
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, agree, capital, count, figure, list, number};
-use crate::engine::text::prose::Tone;
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, a, agree, capital, count, figure, list, number};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::event::{Sound, Target};
-use crate::quests::maze::kinds::{GOLD, KindId, Trait, tally};
-use crate::quests::maze::layout::{Exit, Hearing};
-use crate::quests::maze::state::{Bar, Creature};
+use crate::quests::maze::model::{Bar, Creature, Exit, GOLD, Hearing, KindId, Sound, Target, Trait, tally};
 
 /// How many distances are given for one kind before the rest are left out.
 const DISTANCES_TOLD: usize = 5;

@@ -3,10 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Position;
-use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{GOLD, Trait};
-use crate::quests::maze::layout::{PlaceId, Spot};
-use crate::quests::maze::state::{Bar, Creature, Fate, Item};
+use crate::quests::maze::model::{Bar, Creature, Event, Fate, GOLD, Item, PlaceId, Spot, Trait};
 
 impl Position {
     /// Whoever is about to throw at the player.

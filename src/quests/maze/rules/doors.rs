@@ -1,10 +1,7 @@
 //! Forcing, sealing and unsealing.
 
 use super::Position;
-use crate::quests::maze::event::{Event, Recovery, Target};
-use crate::quests::maze::kinds::{AXE, KindId};
-use crate::quests::maze::layout::Exit;
-use crate::quests::maze::state::{Bar, Item, POTION_USES};
+use crate::quests::maze::model::{AXE, Bar, Event, Exit, Item, KindId, POTION_USES, Recovery, Target};
 
 impl Position {
     pub(crate) fn can_open(&self, exit: Exit) -> bool {

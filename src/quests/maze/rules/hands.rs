@@ -1,9 +1,7 @@
 //! Holding, taking and dropping.
 
 use super::Position;
-use crate::quests::maze::event::{Event, Landing, Shortfall, Target};
-use crate::quests::maze::kinds::{Family, GOLD, KindId, POTION, Trait};
-use crate::quests::maze::state::{Item, Lying};
+use crate::quests::maze::model::{Event, Family, GOLD, Item, KindId, Landing, Lying, POTION, Shortfall, Target, Trait};
 
 pub(crate) const HANDS: usize = 5;
 

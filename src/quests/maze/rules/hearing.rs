@@ -4,10 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Position;
 use super::movement::Moment;
-use crate::quests::maze::event::Sound;
-use crate::quests::maze::kinds::{GOLD, Trait};
-use crate::quests::maze::layout::{Exit, Hearing, PlaceId};
-use crate::quests::maze::state::Creature;
+use crate::quests::maze::model::{Creature, Exit, GOLD, Hearing, PlaceId, Sound, Trait};
 
 impl Position {
     /// One sound for each open door here; none at all for a player who cannot hear.

@@ -1,10 +1,7 @@
 //! Gold that is shut away for good, and the moment when nothing more can be fetched.
 
 use super::Position;
-use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
-use crate::quests::maze::layout::Maze;
-use crate::quests::maze::state::State;
+use crate::quests::maze::model::{Event, GOLD, KindId, Maze, State, Trait};
 
 impl Position {
     pub(crate) fn gold_home(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The dice of play. Each purpose has its own, so that one never disturbs another.
 
-use crate::engine::play::dice::Dice;
-use crate::quests::maze::layout::DoorId;
+use crate::engine::play::Dice;
+use crate::quests::maze::model::DoorId;
 
 const MOVE: u64 = 1;
 const EARS: u64 = 2;

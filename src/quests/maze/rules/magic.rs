@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{KindId, Trait};
-use crate::quests::maze::layout::{Exit, PlaceId};
+use crate::quests::maze::model::{Event, Exit, KindId, PlaceId, Trait};
 
 /// Some gold that the potion of sight shows.
 pub(crate) struct Glint {

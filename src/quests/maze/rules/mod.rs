@@ -22,11 +22,8 @@ pub(super) use self::hands::HANDS;
 use self::luck::Luck;
 pub(super) use self::score::{Points, points};
 use super::deal::{Undealable, deal};
-use super::event::{Action, Event, Target};
-use super::kinds::{GOLD, Trait};
-use super::layout::{Level, Maze};
-use super::state::{Fate, Recollection, State};
-use crate::engine::play::dice::Dice;
+use super::model::{Action, Event, Fate, GOLD, Level, Maze, Recollection, State, Target, Trait};
+use crate::engine::play::Dice;
 
 /// All that a rule may touch. It has none of the names that the player sees, and no words.
 #[derive(Clone)]

@@ -6,10 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::luck::Luck;
-use crate::engine::play::dice::Dice;
-use crate::quests::maze::kinds::Trait;
-use crate::quests::maze::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
-use crate::quests::maze::state::{Creature, State};
+use crate::engine::play::Dice;
+use crate::quests::maze::model::{Creature, DoorId, Exit, Maze, PlaceId, Spot, Square, State, Trait};
 
 /// The world as the creatures find it when they move.
 pub(super) struct Moment<'a> {

@@ -2,9 +2,7 @@
 
 use super::Position;
 use super::movement::Step;
-use crate::quests::maze::event::Event;
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
-use crate::quests::maze::layout::PlaceId;
+use crate::quests::maze::model::{Event, GOLD, KindId, PlaceId, Trait};
 
 impl Position {
     pub(crate) fn room_kind(&self, place: PlaceId) -> Option<KindId> {

@@ -4,10 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::event::{Event, Landing, Target};
-use crate::quests::maze::kinds::{GOLD, Trait};
-use crate::quests::maze::layout::{PlaceId, Spot, Square};
-use crate::quests::maze::state::{Item, Lying};
+use crate::quests::maze::model::{Event, GOLD, Item, Landing, Lying, PlaceId, Spot, Square, Target, Trait};
 
 /// The gold and potions on one square.
 #[derive(Clone, Copy, Default)]

@@ -1,10 +1,7 @@
 //! What is in the player's place, how far off it is, and whether a troll is in the way.
 
 use super::Position;
-use crate::quests::maze::event::Target;
-use crate::quests::maze::kinds::{KindId, Trait};
-use crate::quests::maze::layout::{Exit, Place, Square};
-use crate::quests::maze::state::{Creature, Lying};
+use crate::quests::maze::model::{Creature, Exit, KindId, Lying, Place, Square, Target, Trait};
 
 impl Position {
     pub(crate) fn here(&self) -> &Place {
@@ -31,7 +28,7 @@ impl Position {
 
     /// How many of each kind lie here, in the order of the kinds.
     pub(crate) fn items_in_sight(&self) -> Vec<(KindId, usize)> {
-        super::super::kinds::tally(self.floor().iter().map(|lying| lying.item.kind))
+        super::super::model::tally(self.floor().iter().map(|lying| lying.item.kind))
     }
 
     pub(crate) fn square_of(&self, target: Target) -> Square {

@@ -1,7 +1,6 @@
 //! What a run is worth.
 
-use crate::quests::maze::layout::PlaceId;
-use crate::quests::maze::state::{Fate, State};
+use crate::quests::maze::model::{Fate, PlaceId, State};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Points {

@@ -2,10 +2,7 @@
 
 use super::Position;
 use super::movement::step_into;
-use crate::quests::maze::event::{Event, Target};
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
-use crate::quests::maze::layout::PlaceId;
-use crate::quests::maze::state::{Bar, Item};
+use crate::quests::maze::model::{Bar, Event, GOLD, Item, KindId, PlaceId, Target, Trait};
 
 impl Position {
     pub(super) fn throw(&mut self, kind: KindId, at: Target, events: &mut Vec<Event>) {

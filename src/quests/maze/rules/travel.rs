@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::event::{Event, Hazard, Target};
-use crate::quests::maze::layout::{Exit, PlaceId};
+use crate::quests::maze::model::{Event, Exit, Hazard, PlaceId, Target};
 
 impl Position {
     /// The places that known doors lead to, nearest first.

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Position;
 use super::movement::{Moment, Step, is_lured};
-use crate::quests::maze::event::{Event, Target};
-use crate::quests::maze::kinds::{GOLD, KindId, Trait};
-use crate::quests::maze::layout::{Exit, PlaceId, Spot, Square};
-use crate::quests::maze::state::{Creature, Item, Lying};
+use crate::quests::maze::model::{
+    Creature, Event, Exit, GOLD, Item, KindId, Lying, PlaceId, Spot, Square, Target, Trait,
+};
 
 impl Position {
     /// The player goes `through` a door, or else waits. The first event says which.

@@ -2,7 +2,7 @@
 
 use super::{Noun, Verb};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::kinds::{KindId, tally};
+use crate::quests::maze::model::{KindId, tally};
 
 impl MazeGame {
     pub(crate) fn kinds_held(&self) -> Vec<KindId> {

@@ -3,10 +3,7 @@
 use super::{Intent, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::event::{Action, Shortfall, Target};
-use crate::quests::maze::kinds::{GOLD, KindId, POTION, Trait, tally};
-use crate::quests::maze::layout::Exit;
-use crate::quests::maze::state::{Bar, Lying};
+use crate::quests::maze::model::{Action, Bar, Exit, GOLD, KindId, Lying, POTION, Shortfall, Target, Trait, tally};
 
 /// So many of a kind.
 struct Order {

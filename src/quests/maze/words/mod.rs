@@ -11,13 +11,11 @@ mod verbs;
 pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
 pub(super) use self::verbs::{TABLE, Verb};
 use super::MazeGame;
-use super::event::{Action, Hazard, Target};
-use super::kinds::KindId;
-use super::layout::{Exit, PlaceId};
-use crate::engine::play::rules::Command;
+use super::model::{Action, Exit, Hazard, KindId, PlaceId, Target};
+use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 
-pub(super) type Intent = crate::engine::play::rules::Intent<Look, Action>;
+pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
 
 /// A question about the game. It is free, and rolls no dice.
 #[derive(Clone, Copy)]

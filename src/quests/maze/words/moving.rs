@@ -3,9 +3,7 @@
 use super::{Intent, Look, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::event::{Action, Target};
-use crate::quests::maze::kinds::KindId;
-use crate::quests::maze::layout::{Exit, PlaceId};
+use crate::quests::maze::model::{Action, Exit, KindId, PlaceId, Target};
 
 impl MazeGame {
     pub(super) fn move_to(&self, phrase: Phrase<Noun>) -> Meaning {

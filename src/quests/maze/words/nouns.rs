@@ -7,9 +7,7 @@ use crate::engine::prompt::{is_function_word, key};
 use crate::quests::compass::direction;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::appearance::COLOURS;
-use crate::quests::maze::kinds::{AXE, GOLD, Kind, KindId, Kinds, POTION, TROLL};
-use crate::quests::maze::layout::{Exit, Place, PlaceId};
-use crate::quests::maze::state::Bar;
+use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Kind, KindId, Kinds, POTION, Place, PlaceId, TROLL};
 
 pub(crate) const LONGEST_LABEL: usize = 3;
 

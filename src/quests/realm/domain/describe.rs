@@ -3,7 +3,7 @@
 use super::visit::{Spot, Visit};
 use super::{Exit, Host, Leads, bit};
 use crate::engine::prompt::{is_function_word, key};
-use crate::engine::text::english::list;
+use crate::engine::text::list;
 use crate::quests::realm::markup::{escape, written};
 use crate::quests::realm::naming::{has_word, numbered};
 use crate::quests::realm::protocol::Sight;

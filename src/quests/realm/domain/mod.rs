@@ -30,7 +30,7 @@ pub(super) use self::lexicon::Lexicon;
 pub(crate) use self::visit::Visit;
 use super::markup::written;
 use super::protocol::{FINISHED, Item, Registration};
-use crate::engine::worldfile::diagnostic::Span;
+use crate::engine::worldfile::Span;
 
 /// One bit for each flag, location or item.
 type Bits = u64;

@@ -5,8 +5,8 @@
 
 use super::search::{BOUND, Liberties, NAMESAKES, Pose, STRANGER, Search, Step, each};
 use super::{Bits, Domain, Exit, Hiding, Leads, Location, Origin, Prop, When, bit};
-use crate::engine::text::english::list;
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
+use crate::engine::text::list;
+use crate::engine::worldfile::{Diagnostics, Span};
 
 const STRANGERS_NAME: &str = "lost umbrella";
 

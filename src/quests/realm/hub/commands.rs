@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hub, Traveller, WAYS};
 use crate::engine::prompt::{is_function_word, key};
-use crate::engine::text::english::{list, number, the_list};
-use crate::engine::text::{clip, printable, resembling};
+use crate::engine::text::{clip, list, number, printable, resembling, the_list};
 use crate::quests::realm::markup::{escape, plain, quoted, tagged};
 use crate::quests::realm::naming::{among, which};
 use crate::quests::realm::protocol::{Answer, FINISHED, ItemId};

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 pub(crate) use self::commands::{Note, Order, Remark};
 use super::protocol::{Arrival, Call, Denial, FINISHED, INVENTORY, Item, ItemId, Query, Registration};
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 
 /// How many other domains hide each item, where there are that many.
 pub(crate) const COPIES: usize = 2;

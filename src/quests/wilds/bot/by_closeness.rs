@@ -4,10 +4,9 @@
 //! paces out two of its edges to find its exact middle, and digs outwards from there.
 
 use super::{Search, Sight, go_to};
-use crate::engine::text::block::plain_text;
+use crate::engine::text::plain_text;
 use crate::quests::compass::COMPASS;
-use crate::quests::wilds::land::maps::{BANDS, District};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{BANDS, District, Square};
 use crate::quests::wilds::prose::pictures::CLOSENESS;
 
 #[derive(Default)]

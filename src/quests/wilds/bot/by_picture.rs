@@ -6,9 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::{Search, Sight, go_to};
-use crate::engine::text::block::Block;
-use crate::quests::wilds::land::maps::{REACH, SIGHT};
-use crate::quests::wilds::land::square::Square;
+use crate::engine::text::Block;
+use crate::quests::wilds::land::{REACH, SIGHT, Square};
 
 type Symbol = [u8; 2];
 

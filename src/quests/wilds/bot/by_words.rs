@@ -7,11 +7,10 @@
 use std::collections::BTreeMap;
 
 use super::{Search, Sight, go_to};
-use crate::engine::play::dice::digest;
-use crate::engine::text::block::plain_text;
+use crate::engine::play::digest;
+use crate::engine::text::plain_text;
 use crate::quests::compass::direction;
-use crate::quests::wilds::land::maps::REACH;
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{REACH, Square};
 
 #[derive(Default)]
 pub(super) struct WordSearch {

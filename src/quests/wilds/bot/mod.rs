@@ -12,10 +12,10 @@ mod by_words;
 mod trials;
 
 use self::by_picture::PictureSearch;
-use super::land::square::Square;
+use super::land::Square;
 use super::state::TREASURES_TO_WIN;
 use super::view::{Kind, Sighted, Status};
-use crate::engine::play::bot::{Bot, Observation};
+use crate::engine::play::{Bot, Observation};
 
 type Sight = Observation<Sighted, Status>;
 

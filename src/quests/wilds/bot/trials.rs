@@ -8,15 +8,10 @@ use super::by_closeness::ClosenessSearch;
 use super::by_picture::PictureSearch;
 use super::by_words::WordSearch;
 use super::{Search, Sight};
-use crate::engine::play::dice::Dice;
-use crate::engine::play::probe::Probe;
-use crate::engine::play::rules::Rules;
-use crate::engine::play::view::View;
+use crate::engine::play::{Dice, Probe, Rules, View};
 use crate::engine::prompt::Memory;
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::Ground;
-use crate::quests::wilds::land::maps::{Map, Order, REACH};
-use crate::quests::wilds::land::rating;
+use crate::quests::wilds::land::{Ground, Map, Order, REACH, rating};
 use crate::quests::wilds::properties::deal;
 use crate::quests::wilds::state::{DAY, State};
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::{Index, IndexMut};
 
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::Square;
 
 /// The country reaches this far from Moonhaven on every side. Beyond it is ocean.
 pub(crate) const RADIUS: i32 = 110;

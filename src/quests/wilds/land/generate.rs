@@ -10,10 +10,9 @@ use std::collections::BinaryHeap;
 
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 use crate::quests::wilds::dice;
-use crate::quests::wilds::land::country::{Country, Grid, Ground, RADIUS, TOWN, everywhere, nearest, route};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Country, Grid, Ground, RADIUS, Square, TOWN, everywhere, nearest, route};
 
 pub(crate) const VERSION: u32 = 1;
 /// A river starts where this many squares drain through one.

@@ -1,8 +1,7 @@
 //! Where the beasts live. They never leave their lairs, and never strike first.
 
-use crate::engine::play::dice::Dice;
-use crate::quests::wilds::land::country::{Country, RADIUS};
-use crate::quests::wilds::land::square::Square;
+use crate::engine::play::Dice;
+use crate::quests::wilds::land::{Country, RADIUS, Square};
 use crate::quests::wilds::tables::Wilds;
 use crate::quests::wilds::{WildsGame, dice};
 

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::play::dice::Dice;
-use crate::quests::wilds::land::country::{Country, Ground, RADIUS, is_inside};
-use crate::quests::wilds::land::rating;
-use crate::quests::wilds::land::square::Square;
+use crate::engine::play::Dice;
+use crate::quests::wilds::land::{Country, Ground, RADIUS, Square, is_inside, rating};
 
 /// A map shows this far on every side of its spot.
 pub(crate) const REACH: i32 = 8;

@@ -1,8 +1,10 @@
 //! The country, and what is hidden in it. All of it is made from the seed.
 
-pub(super) mod country;
+mod country;
 pub(super) mod generate;
-pub(super) mod lairs;
-pub(super) mod maps;
+mod lairs;
+mod maps;
 pub(super) mod rating;
-pub(super) mod square;
+mod square;
+
+pub(super) use self::{country::*, lairs::*, maps::*, square::*};

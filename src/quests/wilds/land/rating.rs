@@ -2,9 +2,7 @@
 //!
 //! `libm` gives the same logarithms on every platform, which the standard library does not promise.
 
-use crate::quests::wilds::land::country::{Country, GROUNDS};
-use crate::quests::wilds::land::maps::{District, REACH};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Country, District, GROUNDS, REACH, Square};
 
 /// How many squares there are of each ground.
 type Census = [u32; GROUNDS.len()];

@@ -1,10 +1,10 @@
 //! The score, and how the run ended.
 
-use crate::engine::play::ending::{Ending, Outcome, Tally};
-use crate::engine::text::english::{a, capital, count, figure, number};
+use crate::engine::play::{Ending, Outcome, Tally};
+use crate::engine::text::{a, capital, count, figure, number};
 use crate::quests::wager::Wager;
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::maps::Map;
+use crate::quests::wilds::land::Map;
 use crate::quests::wilds::prose::looks::whereabouts;
 use crate::quests::wilds::state::{Fate, Item, TREASURES_TO_WIN};
 

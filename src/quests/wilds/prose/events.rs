@@ -1,15 +1,10 @@
 //! What happened, and why something can't.
 
-use crate::engine::play::dice::Dice;
-use crate::engine::play::rules::Vocabulary;
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, capital, figure, list, number, the_list};
-use crate::engine::text::prose::{Prose, Tone};
-use crate::engine::text::{clip, quote, resembling};
+use crate::engine::play::{Dice, Vocabulary};
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Prose, Tone, a, capital, clip, figure, list, number, quote, resembling, the_list};
 use crate::quests::compass::COMPASS;
-use crate::quests::wilds::land::maps::{MARKS, SIGHT};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{MARKS, SIGHT, Square};
 use crate::quests::wilds::prose::looks::whereabouts;
 use crate::quests::wilds::prose::pictures::weight;
 use crate::quests::wilds::rules::{Errand, Event};
@@ -283,9 +278,7 @@ impl WildsGame {
             }
             Refusal::NoQuarry(None) => anyway("You find no tracks at all."),
             Refusal::NoFoe => Reply::refuse("No beast is next to you. `hunt` finds one."),
-            Refusal::BadStake(lair, stake) => self.bout(lair).bad_stake(&stake),
-            Refusal::TooDear(lair, typed, price) => self.bout(lair).too_dear(&typed, price),
-            Refusal::CouldKill(lair, wager) => self.bout(lair).warning(wager, &self.prize(lair, wager)),
+            Refusal::Stake(lair, why) => self.bout(lair).decline(why, |wager| self.prize(lair, wager)),
             Refusal::Unhurt => anyway("You are as fit as rest can make you, and days cost score."),
             Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),
             Refusal::Idle => anyway("That won't help you in the Wilds, which are all walking, wagers and digging."),

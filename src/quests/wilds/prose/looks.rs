@@ -1,18 +1,13 @@
 //! The free questions: where you are, what you hold, and the odds of a fight.
 
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::Ground;
-use crate::quests::wilds::land::lairs::Lair;
-use crate::quests::wilds::land::maps::SIGHT;
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Ground, Lair, SIGHT, Square};
 use crate::quests::wilds::prose::pictures::weight;
 use crate::quests::wilds::state::Item;
 use crate::quests::wilds::words::Look;
 
-use crate::engine::prompt::reply::Reply;
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{a, capital, figure, list};
-use crate::engine::text::prose::Tone;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, a, capital, figure, list};
 use crate::quests::wager::{Bout, Wager};
 
 pub(crate) const GOAL: &str = "Find the spot that a map shows, dig there, and bring five treasures home to Moonhaven. \

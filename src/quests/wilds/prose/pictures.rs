@@ -1,14 +1,9 @@
 //! Maps and the land, shown in pictures or told in words. Neither ever gives a figure for how well they match.
 
-use crate::engine::text::block::Block;
-use crate::engine::text::english::{capital, figure, list};
-use crate::engine::text::picture::{MARK, Picture};
-use crate::engine::text::prose::Tone;
+use crate::engine::text::{Block, MARK, Picture, Tone, capital, figure, list};
 use crate::quests::compass::COMPASS;
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::{GROUNDS, Ground, TOWN, nearest};
-use crate::quests::wilds::land::maps::{Map, REACH, SIGHT, Survey};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{GROUNDS, Ground, Map, REACH, SIGHT, Square, Survey, TOWN, nearest};
 use crate::quests::wilds::tables::MAP_WEIGHT;
 use crate::quests::wilds::words::Manner;
 

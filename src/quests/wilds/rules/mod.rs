@@ -2,12 +2,9 @@
 
 pub(super) mod travel;
 
-use crate::engine::play::dice::Dice;
+use crate::engine::play::Dice;
 use crate::quests::wager::Wager;
-use crate::quests::wilds::land::country::TOWN;
-use crate::quests::wilds::land::lairs::Lair;
-use crate::quests::wilds::land::maps::{MARKS, Map, Order};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Lair, MARKS, Map, Order, Square, TOWN};
 use crate::quests::wilds::rules::travel::Line;
 use crate::quests::wilds::state::{DAY, Fate, Find, Item, TREASURES_TO_WIN};
 use crate::quests::wilds::{WildsGame, dice};

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::{Ground, RADIUS, TOWN, nearest, route};
-use crate::quests::wilds::land::maps::{District, SIGHT};
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{District, Ground, RADIUS, SIGHT, Square, TOWN, nearest, route};
 
 /// How far `follow` goes, unless it is told: a new scan then overlaps the last.
 pub(crate) const STAGE: usize = 12;

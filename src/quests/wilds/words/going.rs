@@ -1,13 +1,11 @@
 //! What a command to travel means: legs, a place counted from Moonhaven, or something named.
 
-use crate::engine::play::rules::Command;
+use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, is_function_word, key};
-use crate::engine::text::english::value_of;
+use crate::engine::text::value_of;
 use crate::quests::compass::{COMPASS, direction, pointing};
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::{Ground, RADIUS};
-use crate::quests::wilds::land::maps::Map;
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Ground, Map, RADIUS, Square};
 use crate::quests::wilds::rules::travel::{Line, STAGE};
 use crate::quests::wilds::rules::{Action, Errand};
 use crate::quests::wilds::words::nouns::Noun;

@@ -4,21 +4,18 @@ pub(super) mod going;
 pub(super) mod nouns;
 pub(super) mod verbs;
 
-use crate::engine::play::rules::Command;
+use crate::engine::play::Command;
 use crate::engine::prompt::Amount;
-use crate::quests::wager::{Bet, Call, Wager};
+use crate::quests::wager::{Bet, Call, Declined, Wager};
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::Ground;
-use crate::quests::wilds::land::lairs::Lair;
-use crate::quests::wilds::land::maps::Map;
-use crate::quests::wilds::land::square::Square;
+use crate::quests::wilds::land::{Ground, Lair, Map, Square};
 use crate::quests::wilds::rules::travel::Line;
 use crate::quests::wilds::rules::{Action, Errand};
 use crate::quests::wilds::state::Item;
 use crate::quests::wilds::words::nouns::Noun;
 use crate::quests::wilds::words::verbs::Verb;
 
-pub(crate) type Intent = crate::engine::play::rules::Intent<Look, Action>;
+pub(crate) type Intent = crate::engine::play::Intent<Look, Action>;
 pub(crate) type Meaning = Result<Intent, Refusal>;
 
 /// How a map is to be given.
@@ -76,9 +73,7 @@ pub(crate) enum Refusal {
     NoBranch(Line, Vec<&'static str>),
     NoQuarry(Option<usize>),
     NoFoe,
-    BadStake(Lair, String),
-    TooDear(Lair, String, i64),
-    CouldKill(Lair, Wager),
+    Stake(Lair, Declined),
     Unhurt,
     NotHome,
     Idle,
@@ -218,15 +213,12 @@ impl WildsGame {
         let (bet, foe) = (Bet::of(&command.words, command.verb == Verb::AllIn), self.foe().ok_or(Refusal::NoFoe)?);
         let is_foe = |noun: &Noun| [Noun::AnyBeast, Noun::Beast(foe.kind)].contains(noun);
         if !bet.name.is_empty() && !self.nouns_for(&bet.name).iter().any(is_foe) {
-            return Err(Refusal::BadStake(foe, bet.typed));
+            return Err(Refusal::Stake(foe, Declined::BadStake(bet.typed)));
         }
-        match bet.against(&self.bout(foe), command.verb == Verb::Odds) {
+        match bet.against(&self.bout(foe), command.verb == Verb::Odds).map_err(|why| Refusal::Stake(foe, why))? {
             Call::Odds => Ok(Intent::Look(Look::Odds(foe))),
             Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
             Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
-            Call::CouldKill(wager) => Err(Refusal::CouldKill(foe, wager)),
-            Call::TooDear(typed, price) => Err(Refusal::TooDear(foe, typed, price)),
-            Call::BadStake(typed) => Err(Refusal::BadStake(foe, typed)),
         }
     }
 }

@@ -4,8 +4,7 @@ use crate::engine::prompt::{is_function_word, key};
 use crate::quests::compass::{COMPASS, direction};
 use crate::quests::wager::Stake;
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::country::{GROUNDS, Ground};
-use crate::quests::wilds::land::maps::MARKS;
+use crate::quests::wilds::land::{GROUNDS, Ground, MARKS};
 use crate::quests::wilds::rules::travel::Line;
 use crate::quests::wilds::state::Item;
 use crate::quests::wilds::words::verbs::Verb;
@@ -142,7 +141,7 @@ impl WildsGame {
         let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<String>>();
         let beasts = || self.wilds.beasts.iter().map(|beast| beast.name.clone()).collect::<Vec<String>>();
         let landmarks = || {
-            self.landmarks(self.state.at, crate::quests::wilds::land::maps::SIGHT)
+            self.landmarks(self.state.at, crate::quests::wilds::land::SIGHT)
                 .into_iter()
                 .map(|(ground, _)| self.name_of(Noun::Ground(ground)))
         };

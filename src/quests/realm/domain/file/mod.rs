@@ -8,9 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::{Bits, Domain, Origin, Prop, When, bit};
 use crate::engine::prompt::key;
 use crate::engine::text::{quote, resembling};
-use crate::engine::worldfile::diagnostic::{Diagnostics, Span};
-use crate::engine::worldfile::rows::Rows;
-use crate::engine::worldfile::table::{At, Field, Table};
+use crate::engine::worldfile::{At, Diagnostics, Field, Rows, Span, Table};
 use crate::quests::realm::protocol::{INVENTORY, MOST_SECRETS};
 
 const MOST_FLAGS: usize = 64;

@@ -3,9 +3,7 @@
 use super::{Names, find, needed_text, text};
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table;
-use crate::engine::worldfile::table::{At, Field, Table};
+use crate::engine::worldfile::{At, Diagnostics, Field, Table, read_name};
 use crate::quests::realm::domain::{Exit, Hiding, Leads, Location, Scenery, When};
 use crate::quests::realm::hub::WAYS;
 
@@ -21,7 +19,7 @@ fn named<'a>(
     let mut entries: Vec<(Vec<String>, Field)> = Vec::new();
     for field in fields.unwrap_or_default() {
         let each = field.key.value.split(',').map(|value| At { value, span: field.key.span.clone() });
-        let names: Vec<String> = each.filter_map(|name| Some(key(&table::name(&name, faults)?.value))).collect();
+        let names: Vec<String> = each.filter_map(|name| Some(key(&read_name(&name, faults)?.value))).collect();
         match names.iter().find(|name| name.is_empty() || entries.iter().any(|(others, _)| others.contains(name))) {
             Some(name) => faults.error(
                 &field.key.span,

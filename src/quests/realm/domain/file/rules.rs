@@ -3,8 +3,7 @@
 use super::{Names, each_name, find, needed_text, text};
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
-use crate::engine::worldfile::diagnostic::Diagnostics;
-use crate::engine::worldfile::table::{At, Table};
+use crate::engine::worldfile::{At, Diagnostics, Table};
 use crate::quests::realm::domain::said::canonical;
 use crate::quests::realm::domain::{Exit, Leads, Location, Origin, Prop, Rule, Tool, When, bit};
 use crate::quests::realm::naming::has_word;

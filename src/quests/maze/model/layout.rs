@@ -6,114 +6,114 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL, Trait};
 use super::state::Bar;
-use super::words::Lexicon;
-use crate::engine::play::world::Setup;
+use crate::engine::play::Setup;
+use crate::quests::maze::words::Lexicon;
 
-pub(super) type PlaceId = usize;
-pub(super) type DoorId = usize;
+pub(crate) type PlaceId = usize;
+pub(crate) type DoorId = usize;
 
 /// One side of a door. Door `d` has sides `2d` and `2d + 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Exit(pub(super) usize);
+pub(crate) struct Exit(pub(crate) usize);
 
 impl Exit {
-    pub(super) fn door(self) -> DoorId {
+    pub(crate) fn door(self) -> DoorId {
         self.0 / 2
     }
 
-    pub(super) fn far_side(self) -> Self {
+    pub(crate) fn far_side(self) -> Self {
         Self(self.0 ^ 1)
     }
 }
 
 /// Across and down, from 0. A corridor runs across.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Square(pub(super) usize, pub(super) usize);
+pub(crate) struct Square(pub(crate) usize, pub(crate) usize);
 
 impl Square {
     /// In king's moves.
-    pub(super) fn distance(self, other: Self) -> usize {
+    pub(crate) fn distance(self, other: Self) -> usize {
         self.0.abs_diff(other.0).max(self.1.abs_diff(other.1))
     }
 
-    pub(super) fn step_towards(self, other: Self) -> Self {
+    pub(crate) fn step_towards(self, other: Self) -> Self {
         let step = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
         Self(step(self.0, other.0), step(self.1, other.1))
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Spot {
-    pub(super) place: PlaceId,
-    pub(super) square: Square,
+pub(crate) struct Spot {
+    pub(crate) place: PlaceId,
+    pub(crate) square: Square,
 }
 
 /// A room or a corridor.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
-    pub(super) name: String,
-    pub(super) description: Vec<String>,
+pub(crate) struct Place {
+    pub(crate) name: String,
+    pub(crate) description: Vec<String>,
     /// Some words, and what examining any of them gives.
-    pub(super) scenery: Vec<(String, String)>,
-    pub(super) corridor: bool,
+    pub(crate) scenery: Vec<(String, String)>,
+    pub(crate) corridor: bool,
     /// What is odd about it in every game.
-    pub(super) kind: Option<KindId>,
-    pub(super) width: usize,
-    pub(super) height: usize,
+    pub(crate) kind: Option<KindId>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
     /// In label order.
-    pub(super) exits: Vec<Exit>,
+    pub(crate) exits: Vec<Exit>,
 }
 
 impl Place {
     /// The inverse of [`Place::square`].
-    pub(super) fn index(&self, Square(across, down): Square) -> usize {
+    pub(crate) fn index(&self, Square(across, down): Square) -> usize {
         down * self.width + across
     }
 
-    pub(super) fn area(&self) -> usize {
+    pub(crate) fn area(&self) -> usize {
         self.width * self.height
     }
 
     /// The squares in reading order, starting again after the last.
-    pub(super) fn square(&self, index: usize) -> Square {
+    pub(crate) fn square(&self, index: usize) -> Square {
         Square(index % self.width, index / self.width % self.height)
     }
 
-    pub(super) fn middle(&self) -> Square {
+    pub(crate) fn middle(&self) -> Square {
         Square(self.width / 2, self.height / 2)
     }
 
-    pub(super) fn contains(&self, square: Square) -> bool {
+    pub(crate) fn contains(&self, square: Square) -> bool {
         square.0 < self.width && square.1 < self.height
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Side {
-    pub(super) spot: Spot,
-    pub(super) label: String,
+pub(crate) struct Side {
+    pub(crate) spot: Spot,
+    pub(crate) label: String,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Door {
-    pub(super) sides: [Side; 2],
+pub(crate) struct Door {
+    pub(crate) sides: [Side; 2],
     /// How it starts: stuck, locked, or else open.
-    pub(super) bar: Option<Bar>,
+    pub(crate) bar: Option<Bar>,
 }
 
 /// Something that the author put there.
 #[derive(Clone, Debug)]
-pub(super) struct Fixture {
-    pub(super) kind: KindId,
-    pub(super) place: PlaceId,
-    pub(super) square: Option<Square>,
-    pub(super) weapon: Option<KindId>,
-    pub(super) gold: usize,
+pub(crate) struct Fixture {
+    pub(crate) kind: KindId,
+    pub(crate) place: PlaceId,
+    pub(crate) square: Option<Square>,
+    pub(crate) weapon: Option<KindId>,
+    pub(crate) gold: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Hearing {
+pub(crate) enum Hearing {
     #[default]
     Keen,
     Dull,
@@ -121,66 +121,66 @@ pub(super) enum Hearing {
 }
 
 /// The level keys, and command-line flags, that count the built-in kinds.
-pub(super) const COUNTED: [(&str, KindId); 4] = [("gold", GOLD), ("potions", POTION), ("axes", AXE), ("trolls", TROLL)];
+pub(crate) const COUNTED: [(&str, KindId); 4] = [("gold", GOLD), ("potions", POTION), ("axes", AXE), ("trolls", TROLL)];
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Level {
-    pub(super) name: String,
+pub(crate) struct Level {
+    pub(crate) name: String,
     /// How many of each kind are dealt.
-    pub(super) counts: Vec<usize>,
+    pub(crate) counts: Vec<usize>,
     /// How many of the trolls bring an axe.
-    pub(super) armed: usize,
-    pub(super) hearing: Hearing,
+    pub(crate) armed: usize,
+    pub(crate) hearing: Hearing,
 }
 
-pub(super) struct Maze {
-    pub(super) name: String,
-    pub(super) summary: Option<String>,
-    pub(super) intro: Vec<String>,
+pub(crate) struct Maze {
+    pub(crate) name: String,
+    pub(crate) summary: Option<String>,
+    pub(crate) intro: Vec<String>,
     /// What a win is greeted with.
-    pub(super) outro: String,
-    pub(super) home: PlaceId,
-    pub(super) places: Vec<Place>,
-    pub(super) doors: Vec<Door>,
-    pub(super) fixtures: Vec<Fixture>,
-    pub(super) levels: Vec<Level>,
-    pub(super) kinds: Kinds,
+    pub(crate) outro: String,
+    pub(crate) home: PlaceId,
+    pub(crate) places: Vec<Place>,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) fixtures: Vec<Fixture>,
+    pub(crate) levels: Vec<Level>,
+    pub(crate) kinds: Kinds,
     /// Made when the first word is typed, so that the first screen need not wait for it.
-    pub(super) lexicon: OnceLock<Lexicon>,
+    pub(crate) lexicon: OnceLock<Lexicon>,
 }
 
 impl Maze {
-    pub(super) fn side(&self, exit: Exit) -> &Side {
+    pub(crate) fn side(&self, exit: Exit) -> &Side {
         &self.doors[exit.door()].sides[exit.0 % 2]
     }
 
-    pub(super) fn label(&self, exit: Exit) -> &str {
+    pub(crate) fn label(&self, exit: Exit) -> &str {
         &self.side(exit).label
     }
 
     /// Where one stands after going through.
-    pub(super) fn beyond(&self, exit: Exit) -> Spot {
+    pub(crate) fn beyond(&self, exit: Exit) -> Spot {
         self.side(exit.far_side()).spot
     }
 
-    pub(super) fn rooms(&self) -> impl Iterator<Item = PlaceId> {
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = PlaceId> {
         (0..self.places.len()).filter(|&place| !self.places[place].corridor)
     }
 
     /// If `exit` leads into a corridor, the way out at its other end.
-    pub(super) fn onward(&self, exit: Exit) -> Option<Exit> {
+    pub(crate) fn onward(&self, exit: Exit) -> Option<Exit> {
         let place = &self.places[self.beyond(exit).place];
         place.exits.iter().copied().find(|&other| place.corridor && other != exit.far_side())
     }
 
     /// The places adjacent to `place`, whatever the state of the doors.
-    pub(super) fn adjacent(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> {
+    pub(crate) fn adjacent(&self, place: PlaceId) -> impl Iterator<Item = PlaceId> {
         let ways = self.places[place].exits.iter().flat_map(|&exit| [Some(exit), self.onward(exit)]);
         ways.flatten().map(|exit| self.beyond(exit).place)
     }
 
     /// Every place that `passable` doors lead to, nearest first, each with the exit that reaches it.
-    pub(super) fn flood(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<(PlaceId, Option<Exit>)> {
+    pub(crate) fn flood(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<(PlaceId, Option<Exit>)> {
         let mut seen = vec![false; self.places.len()];
         seen[from] = true;
         let (mut found, mut next) = (vec![(from, None)], 0);
@@ -197,7 +197,7 @@ impl Maze {
     }
 
     /// For each place, whether `passable` doors lead there.
-    pub(super) fn reach(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<bool> {
+    pub(crate) fn reach(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.places.len()];
         for (place, _) in self.flood(from, passable) {
             reached[place] = true;
@@ -207,7 +207,7 @@ impl Maze {
 
     /// Where one can get to by finding tools on the way. `bar` says how a door stands, and
     /// `has_tool` whether one with a trait is to be had in the places reached so far.
-    pub(super) fn reach_with_tools(
+    pub(crate) fn reach_with_tools(
         &self,
         from: PlaceId,
         bar: impl Fn(Exit) -> Option<Bar>,
@@ -228,7 +228,7 @@ impl Maze {
     }
 
     /// The setup's level, with its own counts laid over it.
-    pub(super) fn level_for(&self, setup: &Setup) -> Result<Level, String> {
+    pub(crate) fn level_for(&self, setup: &Setup) -> Result<Level, String> {
         let mut level = setup.level_among(&self.levels, |level| &level.name)?;
         for (key, kind) in COUNTED {
             level.counts[kind] = setup.counts.get(key).copied().unwrap_or(level.counts[kind]);

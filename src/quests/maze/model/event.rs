@@ -6,7 +6,7 @@ use super::state::{Creature, Fate, Item, Lying};
 
 /// Something in the player's place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Target {
+pub(crate) enum Target {
     Item(Lying),
     Creature(Creature),
     Door(Exit),
@@ -14,7 +14,7 @@ pub(super) enum Target {
 
 /// An act that has been checked, and will succeed unless a troll throws first.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Walk(Target),
     Take {
         things: Vec<Lying>,
@@ -38,16 +38,16 @@ pub(super) enum Action {
 
 /// What was asked for and not done.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Shortfall {
+pub(crate) struct Shortfall {
     /// Left lying for want of a hand.
-    pub(super) no_room: Vec<KindId>,
+    pub(crate) no_room: Vec<KindId>,
     /// There were none, or too few.
-    pub(super) lacking: Vec<KindId>,
+    pub(crate) lacking: Vec<KindId>,
 }
 
 /// What a thing came to rest on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Landing {
+pub(crate) enum Landing {
     Floor,
     Gold,
     Potion,
@@ -55,7 +55,7 @@ pub(super) enum Landing {
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Sound {
+pub(crate) enum Sound {
     Nothing,
     Troll,
     #[serde(rename = "armed troll")]
@@ -64,7 +64,7 @@ pub(super) enum Sound {
 
 /// Why travel will not take a door.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Hazard {
+pub(crate) enum Hazard {
     Heard,
     UnguardedPile,
     Shut,
@@ -73,14 +73,14 @@ pub(super) enum Hazard {
 
 /// Where the potion went when its seal was broken.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Recovery {
+pub(crate) enum Recovery {
     Hand,
     Floor,
     Spent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Event {
+pub(crate) enum Event {
     Walked {
         to: Target,
         paces: usize,

@@ -2,19 +2,19 @@
 
 use std::ops::Index;
 
-pub(super) type KindId = usize;
+pub(crate) type KindId = usize;
 
 /// The built-in kinds come first in every maze, so saves can refer to them by number.
-pub(super) const GOLD: KindId = 0;
-pub(super) const POTION: KindId = 1;
-pub(super) const AXE: KindId = 2;
-pub(super) const TROLL: KindId = 3;
+pub(crate) const GOLD: KindId = 0;
+pub(crate) const POTION: KindId = 1;
+pub(crate) const AXE: KindId = 2;
+pub(crate) const TROLL: KindId = 3;
 /// The first of a maze's own kinds. Saves depend on it, so a new built-in kind must go after a maze's own.
-pub(super) const FIRST_OWN: KindId = 4;
+pub(crate) const FIRST_OWN: KindId = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Family {
+pub(crate) enum Family {
     Gold,
     /// Seals, guards and rescues.
     Potion,
@@ -24,12 +24,12 @@ pub(super) enum Family {
 }
 
 /// The families that a maze can add to, as its file and JSON mode name them.
-pub(super) const FAMILIES: [(&str, Family); 4] =
+pub(crate) const FAMILIES: [(&str, Family); 4] =
     [("room", Family::Room), ("potion", Family::Potion), ("creature", Family::Creature), ("item", Family::Item)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Trait {
+pub(crate) enum Trait {
     /// Hides what lies there from a player with no light.
     Dark,
     /// No creature enters.
@@ -73,7 +73,7 @@ pub(super) enum Trait {
 }
 
 /// Each trait's name, and the family that can have it.
-pub(super) const TRAITS: [(&str, Trait, Family); 20] = [
+pub(crate) const TRAITS: [(&str, Trait, Family); 20] = [
     ("dark", Trait::Dark, Family::Room),
     ("sanctuary", Trait::Sanctuary, Family::Room),
     ("trapdoor", Trait::Trapdoor, Family::Room),
@@ -97,38 +97,38 @@ pub(super) const TRAITS: [(&str, Trait, Family); 20] = [
 ];
 
 #[derive(Clone, Debug)]
-pub(super) struct Kind {
+pub(crate) struct Kind {
     /// What commands and JSON mode call it: "gold".
-    pub(super) name: String,
+    pub(crate) name: String,
     /// What the player sees it called. Only a hallucination parts this from `name`.
-    pub(super) label: String,
+    pub(crate) label: String,
     /// What prose calls one, and several: "piece of gold", "pieces of gold".
-    pub(super) one: String,
-    pub(super) many: String,
-    pub(super) family: Family,
-    pub(super) traits: Vec<Trait>,
+    pub(crate) one: String,
+    pub(crate) many: String,
+    pub(crate) family: Family,
+    pub(crate) traits: Vec<Trait>,
     /// The turns that a potion lasts, or the hands that an item adds.
-    pub(super) strength: usize,
-    pub(super) description: String,
+    pub(crate) strength: usize,
+    pub(crate) description: String,
 }
 
 impl Kind {
-    pub(super) fn new([name, one, many]: [&str; 3], family: Family, traits: &[Trait], description: &str) -> Self {
+    pub(crate) fn new([name, one, many]: [&str; 3], family: Family, traits: &[Trait], description: &str) -> Self {
         let [name, label, one, many, description] = [name, name, one, many, description].map(str::to_owned);
         Self { name, label, one, many, family, traits: traits.to_vec(), strength: 0, description }
     }
 
-    pub(super) fn has(&self, wanted: Trait) -> bool {
+    pub(crate) fn has(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }
 
-    pub(super) fn is_portable(&self) -> bool {
+    pub(crate) fn is_portable(&self) -> bool {
         !matches!(self.family, Family::Creature | Family::Room)
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Kinds(pub(super) Vec<Kind>);
+pub(crate) struct Kinds(pub(crate) Vec<Kind>);
 
 impl Index<KindId> for Kinds {
     type Output = Kind;
@@ -140,7 +140,7 @@ impl Index<KindId> for Kinds {
 
 impl Kinds {
     #[rustfmt::skip]
-    pub(super) fn built_in() -> Self {
+    pub(crate) fn built_in() -> Self {
         use Trait::{Blocks, Chops, Kills, Spoils, Wields};
         Self(vec![
             Kind::new(["gold", "piece of gold", "pieces of gold"], Family::Gold, &[], "Broad as a saucer, and a whole handful to carry."),
@@ -150,18 +150,18 @@ impl Kinds {
         ])
     }
 
-    pub(super) fn ids(&self) -> std::ops::Range<KindId> {
+    pub(crate) fn ids(&self) -> std::ops::Range<KindId> {
         0..self.0.len()
     }
 
     /// The kinds that the maze defines itself.
-    pub(super) fn own(&self) -> std::ops::Range<KindId> {
+    pub(crate) fn own(&self) -> std::ops::Range<KindId> {
         FIRST_OWN..self.0.len()
     }
 }
 
 /// How many there are of each, in the order of the kinds.
-pub(super) fn tally(kinds: impl IntoIterator<Item = KindId>) -> Vec<(KindId, usize)> {
+pub(crate) fn tally(kinds: impl IntoIterator<Item = KindId>) -> Vec<(KindId, usize)> {
     let mut counts: Vec<(KindId, usize)> = Vec::new();
     for kind in kinds {
         match counts.binary_search_by_key(&kind, |&(kind, _)| kind) {
