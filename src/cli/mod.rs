@@ -47,7 +47,7 @@ enum Command {
     /// Show the high scores
     Scores(scores::Scores),
     /// Show the worlds, and their levels
-    List,
+    List(list::List),
     /// Look for faults in world files
     Check(check::Check),
     /// Watch a finished run again, or verify its score
@@ -127,7 +127,7 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Scores(scores)) => scores.run(&home),
-        Some(Command::List) => list::run(&home),
+        Some(Command::List(list)) => list.run(&home),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Replay(replay)) => replay.run(&home),
         Some(Command::Generate(generate)) => generate.run(),

@@ -1,4 +1,4 @@
-//! `play`: always a new run.
+//! `play`: a new run, unless a daily try or a `rogue` deal is still open.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::Face;
+use crate::engine::play::GRADES;
 use crate::quests::MAIN_GAME;
 use crate::store::{Choices, Home};
 use crate::ui::session::Session;
@@ -24,7 +25,7 @@ pub(super) struct Play {
     #[arg(long)]
     name: Option<String>,
     /// Today's challenge: the same deal for everyone, and only the first try counts
-    #[arg(long, conflicts_with_all = ["seed", "Counts"])]
+    #[arg(long, conflicts_with_all = ["seed", "Counts", "Rogue"])]
     daily: bool,
     /// Write nothing: no save, no score. A daily challenge is then yesterday's
     #[arg(long)]
@@ -32,7 +33,28 @@ pub(super) struct Play {
     #[command(flatten)]
     face: Face,
     #[command(flatten)]
+    rogue: Rogue,
+    #[command(flatten)]
     counts: Counts,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "For a rogue level")]
+pub(super) struct Rogue {
+    /// From 1 to 10; each adds a problem, and a tenth to the score [default: 1]
+    #[arg(long, value_name = "N", value_parser = grade, allow_negative_numbers = true)]
+    pub(super) grade: Option<usize>,
+    /// Force a kit from `list --json`; a run is then practice
+    #[arg(long, value_name = "NAME")]
+    pub(super) kit: Option<String>,
+    /// Force a twist, and again for another; a run is then practice
+    #[arg(long = "twist", value_name = "NAME")]
+    pub(super) twists: Vec<String>,
+}
+
+fn grade(text: &str) -> Result<usize, String> {
+    let grade = text.parse().ok().filter(|grade| (1..=GRADES).contains(grade));
+    grade.ok_or_else(|| format!("the grades are 1 to {GRADES}"))
 }
 
 #[derive(Args, Default)]
@@ -74,11 +96,9 @@ impl Play {
     }
 
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        let Self { world, level, seed, name, daily, no_save, face, counts } = self;
+        let Self { world, level, seed, name, daily, no_save, face, rogue: Rogue { grade, kit, twists }, counts } = self;
         let world = home.catalogue().find(world.as_deref().unwrap_or(Path::new(MAIN_GAME)))?;
-        face.show(
-            home,
-            Session::start(home, &world, Choices { level, seed, name, daily, counts: counts.given(), no_save })?,
-        )
+        let choices = Choices { level, seed, name, daily, counts: counts.given(), grade, kit, twists, no_save };
+        face.show(home, Session::start(home, &world, choices)?)
     }
 }

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::play::Counts;
+use super::play::{Counts, Rogue};
 use super::print;
 use crate::engine::play::{Outcome, Run, Setup, Trial, play_on};
 use crate::engine::text::figure;
@@ -34,9 +34,8 @@ pub(super) struct Simulate {
     /// The first game's seed; the rest count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How the bot plays
+    /// How the bot plays: careful, reckless, or another that `list --json` names
     #[arg(long, default_value = "careful")]
-    #[arg(value_parser = ["careful", "reckless"])]
     bot: String,
     /// A game that reaches this turn counts as stalled
     #[arg(long, value_name = "N", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
@@ -47,6 +46,8 @@ pub(super) struct Simulate {
     /// Print the first game, command by command, and play no more
     #[arg(long, conflicts_with_all = ["json", "games"])]
     watch: bool,
+    #[command(flatten)]
+    rogue: Rogue,
     #[command(flatten)]
     counts: Counts,
 }
@@ -59,7 +60,10 @@ struct Summary {
     died: usize,
     stalled: usize,
     mean_score: f64,
+    /// Of the mean score.
+    standard_error: f64,
     median_turns: u32,
+    median_commands: u32,
 }
 
 impl Simulate {
@@ -67,10 +71,17 @@ impl Simulate {
         let loaded = home.catalogue().find(&self.world)?;
         home.check_seeds(&loaded, self.seed, if self.watch { 1 } else { self.games })?;
         let world = loaded.world;
-        let level = world.level_named(self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))?;
+        let setup = Setup {
+            level: self.level.clone().unwrap_or_default(),
+            counts: self.counts.given(),
+            grade: self.rogue.grade,
+            kit: self.rogue.kit.clone(),
+            twists: self.rogue.twists.clone(),
+            ..Setup::default()
+        };
+        let setup = world.settle(setup).map_err(|why| anyhow!(why))?;
         let deal = |nth: u64| {
-            let (seed, counts) = (self.seed.wrapping_add(nth), self.counts.given());
-            let mut run = Run::start(&world, Setup { level: level.clone(), seed, counts, ..Setup::default() })
+            let mut run = Run::start(&world, Setup { seed: self.seed.wrapping_add(nth), ..setup.clone() })
                 .map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
             run.add_bot(&self.bot).map_err(|why| anyhow!(why))?;
             anyhow::Ok(run)
@@ -94,8 +105,10 @@ impl Simulate {
             return print([serde_json::to_string(&summary)?]);
         }
         let heading = format!(
-            "{}, {level}: {} by the {} bot, from seed {}\n",
+            "{}, {}{}: {} by the {} bot, from seed {}\n",
             world.title,
+            setup.level,
+            setup.grade.map(|grade| format!(", grade {grade}")).unwrap_or_default(),
             figure(trials.len(), "game"),
             self.bot,
             self.seed
@@ -105,7 +118,10 @@ impl Simulate {
                 vec![heading],
                 self.table(&trials),
                 deaths(&trials),
-                vec![format!("\nMean score {:.0}, median turns {}\n", summary.mean_score, summary.median_turns)],
+                vec![format!(
+                    "\nMean score {:.0}, median turns {}, median commands {}\n",
+                    summary.mean_score, summary.median_turns, summary.median_commands
+                )],
                 histogram(&trials),
             ]
             .concat(),
@@ -134,16 +150,24 @@ impl Simulate {
 impl Summary {
     fn of(trials: &[Trial]) -> Self {
         let count = |outcome: Option<Outcome>| trials.iter().filter(|trial| trial.outcome == outcome).count();
-        let mut turns: Vec<u32> = trials.iter().map(|trial| trial.turns).collect();
-        turns.sort_unstable();
+        let median = |figure: fn(&Trial) -> u32| {
+            let mut figures: Vec<u32> = trials.iter().map(figure).collect();
+            figures.sort_unstable();
+            figures.get(figures.len() / 2).copied().unwrap_or(0)
+        };
+        let games = trials.len() as f64;
+        let mean_score = trials.iter().map(|trial| trial.score).sum::<i64>() as f64 / games;
+        let squares: f64 = trials.iter().map(|trial| (trial.score as f64 - mean_score).powi(2)).sum();
         Self {
             games: trials.len(),
             won: count(Some(Outcome::Won)),
             retired: count(Some(Outcome::Retired)),
             died: count(Some(Outcome::Died)),
             stalled: count(None),
-            mean_score: trials.iter().map(|trial| trial.score).sum::<i64>() as f64 / trials.len() as f64,
-            median_turns: turns.get(turns.len() / 2).copied().unwrap_or(0),
+            mean_score,
+            standard_error: (squares / (games - 1.0).max(1.0) / games).sqrt(),
+            median_turns: median(|trial| trial.turns),
+            median_commands: median(|trial| trial.commands),
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) const FILE: &str = "format = 1\nkind = \"orchard\"\napples = 3\n";
 pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<World> {
     let apples = file.number_or("apples", 1..=99, 3, faults);
     file.finish(faults);
-    let levels = vec![LevelInfo { name: "normal".to_owned(), summary: format!("{apples} apples") }];
+    let levels = vec![LevelInfo::new("normal", format!("{apples} apples"))];
     let deal = |wanted: Arc<i64>, setup: &Setup, saved: Option<State>| {
         Ok(Orchard { wanted: *wanted, luck: setup.seed, state: saved.unwrap_or_default() })
     };

@@ -2,7 +2,7 @@
 
 use super::{Board, Header};
 use crate::engine::play::{Ending, Run};
-use crate::engine::text::{Block, Tone, capital, figure, ordinal};
+use crate::engine::text::{Block, Tone, capital, figure, list, ordinal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finale {
@@ -51,7 +51,12 @@ impl Finale {
         blocks.extend((!ending.secrets.is_empty()).then(|| Block::prose(ending.secrets.join(" "))));
         // A run that a hub keeps has neither an id nor a seed.
         if !header.id.is_empty() {
-            blocks.push(Block::aside(&format!("Played on {}, with seed {}.", header.setup.level, header.setup.seed)));
+            let terms = ending.terms.as_ref().map(|terms| {
+                let kit = terms.kit.as_ref().map(|kit| format!(", as the {kit}")).unwrap_or_default();
+                format!(" at grade {}{kit}, under {}", terms.grade, list(&terms.twists, "and"))
+            });
+            let (level, terms, seed) = (&header.setup.level, terms.unwrap_or_default(), header.setup.seed);
+            blocks.push(Block::aside(&format!("Played on {level}{terms}, with seed {seed}.")));
         }
         let problems = self.problems.iter().chain(&self.unrecorded);
         blocks.extend(problems.map(|problem| Block::prose(Tone::Danger.mark(problem))));

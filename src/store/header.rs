@@ -19,6 +19,9 @@ pub(crate) struct Choices {
     pub(crate) name: Option<String>,
     pub(crate) daily: bool,
     pub(crate) counts: BTreeMap<String, usize>,
+    pub(crate) grade: Option<usize>,
+    pub(crate) kit: Option<String>,
+    pub(crate) twists: Vec<String>,
     pub(crate) no_save: bool,
 }
 
@@ -32,6 +35,11 @@ pub(crate) enum Deal {
 }
 
 impl Choices {
+    /// Whether the player has had a say in the deal, which makes the run practice.
+    fn shape_the_deal(&self) -> bool {
+        self.seed.is_some() || !self.counts.is_empty() || self.kit.is_some() || !self.twists.is_empty()
+    }
+
     /// The world's own spelling of the level.
     pub(crate) fn level_in(&self, world: &Loaded) -> anyhow::Result<String> {
         world.world.level_named(self.level.as_deref().unwrap_or_default()).map_err(|why| anyhow!(why))
@@ -58,12 +66,13 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) fn new(world: &Loaded, choices: &Choices, name: String, deal: Deal) -> anyhow::Result<Self> {
         let (daily, practice) = match deal {
-            Deal::Ordinary => (None, choices.seed.is_some() || !choices.counts.is_empty()),
+            Deal::Ordinary => (None, choices.shape_the_deal()),
             Deal::DailyTry(daily) => (Some(daily), false),
             Deal::DailyPractice(daily) => (Some(daily), true),
         };
-        let level = choices.level_in(world)?;
         let seed = daily.map(|daily| daily.seed).or(choices.seed).map_or_else(random_seed, Ok)?;
+        let Choices { level, counts, grade, kit, twists, .. } = choices.clone();
+        let setup = Setup { name, level: level.unwrap_or_default(), seed, counts, grade, kit, twists };
         // A try is found by the date in its id, so that must not be tomorrow's if midnight has just passed.
         let date = daily.filter(|_| !practice).map_or_else(Daily::today, |daily| daily.date);
         Ok(Self {
@@ -72,7 +81,7 @@ impl Header {
             title: world.world.title.to_owned(),
             fingerprint: world.fingerprint.clone(),
             world_crc: crc32fast::hash(world.text.as_bytes()),
-            setup: Setup { name, level, seed, counts: choices.counts.clone() },
+            setup: world.world.settle(setup).map_err(|why| anyhow!(why))?,
             practice,
             daily: daily.map(|daily| daily.date.to_string()),
             rules: Some(rules_of(world.world.as_ref())),
@@ -84,9 +93,14 @@ impl Header {
         self.daily.is_some() && !self.practice
     }
 
-    /// A run is kept once something has happened in it. A daily try is kept from its first screen, which spends it.
+    /// Whether this is a ranked deal of a `rogue` level. It stands until it ends, so nobody can shop for twists.
+    pub(crate) fn is_standing_deal(&self) -> bool {
+        self.setup.grade.is_some() && !self.practice && self.daily.is_none()
+    }
+
+    /// A run is kept once something has happened in it. A daily try or a standing deal is kept from its first screen.
     pub(crate) fn is_kept(&self, has_begun: bool) -> bool {
-        has_begun || self.is_daily_try()
+        has_begun || self.is_daily_try() || self.is_standing_deal()
     }
 }
 

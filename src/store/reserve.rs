@@ -128,6 +128,7 @@ impl KeptEnding {
             tally: Tally(vec![("Earned".to_owned(), score)]),
             secrets: Vec::new(),
             art: "",
+            terms: None,
         };
         Some(Self { record, ending, log: lines.flatten().copied().collect() })
     }

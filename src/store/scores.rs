@@ -33,6 +33,12 @@ pub(crate) struct Row {
     pub(crate) fingerprint: Option<String>,
     #[serde(default)]
     killer: Option<String>,
+    #[serde(default)]
+    grade: Option<usize>,
+    #[serde(default)]
+    kit: Option<String>,
+    #[serde(default)]
+    twists: Vec<String>,
 }
 
 /// The runs that may be ranked against each other.
@@ -111,6 +117,9 @@ impl Row {
             daily: header.daily.clone(),
             fingerprint: header.fingerprint.clone(),
             killer: ending.killer.clone(),
+            grade: header.setup.grade,
+            kit: ending.terms.as_ref().and_then(|terms| terms.kit.clone()),
+            twists: ending.terms.as_ref().map(|terms| terms.twists.clone()).unwrap_or_default(),
         }
     }
 
@@ -173,6 +182,13 @@ impl Scores {
         let mut tables: Vec<Table> = tables.into_values().collect();
         tables.sort_by(|one, other| one.board.cmp(&other.board));
         tables
+    }
+
+    /// The highest grade of a level that `name` has won in a ranked run, or 0.
+    pub(crate) fn best_grade(&self, world: &str, level: &str, name: &str) -> usize {
+        let wins = self.rows.iter().filter(|row| row.outcome == Outcome::Won && !row.practice);
+        let own = wins.filter(|row| row.world == world && row.level == level && row.name == name);
+        own.filter_map(|row| row.grade).max().unwrap_or(0)
     }
 
     /// A run's place, out of how many, in which table.

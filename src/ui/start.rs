@@ -1,4 +1,4 @@
-//! Starting a run. A daily challenge may instead go on with its try, or be practice.
+//! Starting a run. A daily challenge may instead go on with its try, or be practice, and a `rogue` deal stands until it ends.
 
 use anyhow::anyhow;
 
@@ -19,7 +19,7 @@ impl Session {
         if let Some(seed) = start.choices.seed {
             home.check_seeds(world, seed, 1)?;
         }
-        Ok(start.deal(Deal::Ordinary, None)?.into_session(home))
+        start.ordinary()
     }
 }
 
@@ -45,6 +45,24 @@ impl Dealt {
 }
 
 impl Start<'_> {
+    fn ordinary(&self) -> anyhow::Result<Session> {
+        let mut dealt = self.deal(Deal::Ordinary, None)?;
+        let Some(save) = dealt.save.as_mut().filter(|_| dealt.header.is_standing_deal()) else {
+            return Ok(dealt.into_session(self.home));
+        };
+        let _one_at_a_time = self.home.lock_tries();
+        let seat = |header: &Header| (Board::of(header), header.setup.grade, header.setup.name.clone());
+        if let Some(open) = self.home.unfinished().runs.iter().find(|open| seat(&open.header) == seat(&dealt.header)) {
+            let mut session = Session::resume(self.home, Some(&open.header.id))?;
+            let note = "This deal stands until it ends. For a new one, `abandon run`.";
+            session.greeting.blocks.insert(1, Block::aside(note));
+            return Ok(session);
+        }
+        // If this fails, the session's first commit tries again and tells the player.
+        let _ = save.commit(&dealt.run);
+        Ok(dealt.into_session(self.home))
+    }
+
     /// Today's deal is shown only in a try that has been saved, or once that try has ended.
     fn daily(&self) -> anyhow::Result<Session> {
         let (home, level) = (self.home, self.choices.level_in(self.world)?);

@@ -30,6 +30,11 @@ pub(crate) fn into_game<R: Rules>(rules: R, level: &str) -> Box<dyn Game> {
     Box::new(Adapter::new(rules, level))
 }
 
+/// A quest's styles of bot, with or without those that play only a `rogue` level.
+pub(super) fn styles<R: Rules>(with_rogue: bool) -> Vec<&'static str> {
+    [R::Bot::STYLES, if with_rogue { R::Bot::ROGUE_STYLES } else { &[] }].concat()
+}
+
 impl<R: Rules> Adapter<R> {
     pub(super) fn new(rules: R, level: &str) -> Self {
         Self { rules, level: level.to_owned(), nouns: RefCell::default(), deeds: Vec::new(), bot: None, latest: None }
@@ -186,6 +191,10 @@ impl<R: Rules> Quest for Adapter<R> {
 }
 
 impl<R: Rules> Game for Adapter<R> {
+    fn begin_line(&mut self) {
+        self.rules.begin_line();
+    }
+
     fn end_line(&mut self, typed: Option<&str>, reply: &Reply, offer: Option<&str>) -> Vec<Deed> {
         if let Some(bot) = &mut self.bot {
             let View { inventory, here, status } = self.rules.view();
@@ -205,9 +214,12 @@ impl<R: Rules> Game for Adapter<R> {
         std::mem::take(&mut self.deeds)
     }
 
-    fn add_bot(&mut self, style: &str) -> bool {
-        self.bot = R::Bot::STYLES.contains(&style).then(|| R::Bot::new(style));
-        self.bot.is_some()
+    fn bots(&self) -> Vec<&'static str> {
+        styles::<R>(self.rules.is_rogue())
+    }
+
+    fn add_bot(&mut self, style: &str) {
+        self.bot = Some(R::Bot::new(style));
     }
 
     fn ask_bot(&mut self) -> Option<String> {

@@ -29,8 +29,10 @@ pub(crate) struct Observation<Thing, Status> {
 pub(crate) trait Bot<Thing, Status>: Clone + Send {
     /// What `simulate --bot` calls each way of playing.
     const STYLES: &'static [&'static str] = &["careful", "reckless"];
+    /// More of them, which play only a `rogue` level.
+    const ROGUE_STYLES: &'static [&'static str] = &[];
 
-    /// `style` is one of [`Bot::STYLES`].
+    /// `style` is one of those.
     fn new(style: &str) -> Self;
     /// Called once for every reply.
     fn observe(&mut self, _seen: &Observation<Thing, Status>) {}
@@ -62,13 +64,14 @@ pub(crate) struct Trial {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) score: i64,
     pub(crate) turns: u32,
+    pub(crate) commands: u32,
     /// For a death, the place and the killer.
     pub(crate) death: Option<[String; 2]>,
 }
 
 /// Lets the run's bot play on to the end, or to `most_turns`. `watch` hears each line and its reply.
 pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str, &Reply)) -> Trial {
-    let mut free_commands = 0;
+    let (mut commands, mut free_commands) = (0, 0);
     while !run.game().is_over()
         && run.game().turn() < most_turns
         && free_commands < MOST_FREE_COMMANDS
@@ -76,9 +79,10 @@ pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str
     {
         let turn = run.game().turn();
         watch(&line, &run.send(&line));
+        commands += 1;
         free_commands = if run.game().turn() == turn { free_commands + 1 } else { 0 };
     }
     let game = run.game();
     let death = game.ending().and_then(|ending| ending.killer).map(|killer| [game.place().into_owned(), killer]);
-    Trial { outcome: game.outcome(), score: game.tally().total(), turns: game.turn(), death }
+    Trial { outcome: game.outcome(), score: game.tally().total(), turns: game.turn(), commands, death }
 }

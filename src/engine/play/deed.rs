@@ -27,6 +27,23 @@ pub(crate) enum Deed {
     Robbed {
         pieces: usize,
     },
+    TookKit {
+        kit: String,
+    },
+    /// `peril` is "water", "fire" or "roof".
+    GoldLostToPeril {
+        pieces: usize,
+        place: String,
+        peril: String,
+    },
+    GoldStolen {
+        pieces: usize,
+        by: String,
+    },
+    Bribed {
+        pieces: usize,
+        to: String,
+    },
     ForcedDoor {
         door: String,
         place: String,
@@ -117,6 +134,10 @@ impl Deed {
             Self::PileDestroyed { pieces, place, by } => format!("Lost {pieces} gold in {place} to {}'s touch", a(by)),
             Self::GoldStranded { pieces } => format!("Lost {pieces} gold behind doors that nothing can open"),
             Self::Robbed { pieces } => format!("Stunned, and robbed of {pieces} gold"),
+            Self::TookKit { kit } => format!("Took the {kit}'s kit"),
+            Self::GoldLostToPeril { pieces, place, peril } => format!("Lost {pieces} gold in {place} to the {peril}"),
+            Self::GoldStolen { pieces, by } => format!("{by} stole {pieces} gold"),
+            Self::Bribed { pieces, to } => format!("Paid {to} {pieces} gold"),
             Self::ForcedDoor { door, place } => format!("Forced door {door} in {place}"),
             Self::Killed { victim, place } => format!("Killed {} in {}", a(victim), place.as_ref()?),
             Self::Banished { creature, place } => format!("Sent {} away from {place}", a(creature)),

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::draw::Terms;
 use crate::engine::text::Block;
 
 /// How a run ended.
@@ -68,6 +69,8 @@ pub(crate) struct Ending {
     pub(crate) secrets: Vec<String>,
     /// A small picture, for the full screen only. It may be empty.
     pub(crate) art: &'static str,
+    /// On a `rogue` level, what was drawn and chosen.
+    pub(crate) terms: Option<Terms>,
 }
 
 impl Ending {
@@ -82,6 +85,7 @@ impl Ending {
             tally,
             secrets: Vec::new(),
             art: "",
+            terms: None,
         }
     }
 }

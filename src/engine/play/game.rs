@@ -27,9 +27,12 @@ pub(crate) trait Game: Quest + Send {
     /// Any bot goes with it.
     fn fork(&self, luck: u64) -> Option<Box<dyn Game>>;
 
+    fn begin_line(&mut self);
     /// Ends a line, and gives its deeds. Any bot observes the reply.
     fn end_line(&mut self, typed: Option<&str>, reply: &Reply, offer: Option<&str>) -> Vec<Deed>;
-    /// False if the quest has no bot of that style.
-    fn add_bot(&mut self, style: &str) -> bool;
+    /// The styles of bot that can play this level.
+    fn bots(&self) -> Vec<&'static str>;
+    /// `style` is one of [`Game::bots`].
+    fn add_bot(&mut self, style: &str);
     fn ask_bot(&mut self) -> Option<String>;
 }

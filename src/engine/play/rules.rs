@@ -44,6 +44,12 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     const ARROW_COMMANDS: Option<[&'static str; 2]> = None;
 
     fn state(&self) -> &Self::State;
+    /// Whether this is a `rogue` level, with a grade, twists and a kit.
+    fn is_rogue(&self) -> bool {
+        false
+    }
+    /// Called before each typed line.
+    fn begin_line(&mut self) {}
     /// A copy whose dice from now on come from `luck`. What has been dealt stays. Nothing, if a server keeps the game.
     fn fork(&self, luck: u64) -> Option<Self>;
 
@@ -88,7 +94,7 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     fn view(&self) -> View<Self::Thing, Self::Status>;
     fn panes(&self) -> Panes {
         let inventory = self.view().inventory.into_iter().map(Prose::from).collect();
-        Panes { inventory_title: "Inventory".to_owned(), inventory, here: Vec::new(), status: Vec::new() }
+        Panes { inventory_title: "Inventory".to_owned(), inventory, ..Panes::default() }
     }
 }
 

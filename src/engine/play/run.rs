@@ -11,7 +11,7 @@ use super::game::Game;
 use super::view::JsonView;
 use super::world::{Setup, World};
 use crate::engine::prompt::{self, Memory, Reply};
-use crate::engine::text::{Prose, printable, quote};
+use crate::engine::text::{Prose, list, printable, quote};
 
 /// The most characters that a line may have.
 pub(crate) const LONGEST_LINE: usize = 1000;
@@ -50,8 +50,8 @@ pub(crate) struct Run {
 
 impl Run {
     /// An empty `setup.level` asks for the world's default.
-    pub(crate) fn start(world: &World, mut setup: Setup) -> Result<Self, String> {
-        setup.level = world.level_named(&setup.level)?;
+    pub(crate) fn start(world: &World, setup: Setup) -> Result<Self, String> {
+        let setup = world.settle(setup)?;
         let game = world.deal(&setup, None)?;
         Ok(Self::of(setup, game))
     }
@@ -94,9 +94,12 @@ impl Run {
 
     /// From now on a bot observes every reply, whoever typed the line.
     pub(crate) fn add_bot(&mut self, style: &str) -> Result<(), String> {
-        if !self.game.add_bot(style) {
-            return Err(format!("this quest has no bot called {}", quote(style)));
+        let styles = self.game.bots();
+        if !styles.contains(&style) {
+            let others = if styles.is_empty() { "none".to_owned() } else { list(&styles, "and") };
+            return Err(format!("level {} has no bot called {}; it has {others}", self.setup.level, quote(style)));
         }
+        self.game.add_bot(style);
         self.game.end_line(None, &self.game.recap(), None);
         Ok(())
     }
@@ -113,6 +116,7 @@ impl Run {
 
     pub(crate) fn send(&mut self, line: &str) -> Reply {
         self.deeds.clear();
+        self.game.begin_line();
         if self.game().outcome().is_some() {
             return Reply::refuse("This run is over.");
         }

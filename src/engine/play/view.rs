@@ -37,6 +37,7 @@ impl<Thing: Serialize, Status: Serialize> View<Thing, Status> {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Panes {
     pub(crate) inventory_title: String,
     pub(crate) inventory: Vec<Prose>,
@@ -44,4 +45,7 @@ pub(crate) struct Panes {
     pub(crate) here: Vec<(Prose, Prose)>,
     /// The quest's own figures for the status bar, most urgent first.
     pub(crate) status: Vec<Prose>,
+    pub(crate) journal_title: String,
+    /// A place and a word about it, for any rows that the window has to spare. The most useful come first.
+    pub(crate) journal: Vec<(Prose, Prose)>,
 }

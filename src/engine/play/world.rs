@@ -5,14 +5,24 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::adapter::into_game;
+use super::adapter::{into_game, styles};
+use super::draw::Draw;
 use super::game::Game;
+use super::modifiers::Modifiers;
 use super::rules::Rules;
 use crate::engine::text::{Block, list, quote};
 
 pub(crate) struct LevelInfo {
     pub(crate) name: String,
     pub(crate) summary: String,
+    /// The kits, twists and grades, if it is a `rogue` level.
+    pub(crate) modifiers: Option<Arc<Modifiers>>,
+}
+
+impl LevelInfo {
+    pub(crate) fn new(name: &str, summary: String) -> Self {
+        Self { name: name.to_owned(), summary, modifiers: None }
+    }
 }
 
 /// A quest's way to make a game from its file and any saved state. It must refuse a state that could make a rule panic.
@@ -33,6 +43,8 @@ pub(crate) struct World {
     pub(crate) proved: Option<String>,
     /// See [`Rules::VERSION`].
     pub(crate) rules: u32,
+    /// The styles of bot that play any of its levels.
+    pub(crate) bots: Vec<&'static str>,
     dealer: Box<Dealer>,
 }
 
@@ -48,7 +60,8 @@ impl World {
             let state = saved.map(serde_json::from_str).transpose().map_err(|error| error.to_string())?;
             Ok(into_game(deal(Arc::clone(&file), setup, state)?, &setup.level))
         });
-        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, dealer }
+        let bots = styles::<R>(levels.iter().any(|level| level.modifiers.is_some()));
+        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, bots, dealer }
     }
 
     pub(crate) fn with_guide(self, guide: fn() -> Vec<Block>) -> Self {
@@ -61,6 +74,25 @@ impl World {
 
     pub(super) fn deal(&self, setup: &Setup, saved: Option<&str>) -> Result<Box<dyn Game>, String> {
         (self.dealer)(setup, saved)
+    }
+
+    /// `setup` with its level spelt out, and with a grade if that level has grades. Refuses a choice that it lacks.
+    pub(crate) fn settle(&self, setup: Setup) -> Result<Setup, String> {
+        let setup = Setup { level: self.level_named(&setup.level)?, ..setup };
+        let level = self.levels.iter().find(|level| level.name == setup.level);
+        if let Some(modifiers) = level.and_then(|level| level.modifiers.as_ref()) {
+            return Ok(Setup { grade: Some(Draw::new(modifiers, &setup)?.grade), ..setup });
+        }
+        let chosen =
+            [("grades", setup.grade.is_some()), ("kits", setup.kit.is_some()), ("twists", !setup.twists.is_empty())];
+        let Some((what, _)) = chosen.into_iter().find(|&(_, is_chosen)| is_chosen) else { return Ok(setup) };
+        let others: Vec<&str> =
+            self.levels.iter().filter(|level| level.modifiers.is_some()).map(|level| level.name.as_str()).collect();
+        Err(if others.is_empty() {
+            format!("no level of {} has {what}", self.title)
+        } else {
+            format!("level {} has no {what}; for those, play level {}", setup.level, list(&others, "or"))
+        })
     }
 
     /// The world's own spelling of a level. The default is `normal`, or else the first.
@@ -84,6 +116,14 @@ pub(crate) struct Setup {
     /// Counts that replace the level's own.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) counts: BTreeMap<String, usize>,
+    /// Every run of a `rogue` level has one, and no other run has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) grade: Option<usize>,
+    /// A kit and twists that were forced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) kit: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) twists: Vec<String>,
 }
 
 impl Setup {

@@ -84,6 +84,7 @@ impl ContestGame {
             tally: self.tell_score(),
             secrets,
             art: "",
+            terms: None,
         }
     }
 }

@@ -44,10 +44,7 @@ fn world(file: Arc<Contest>) -> World {
     let info = |level: &Difficulty| {
         let treasure = level.treasure * file.treasures.iter().map(|treasure| treasure.points).sum::<i64>();
         let bonus = if level.bonus == 0 { "no extra".to_owned() } else { format!("{:+}", level.bonus) };
-        LevelInfo {
-            name: level.name.clone(),
-            summary: format!("{bonus} hp after each level; {treasure} points of treasure on each"),
-        }
+        LevelInfo::new(&level.name, format!("{bonus} hp after each level; {treasure} points of treasure on each"))
     };
     let levels = file.difficulties.iter().map(info).collect();
     World::new(file.name.clone(), file.summary.clone(), levels, file, ContestGame::new)

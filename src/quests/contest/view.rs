@@ -105,5 +105,6 @@ pub(super) fn panes(game: &ContestGame) -> Panes {
             .collect(),
         here: game.in_order().into_iter().map(row).collect(),
         status: status.map(Prose::from).into(),
+        ..Panes::default()
     }
 }

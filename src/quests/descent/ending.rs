@@ -90,6 +90,7 @@ impl DescentGame {
             tally,
             secrets,
             art: &art[1..],
+            terms: None,
         }
     }
 }

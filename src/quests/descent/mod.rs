@@ -45,8 +45,7 @@ pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
 fn world(file: Arc<Descent>) -> World {
     let summary =
         |level: &Difficulty| format!("monsters hit at {}%, and one walks in every {} turns", level.danger, level.calm);
-    let levels =
-        file.difficulties.iter().map(|level| LevelInfo { name: level.name.clone(), summary: summary(level) }).collect();
+    let levels = file.difficulties.iter().map(|level| LevelInfo::new(&level.name, summary(level))).collect();
     World::new(file.name.clone(), file.summary.clone(), levels, file, DescentGame::new)
 }
 

@@ -141,6 +141,7 @@ impl DescentGame {
                 .chain([Tone::Gold.mark(format!("gold {}", state.gold))])
                 .map(Prose::from)
                 .collect(),
+            ..Panes::default()
         }
     }
 }

@@ -55,7 +55,8 @@ pub(super) fn attainable(maze: &Maze, level: &Level) -> Vec<bool> {
 }
 
 fn offers(maze: &Maze, level: &Level, wanted: Trait, reached: &[bool]) -> bool {
-    maze.kinds.ids().any(|kind| maze.kinds[kind].has(wanted) && level.counts[kind] > 0)
+    let is_dealt = |kind: KindId| level.counts[kind] > 0 || (kind == AXE && level.rogue.is_some());
+    maze.kinds.ids().any(|kind| maze.kinds[kind].has(wanted) && is_dealt(kind))
         || maze.fixtures.iter().any(|fixture| maze.kinds[fixture.kind].has(wanted) && reached[fixture.place])
 }
 

@@ -1,7 +1,7 @@
 //! Which events are worth recording.
 
 use super::MazeGame;
-use super::model::{Event, KindId, PlaceId};
+use super::model::{Event, KindId, PlaceId, RogueEvent, TrollId};
 use crate::engine::play::Deed;
 
 impl MazeGame {
@@ -24,6 +24,29 @@ impl MazeGame {
             Event::Drank { kind, discovered } => Deed::Drank { potion: name(kind), is_new: discovered },
             Event::Fell { from } => Deed::Fell { from: place(from) },
             Event::Carried { by, .. } => Deed::Carried { by: name(by), to: here() },
+            Event::Rogue(event) => return self.rogue_deed(event),
+            _ => return None,
+        })
+    }
+
+    fn rogue_deed(&self, event: RogueEvent) -> Option<Deed> {
+        let (name, here) = (|id: TrollId| self.character(id).name.clone(), || self.here().name.clone());
+        Some(match event {
+            RogueEvent::TookKit => Deed::TookKit { kit: self.draw.kit(self.state.rogue.kit?).name.clone() },
+            RogueEvent::Flooded { place, pieces: pieces @ 1.. } => {
+                let (place, peril) = (self.maze.places[place].name.clone(), self.peril().noun.to_owned());
+                Deed::GoldLostToPeril { pieces, place, peril }
+            }
+            RogueEvent::Stolen { by, pieces, .. } => Deed::GoldStolen { pieces, by: name(by) },
+            RogueEvent::Challenged(_) => Deed::Ambushed { place: here() },
+            RogueEvent::Paid { to, pieces } => Deed::Bribed { pieces, to: name(to) },
+            RogueEvent::Killed { troll, .. } => {
+                Deed::Killed { victim: format!("troll called {}", name(troll)), place: Some(here()) }
+            }
+            RogueEvent::Banished(troll) => {
+                Deed::Banished { creature: format!("troll called {}", name(troll)), place: here() }
+            }
+            RogueEvent::Robbed { pieces, .. } => Deed::Robbed { pieces },
             _ => return None,
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! `file` reads a [`Maze`], `deal` fills it, and then every command takes one road:
 //! `words` makes it an action, `rules` makes that into events, and `prose` tells of them.
+//! Each of those folders keeps what only a `rogue` level has under the name `rogue`.
 
 mod advice;
 mod appearance;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 use self::model::{Action, Event, Fate, Kinds, Level, Maze, State};
 use self::rules::Position;
 use self::words::{Intent, Look, Refusal, Verb};
-use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::{Cost, Reply};
 use crate::engine::worldfile::{Diagnostics, Table};
 use std::ops::Deref;
@@ -35,7 +36,10 @@ pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
 }
 
 fn world(file: Arc<Maze>) -> World {
-    let info = |level: &Level| LevelInfo { name: level.name.clone(), summary: prose::level_summary(&file, level) };
+    let info = |level: &Level| LevelInfo {
+        modifiers: level.rogue.map(|_| Arc::clone(&file.modifiers)),
+        ..LevelInfo::new(&level.name, prose::level_summary(&file, level))
+    };
     let levels = file.levels.iter().map(info).collect();
     World::new(file.name.clone(), prose::maze_summary(&file), levels, file, MazeGame::new).with_guide(prose::guide)
 }
@@ -47,6 +51,8 @@ struct MazeGame {
     /// The maze's kinds, under the names that the player sees. See `appearance`.
     kinds: Kinds,
     seed: u64,
+    /// Whether this line has asked for the journal, which JSON mode then gives as data too.
+    is_journal_open: bool,
 }
 
 impl Deref for MazeGame {
@@ -60,12 +66,14 @@ impl Deref for MazeGame {
 impl MazeGame {
     fn new(maze: Arc<Maze>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         let (kinds, level, seed) = (maze.kinds.clone(), maze.level_for(setup)?, setup.seed);
+        let draw = level.rogue.map(|_| Draw::new(&maze.modifiers, setup)).transpose()?.unwrap_or_default();
+        let has_a_fair_kit = |state: &State| state.rogue.kit.is_none_or(|kit| draw.offered.contains(&kit));
         let position = match saved {
-            Some(state) if state.fits(&maze) => Position::new(maze, level, seed, state),
+            Some(state) if state.fits(&maze) && has_a_fair_kit(&state) => Position::new(maze, level, draw, seed, state),
             Some(_) => return Err("its state does not fit its maze".to_owned()),
-            None => Position::deal(maze, level, seed).map_err(|fault| fault.to_string())?,
+            None => Position::deal(maze, level, draw, seed).map_err(|fault| fault.to_string())?,
         };
-        let mut game = Self { position, kinds, seed };
+        let mut game = Self { position, kinds, seed, is_journal_open: false };
         game.refresh_names();
         Ok(game)
     }
@@ -85,12 +93,20 @@ impl Rules for MazeGame {
         &self.state
     }
 
+    fn is_rogue(&self) -> bool {
+        self.position.is_rogue()
+    }
+
+    fn begin_line(&mut self) {
+        self.is_journal_open = false;
+    }
+
     fn fork(&self, luck: u64) -> Option<Self> {
         Some(Self { position: self.position.fork(luck), ..self.clone() })
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
-        self.meaning(command)
+        if self.is_rogue() { self.rogue_meaning(command) } else { self.meaning(command) }
     }
 
     fn cost(&self, action: &Action) -> Cost {
@@ -119,6 +135,7 @@ impl Rules for MazeGame {
     }
 
     fn look(&mut self, look: Look) -> Reply {
+        self.is_journal_open |= matches!(look, Look::Journal);
         self.tell_look(look)
     }
 
@@ -127,11 +144,11 @@ impl Rules for MazeGame {
     }
 
     fn opening(&self) -> Reply {
-        self.tell_opening()
+        if self.is_rogue() { self.tell_rogue_opening() } else { self.tell_opening() }
     }
 
     fn recap(&self) -> Reply {
-        self.tell_view()
+        if self.is_rogue() { self.tell_rogue_recap() } else { self.tell_view() }
     }
 
     fn place(&self) -> Cow<'_, str> {
@@ -143,11 +160,11 @@ impl Rules for MazeGame {
     }
 
     fn tally(&self) -> Tally {
-        self.tell_score()
+        if self.is_rogue() { self.tell_rogue_score(self.state.fate) } else { self.tell_score() }
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.state.fate.map(|fate| self.tell_ending(fate))
+        self.state.fate.map(|fate| if self.is_rogue() { self.tell_rogue_ending(fate) } else { self.tell_ending(fate) })
     }
 
     fn view(&self) -> View<view::Sighted, view::Status> {

@@ -1,6 +1,7 @@
 //! What the prompt is told of this quest's verbs and nouns.
 
 use super::MazeGame;
+use super::model::{Creature, TROLL};
 use super::words::{Noun, TABLE, Verb};
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable};
@@ -45,7 +46,8 @@ impl Vocabulary for MazeGame {
         match noun {
             Noun::Door(_) | Noun::AnyDoor | Noun::NoDoor(_) | Noun::Place(_) => Sort::Way,
             Noun::Kind(kind) if self.is_creature(kind) => Sort::Character,
-            Noun::Kind(_) | Noun::Compass | Noun::Pack => Sort::Thing,
+            Noun::Troll(_) => Sort::Character,
+            Noun::Kind(_) | Noun::Compass | Noun::Pack | Noun::Kit(_) | Noun::Ledger | Noun::Flood => Sort::Thing,
         }
     }
 
@@ -54,7 +56,14 @@ impl Vocabulary for MazeGame {
     }
 
     fn answer(&self, character: Noun) -> Option<String> {
-        if let Noun::Kind(kind) = character { Some(self.tell_answer(kind)) } else { None }
+        match character {
+            Noun::Troll(id) => Some(self.tell_trolls_answer(id)),
+            Noun::Kind(TROLL) if let Some(id) = self.company().find_map(Creature::named) => {
+                Some(self.tell_trolls_answer(id))
+            }
+            Noun::Kind(kind) => Some(self.tell_answer(kind)),
+            _ => None,
+        }
     }
 
     fn completions(&self, verb: Verb) -> Vec<String> {

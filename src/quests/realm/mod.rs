@@ -163,7 +163,7 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<World> {
 }
 
 fn world(realm: Arc<Realm>) -> World {
-    let levels = vec![LevelInfo { name: LEVEL.to_owned(), summary: count(realm.to_finish, "domain", "domains") }];
+    let levels = vec![LevelInfo::new(LEVEL, count(realm.to_finish, "domain", "domains"))];
     let deal = |realm, setup: &Setup, saved| LocalLink::new(realm, setup, saved).map(Client);
     World::new(realm.name.clone(), realm.summary.clone(), levels, Arc::clone(&realm), deal)
         .with_proof(realm.proved.clone())

@@ -63,6 +63,7 @@ impl LocalLink {
             tally: self.tell_score(),
             secrets: missed.into_iter().chain(self.tell_notes()).collect(),
             art: "",
+            terms: None,
         }
     }
 }

@@ -77,6 +77,7 @@ impl Standing {
                 .map(|(thing, note)| (Prose::from(thing), Prose::from(note)))
                 .collect(),
             status: status.into_iter().filter(|_| self.domains > 0).map(Prose::from).collect(),
+            ..Panes::default()
         }
     }
 }

@@ -39,9 +39,8 @@ pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
 }
 
 fn world(file: Arc<Wilds>) -> World {
-    let info = |level: &Level| LevelInfo {
-        name: level.name.clone(),
-        summary: format!("{} hp; maps are right to within {} squares", level.hp, level.slack),
+    let info = |level: &Level| {
+        LevelInfo::new(&level.name, format!("{} hp; maps are right to within {} squares", level.hp, level.slack))
     };
     let levels = file.levels.iter().map(info).collect();
     World::new(file.name.clone(), file.summary.clone(), levels, file, WildsGame::new)

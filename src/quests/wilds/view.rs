@@ -115,5 +115,6 @@ pub(crate) fn panes(game: &WildsGame) -> Panes {
             .map(|(thing, note)| (Prose::from(thing), Prose::from(note)))
             .collect(),
         status: status.into_iter().filter(|part| !part.is_empty()).map(Prose::from).collect(),
+        ..Panes::default()
     }
 }

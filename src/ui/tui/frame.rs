@@ -16,6 +16,10 @@ use crate::engine::text::{Prose, Tone, clip};
 const FOLD_BELOW: u16 = 68;
 /// The same, while a picture is on show.
 const FOLD_FOR_PICTURES_BELOW: u16 = 106;
+/// The Here pane keeps at least these rows, so that the journal below it seldom moves.
+const HERE_ROWS: usize = 5;
+/// With its borders.
+const SMALLEST_JOURNAL: u16 = 5;
 
 /// All that the panes and the status bar show.
 pub(super) struct Dashboard {
@@ -59,29 +63,50 @@ fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
     let held: Vec<Line> = panes.inventory.iter().map(|thing| Styled::new(thing, theme).spans().into()).collect();
     let height = (held.len().max(4) as u16 + 2).min(area.height / 2);
     let [upper, lower] = with_foot(area, area.height - height);
+    let spare = lower.height.saturating_sub(panes.here.len().max(HERE_ROWS).min(lower.height.into()) as u16 + 2);
+    let has_journal = !panes.journal.is_empty() && spare >= SMALLEST_JOURNAL;
+    let [middle, lowest] = with_foot(lower, if has_journal { spare } else { 0 });
 
     let width = usize::from(area.width.saturating_sub(4));
-    let row = |(thing, note): &(Prose, Prose)| {
-        let thing = Styled::new(thing, theme);
-        let room = width.saturating_sub(thing.width() + 1);
-        let style = Styled::new(note, theme).spans().first().map(|span| span.style).unwrap_or_default();
-        let note = clip(note.text(), room).into_owned();
-        Line::from(
-            [thing.spans(), vec![Span::raw(" ".repeat(room + 1 - note.width())), Span::styled(note, style)]].concat(),
-        )
+    let here = |(thing, note): &(Prose, Prose)| {
+        let room = width.saturating_sub(thing.text().width() + 1);
+        row([(thing, usize::MAX), (note, room)], width, theme)
     };
-    for (area, title, mut lines) in
-        [(upper, panes.inventory_title.as_str(), held), (lower, "Here", panes.here.iter().map(row).collect())]
-    {
-        let rows = usize::from(area.height.saturating_sub(2));
-        if lines.is_empty() {
-            lines.push(Line::styled("nothing", theme.tone(Tone::Aside)));
-        } else if lines.len() > rows {
-            let hidden = lines.split_off(rows.saturating_sub(1)).len();
-            lines.push(Line::styled(format!("and {hidden} more"), theme.tone(Tone::Aside)));
-        }
-        frame.render_widget(Paragraph::new(lines).block(theme.pane(title)), area);
+    let journal = |(place, note): &(Prose, Prose)| {
+        let room = width.saturating_sub(note.text().width() + 1).max(width / 3);
+        row([(place, room), (note, width - room.min(width))], width, theme)
+    };
+    side_pane(frame, upper, &panes.inventory_title, held, theme);
+    side_pane(frame, middle, "Here", panes.here.iter().map(here).collect(), theme);
+    if has_journal {
+        side_pane(frame, lowest, &panes.journal_title, panes.journal.iter().map(journal).collect(), theme);
     }
+}
+
+/// One text at each end of a row, each cut to its own number of columns.
+fn row(ends: [(&Prose, usize); 2], width: usize, theme: &Theme) -> Line<'static> {
+    let [left, right] = ends.map(|(text, room)| {
+        let style = Styled::new(text, theme).spans().first().map(|span| span.style).unwrap_or_default();
+        let fits = text.text().width() <= room;
+        Line::from(if fits {
+            Styled::new(text, theme).spans()
+        } else {
+            vec![Span::styled(clip(text.text(), room).into_owned(), style)]
+        })
+    });
+    let gap = Span::raw(" ".repeat(width.saturating_sub(left.width() + right.width()).max(1)));
+    Line::from([left.spans, vec![gap], right.spans].concat())
+}
+
+fn side_pane(frame: &mut Frame, area: Rect, title: &str, mut lines: Vec<Line>, theme: &Theme) {
+    let rows = usize::from(area.height.saturating_sub(2));
+    if lines.is_empty() {
+        lines.push(Line::styled("nothing", theme.tone(Tone::Aside)));
+    } else if lines.len() > rows {
+        let hidden = lines.split_off(rows.saturating_sub(1)).len();
+        lines.push(Line::styled(format!("and {hidden} more"), theme.tone(Tone::Aside)));
+    }
+    frame.render_widget(Paragraph::new(lines).block(theme.pane(title)), area);
 }
 
 /// The place, the quest's own figures, then as many of the rest as fit before `key`.

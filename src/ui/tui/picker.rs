@@ -1,4 +1,4 @@
-//! Choosing a world, a level, or a run to go back to.
+//! Choosing a world, a level and a grade, or a run to go back to.
 
 use std::rc::Rc;
 
@@ -8,6 +8,7 @@ use super::chooser::{self, Choice};
 use super::play::Play;
 use super::{Next, page};
 use crate::content::{Catalogue, Listing, Loaded};
+use crate::engine::play::{GRADES, LevelInfo, Modifier, Modifiers};
 use crate::quests::QUESTS;
 use crate::store::{Choices, Home, Record, random_seed};
 use crate::ui::session::Session;
@@ -44,23 +45,43 @@ pub(super) fn worlds(home: &Home, daily: bool) -> Next {
 /// Starts at once if there is only one.
 pub(super) fn levels(home: &Home, world: &Loaded, daily: bool) -> Next {
     let levels = &world.world.levels;
-    let start = |level: &str| {
-        let (home, world, choices) =
-            (home.clone(), world.clone(), Choices { level: Some(level.to_owned()), daily, ..Choices::default() });
-        move || play(&home, Session::start(&home, &world, choices.clone()))
+    let start = |level: &LevelInfo| {
+        let (home, world, modifiers) = (home.clone(), world.clone(), level.modifiers.clone().filter(|_| !daily));
+        let choices = Choices { level: Some(level.name.clone()), daily, ..Choices::default() };
+        move || match &modifiers {
+            Some(modifiers) => grades(&home, &world, &choices, modifiers),
+            None => play(&home, Session::start(&home, &world, choices.clone())),
+        }
     };
     if let [only] = &levels[..] {
-        return start(&only.name)();
+        return start(only)();
     }
     // The level last finished; for a newcomer to this world, its first.
     let last =
         home.scores().rows.into_iter().rfind(|row| row.world == world.name).map(|row| row.level).unwrap_or_default();
-    let choices = levels.iter().map(|level| Choice::new(&level.name, &level.summary, start(&level.name))).collect();
+    let choices = levels.iter().map(|level| Choice::new(&level.name, &level.summary, start(level))).collect();
     chooser::open(
         format!("{}: choose a level", world.world.title),
         choices,
         levels.iter().position(|level| level.name == last).unwrap_or(0),
     )
+}
+
+/// Offers each grade up to the one after the player's best win. Starts at once if that is grade 1.
+fn grades(home: &Home, world: &Loaded, choices: &Choices, modifiers: &Modifiers) -> Next {
+    let level = choices.level.as_deref().unwrap_or_default();
+    let best = home.scores().best_grade(&world.name, level, &home.player_name()).min(GRADES - 1);
+    let start = |grade: usize| {
+        let (home, world, choices) = (home.clone(), world.clone(), Choices { grade: Some(grade), ..choices.clone() });
+        move || play(&home, Session::start(&home, &world, choices.clone()))
+    };
+    if best == 0 {
+        return start(1)();
+    }
+    let choice =
+        |(row, grade): (&Modifier, usize)| Choice::new(format!("{grade} {}", row.name), &row.text, start(grade));
+    let choices = modifiers.grades.iter().zip(1..=best + 1).map(choice).collect();
+    chooser::open("Choose a grade: each adds a problem, and a tenth to the score", choices, best)
 }
 
 pub(super) fn resume(home: &Home, name: &str, record: &Record) -> Choice {

@@ -3,12 +3,15 @@
 //! The reckless one fetches the nearest gold, and picks up only what a door or the dark demands.
 //! The careful one knows that empty hands are safe: unless its ears never fail, it explores and
 //! arms itself first, posts a guard at home, and then carries gold by the way with the fewest rooms.
+//! A `rogue` level is another game, and has bots of its own.
 
 mod kit;
 mod notes;
+mod rogue;
 mod sight;
 
 use self::notes::{Notes, Ways};
+use self::rogue::RogueBot;
 use self::sight::Sight;
 use super::view::{Door, Sighted, Status};
 use crate::engine::play::Bot;
@@ -40,6 +43,7 @@ pub(super) struct MazeBot {
     here: usize,
     home: usize,
     chosen: String,
+    rogue: RogueBot,
 }
 
 /// One decision.
@@ -107,11 +111,16 @@ impl MazeBot {
 }
 
 impl Bot<Sighted, Status> for MazeBot {
+    const ROGUE_STYLES: &'static [&'static str] = &["scout", "raider", "hunter", "nearest", "richest", "lazy", "hint"];
+
     fn new(style: &str) -> Self {
-        Self { careful: style == "careful", ..Self::default() }
+        Self { careful: style == "careful", rogue: RogueBot::new(style), ..Self::default() }
     }
 
     fn observe(&mut self, sight: &Sight) {
+        if let Some(status) = &sight.status.rogue {
+            return self.rogue.observe(sight, status, sight.typed == self.chosen);
+        }
         (self.here, self.home) = (self.notes.take_in(sight), self.notes.id(&sight.status.home));
         if sight.typed != self.chosen {
             (self.expected, self.retreated) = (None, false);
@@ -127,7 +136,10 @@ impl Bot<Sighted, Status> for MazeBot {
     }
 
     fn choose(&mut self, sight: &Sight) -> String {
-        self.chosen = self.decide(sight);
+        self.chosen = match &sight.status.rogue {
+            Some(status) => self.rogue.choose(sight, status),
+            None => self.decide(sight),
+        };
         self.chosen.clone()
     }
 }

@@ -24,12 +24,14 @@ pub(super) fn read(file: &mut Table, kinds: &Kinds, faults: &mut Diagnostics) ->
         for (key, kind) in COUNTED {
             level.counts[kind] = count(&[key]);
         }
-        level.armed = count(&["armed"]);
-        let hearings = [("keen", Hearing::Keen), ("dull", Hearing::Dull), ("none", Hearing::None)];
-        level.hearing = table
-            .get("hearing")
-            .and_then(|field| field.keyword(&hearings, faults))
-            .map_or(Hearing::Keen, |at| at.value);
+        level.rogue = super::rogue::level(&mut table, faults);
+        // Where there is a quota, every troll is armed and every one is heard.
+        if level.rogue.is_none() {
+            level.armed = table.number_or("armed", 0..=MOST_THINGS as i64, 0, faults) as usize;
+            let hearings = [("keen", Hearing::Keen), ("dull", Hearing::Dull), ("none", Hearing::None)];
+            let hearing = table.get("hearing").and_then(|field| field.keyword(&hearings, faults));
+            level.hearing = hearing.map_or(Hearing::Keen, |at| at.value);
+        }
         table.finish(faults);
         levels.push(level);
         spans.push((faults.list.len() == before).then_some(name.span));

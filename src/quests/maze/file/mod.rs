@@ -5,10 +5,11 @@ mod geometry;
 mod kinds;
 mod levels;
 mod places;
+mod rogue;
 mod things;
 mod warnings;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use self::places::Places;
 use super::model::{Maze, Trait};
@@ -41,6 +42,7 @@ pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
     let (doors, all_joined) = doors::read(&mut table, &mut places, faults);
     let fixtures = things::read(&mut table, &places, &kinds, faults);
     let (levels, level_spans) = levels::read(&mut table, &kinds, faults);
+    let (modifiers, cast) = rogue::read(&mut table, faults);
     table.finish(faults);
 
     let maze = Maze {
@@ -55,7 +57,12 @@ pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
         fixtures: fixtures.iter().flatten().map(|fixture| fixture.value.clone()).collect(),
         levels,
         kinds,
+        modifiers: Arc::new(modifiers),
+        cast,
     };
+    for (level, span) in maze.levels.iter().zip(&level_spans) {
+        span.iter().for_each(|span| rogue::check(&maze, level, span, faults));
+    }
     // With a door or a thing missing, these would only report the same slip a second time.
     if all_joined && cut_off(&maze, &places, faults) == 0 && fixtures.is_some() && !faults.in_play {
         levels::try_counts(&maze, &level_spans, faults);

@@ -112,7 +112,7 @@ fn counts(maze: &Maze, level: &Level, span: &Span, faults: &mut Diagnostics) {
     let armed = level.armed > 0 || maze.fixtures.iter().any(|fixture| fixture.weapon.is_some());
     let mut warn =
         |message: &str, fix: &str| faults.warn(span, format!("on level {}, {message}", quote(&level.name)), fix);
-    if potions == 0 && gold > HANDS && with(Trait::Spoils) > 0 {
+    if potions == 0 && level.rogue.is_none() && gold > HANDS && with(Trait::Spoils) > 0 {
         warn("the gold takes several trips, and nothing can guard the pile", "add potions = 1");
     }
     if armed && potions == 0 && with(Trait::Kills) == 0 {

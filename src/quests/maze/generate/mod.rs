@@ -45,7 +45,7 @@ pub(crate) fn generate(rooms: usize, seed: u64) -> String {
     }
     let mut text = format!(
         "# mini-adventure generate --rooms {rooms} --seed {seed}\nformat = 1\nkind = \"maze\"\nname = \"The {epithet} {title}\"\n\
-         intro = \"{intro}\"\nhome = \"{}\"\n{}",
+         intro = \"{intro}\"\nhome = \"{}\"\nborrow = \"classic\"\n{}",
         draft.rooms[0], draft.places
     );
     let mut stuck: Vec<usize> = (0..draft.doors.len()).filter(|&door| draft.doors[door].2).collect();
@@ -56,7 +56,7 @@ pub(crate) fn generate(rooms: usize, seed: u64) -> String {
         let stuck = if stuck.binary_search(&door).is_ok() { "stuck = true\n" } else { "" };
         let _ = write!(text, "\n[[door]]\nbetween = [\"{one}\", \"{other}\"]\n{stuck}");
     }
-    text + &levels(rooms)
+    text + &levels(rooms) + &rogue_level(rooms)
 }
 
 impl Draft {
@@ -144,4 +144,14 @@ fn levels(rooms: usize) -> String {
         );
     }
     text
+}
+
+/// The flood leaves at most forty rooms dry at the start, so a larger maze gets no more.
+fn rogue_level(rooms: usize) -> String {
+    let rooms = rooms.min(40);
+    let (gold, trolls, last) = (8 + rooms * 3 / 4, (2 + rooms / 4).min(7), 14 + rooms * 5 / 2);
+    let (quota, spares) = (4 + rooms / 4, rooms.div_ceil(USUAL_SIZE));
+    format!(
+        "\n[level.rogue]\nquota = {quota}\nflood = [10, {last}]\ngold = {gold}\npotions = {spares}\naxes = {spares}\ntrolls = {trolls}\n"
+    )
 }

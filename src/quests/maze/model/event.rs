@@ -2,7 +2,9 @@
 
 use super::kinds::KindId;
 use super::layout::{Exit, PlaceId};
+use super::rogue::{RogueEvent, TrollId};
 use super::state::{Creature, Fate, Item, Lying};
+use crate::engine::play::KitId;
 
 /// Something in the player's place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,8 +34,16 @@ pub(crate) enum Action {
     Go(Exit),
     /// Through each door in turn, until something happens.
     Travel(Vec<Exit>),
+    /// By the nearest untried door, again and again, until something is worth stopping for.
+    Scout,
+    /// Travel home, put the gold down, and guard it.
+    Haul(Vec<Exit>),
     Wait,
+    /// Until nothing is heard beyond these doors, or stands before them.
+    WaitUntilClear(Vec<Exit>),
     Retire,
+    TakeKit(KitId),
+    Pay(TrollId),
 }
 
 /// What was asked for and not done.
@@ -69,6 +79,13 @@ pub(crate) enum Hazard {
     UnguardedPile,
     Shut,
     Blocked,
+}
+
+/// Another way to where the player was going.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Detour {
+    pub(crate) via: PlaceId,
+    pub(crate) extra_turns: usize,
 }
 
 /// Where the potion went when its seal was broken.
@@ -117,6 +134,8 @@ pub(crate) enum Event {
         exit: Exit,
         with: KindId,
     },
+    /// With a kit that needs no tool.
+    Picked(Exit),
     Sealed {
         exit: Exit,
         potion: Item,
@@ -135,7 +154,15 @@ pub(crate) enum Event {
     },
     /// Travel stopped short: before a hazard, or else at something worth a look.
     Halted(Option<(Exit, Hazard)>),
+    CouldGoRound(Detour),
+    /// Scouting has run out of places to try.
+    NothingToScout,
     Waited,
+    /// The end of `wait until clear`.
+    WaitedFor {
+        turns: u32,
+        is_clear: bool,
+    },
     Entered(Vec<Creature>),
     Left {
         kinds: Vec<KindId>,
@@ -199,5 +226,6 @@ pub(crate) enum Event {
     Startled(KindId),
     /// What was in a sack that the player let go of.
     Spilled(Vec<KindId>),
+    Rogue(RogueEvent),
     Ended(Fate),
 }

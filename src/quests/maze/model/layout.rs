@@ -1,12 +1,13 @@
 //! A maze as its file gives it: all that is the same in every game.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::kinds::{AXE, GOLD, KindId, Kinds, POTION, TROLL, Trait};
+use super::rogue::{Character, RogueLevel};
 use super::state::Bar;
-use crate::engine::play::Setup;
+use crate::engine::play::{Modifiers, Setup};
 use crate::quests::maze::words::Lexicon;
 
 pub(crate) type PlaceId = usize;
@@ -131,6 +132,7 @@ pub(crate) struct Level {
     /// How many of the trolls bring an axe.
     pub(crate) armed: usize,
     pub(crate) hearing: Hearing,
+    pub(crate) rogue: Option<RogueLevel>,
 }
 
 pub(crate) struct Maze {
@@ -145,6 +147,9 @@ pub(crate) struct Maze {
     pub(crate) fixtures: Vec<Fixture>,
     pub(crate) levels: Vec<Level>,
     pub(crate) kinds: Kinds,
+    /// What its `rogue` levels draw from.
+    pub(crate) modifiers: Arc<Modifiers>,
+    pub(crate) cast: Vec<Character>,
     /// Made when the first word is typed, so that the first screen need not wait for it.
     pub(crate) lexicon: OnceLock<Lexicon>,
 }
@@ -180,7 +185,7 @@ impl Maze {
     }
 
     /// Every place that `passable` doors lead to, nearest first, each with the exit that reaches it.
-    pub(crate) fn flood(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<(PlaceId, Option<Exit>)> {
+    pub(crate) fn spread(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<(PlaceId, Option<Exit>)> {
         let mut seen = vec![false; self.places.len()];
         seen[from] = true;
         let (mut found, mut next) = (vec![(from, None)], 0);
@@ -199,7 +204,7 @@ impl Maze {
     /// For each place, whether `passable` doors lead there.
     pub(crate) fn reach(&self, from: PlaceId, passable: impl Fn(Exit) -> bool) -> Vec<bool> {
         let mut reached = vec![false; self.places.len()];
-        for (place, _) in self.flood(from, passable) {
+        for (place, _) in self.spread(from, passable) {
             reached[place] = true;
         }
         reached
@@ -230,6 +235,12 @@ impl Maze {
     /// The setup's level, with its own counts laid over it.
     pub(crate) fn level_for(&self, setup: &Setup) -> Result<Level, String> {
         let mut level = setup.level_among(&self.levels, |level| &level.name)?;
+        if level.rogue.is_some() && setup.counts.contains_key("armed") {
+            return Err(format!(
+                "on level {} every troll is armed, so there is no count of armed to change",
+                level.name
+            ));
+        }
         for (key, kind) in COUNTED {
             level.counts[kind] = setup.counts.get(key).copied().unwrap_or(level.counts[kind]);
         }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
+use super::rogue::{Rogue, WORTHS};
 use crate::engine::play::Outcome;
 use crate::quests::maze::deal::MOST_THINGS;
 
@@ -18,11 +19,16 @@ pub(crate) struct Item {
     /// Doors sealed so far.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) spent: u8,
+    /// For gold on a `rogue` level: its place in [`WORTHS`], and whether it smells of the player, which draws a thief.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) tier: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_handled: bool,
 }
 
 impl Item {
     pub(crate) fn new(kind: KindId) -> Self {
-        Self { kind, spent: 0 }
+        Self { kind, spent: 0, tier: 0, is_handled: false }
     }
 }
 
@@ -51,15 +57,17 @@ pub(crate) enum Bar {
     Stuck,
     Locked,
     Sealed(Item),
+    /// The place on one side is lost.
+    Flooded,
 }
 
 impl Bar {
-    /// What it takes to open. A seal takes nothing.
+    /// What it takes to open. A seal takes nothing, and nothing opens a flooded door.
     pub(crate) fn tool(self) -> Option<Trait> {
         match self {
             Self::Stuck => Some(Trait::Chops),
             Self::Locked => Some(Trait::Unlocks),
-            Self::Sealed(_) => None,
+            Self::Sealed(_) | Self::Flooded => None,
         }
     }
 }
@@ -70,7 +78,13 @@ pub(crate) enum Fate {
     Won,
     Retired,
     Abandoned,
-    Killed { by: KindId, with: KindId, in_standoff: bool },
+    Killed {
+        by: KindId,
+        with: KindId,
+        in_standoff: bool,
+    },
+    /// By the flood.
+    Caught,
 }
 
 impl Fate {
@@ -79,7 +93,7 @@ impl Fate {
             Self::Won => Outcome::Won,
             Self::Retired => Outcome::Retired,
             Self::Abandoned => Outcome::Abandoned,
-            Self::Killed { .. } => Outcome::Died,
+            Self::Killed { .. } | Self::Caught => Outcome::Died,
         }
     }
 }
@@ -136,10 +150,12 @@ pub(crate) struct State {
     /// Potions at work, and the turn on which each wears off.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) spells: BTreeMap<KindId, u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) rogue: Rogue,
     pub(crate) fate: Option<Fate>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -196,7 +212,12 @@ impl State {
         let place = |place: PlaceId| place < maze.places.len();
         let spot = |spot: Spot| maze.places.get(spot.place).is_some_and(|place| place.contains(spot.square));
         let kind = |kind: KindId| kind < maze.kinds.0.len();
-        let item = |item: &Item| kind(item.kind) && maze.kinds[item.kind].is_portable() && item.spent <= POTION_USES;
+        let item = |item: &Item| {
+            kind(item.kind)
+                && maze.kinds[item.kind].is_portable()
+                && item.spent <= POTION_USES
+                && usize::from(item.tier) < WORTHS.len()
+        };
         let own_exit = |exit: &Exit| maze.places[self.player.place].exits.contains(exit);
         let creature = |it: &Creature| kind(it.kind) && spot(it.spot) && it.weapon.is_none_or(kind);
         let floor = |(&place, floor): (&PlaceId, &Vec<Lying>)| {
@@ -223,6 +244,7 @@ impl State {
             && self
                 .fate
                 .is_none_or(|fate| if let Fate::Killed { by, with, .. } = fate { kind(by) && kind(with) } else { true })
+            && self.rogue.fits(maze, &self.creatures)
             && self.gold == self.gold_accounted_for()
             && self.gold.max(self.stranded).max(self.kills) <= MOST_THINGS
     }

@@ -37,6 +37,7 @@ impl MazeGame {
             Fate::Won => "brought all the gold home".to_owned(),
             Fate::Retired => format!("retired with {} of {} gold", self.gold_home(), self.state.gold),
             Fate::Abandoned => format!("gave up in {here}"),
+            Fate::Caught => format!("{} in {here}", self.peril().cause),
             Fate::Killed { by, with, .. } => {
                 format!("killed by {}'s {} in {here}", self.one(by), self.kinds[with].name)
             }
@@ -52,10 +53,11 @@ impl MazeGame {
             tally: self.tell_score(),
             secrets: self.secrets(),
             art: "",
+            terms: None,
         }
     }
 
-    fn lesson(&self, fate: Fate) -> String {
+    pub(super) fn lesson(&self, fate: Fate) -> String {
         let ears = match self.level.hearing {
             Hearing::Keen => " `listen` never misses one on this level.",
             Hearing::Dull => " `listen` catches three in four on this level.",
@@ -83,6 +85,10 @@ impl MazeGame {
                 )
             }
             Fate::Retired => "Retiring keeps all that is home. Only a win earns the bonus.".to_owned(),
+            Fate::Caught => {
+                "A place gives three turns of warning, and the way home is never cut. Leave before the count runs out."
+                    .to_owned()
+            }
             Fate::Abandoned => "Giving up halves the score. `retire`, at home, would have kept it all.".to_owned(),
         }
     }

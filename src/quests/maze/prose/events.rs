@@ -5,7 +5,8 @@ use crate::engine::text::{Block, Tone, agree, capital, count, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::model::{
-    AXE, Event, Exit, Fate, GOLD, KindId, Landing, POTION_USES, Recovery, Shortfall, TROLL, Target, Trait, tally,
+    AXE, Event, Exit, Fate, GOLD, KindId, Landing, POTION_USES, Recovery, RogueEvent, Shortfall, TROLL, Target, Trait,
+    tally,
 };
 
 impl MazeGame {
@@ -26,7 +27,13 @@ impl MazeGame {
             if self.opens_paragraph(event) {
                 flush(&mut paragraph, &mut reply.blocks);
             }
-            paragraph.extend(self.sentence(event));
+            paragraph.extend(
+                self.is_rogue()
+                    .then(|| self.rogue_sentence(event))
+                    .flatten()
+                    .or_else(|| self.sentence(event))
+                    .filter(|text| !text.is_empty()),
+            );
             let after = match *event {
                 Event::Arrived { first_time } if !overtaken => self.arrival(first_time),
                 Event::Landed { first_time } => self.arrival(first_time),
@@ -34,6 +41,9 @@ impl MazeGame {
                     self.glint_list().into_iter().collect()
                 }
                 Event::Standoff => vec![self.standoff_choice()],
+                Event::Rogue(RogueEvent::Challenged(_)) => self.tell_answers(),
+                Event::Rogue(RogueEvent::TookKit) => self.tell_briefing(),
+                Event::Banked if self.is_rogue() => self.tell_prospects(),
                 _ => Vec::new(),
             };
             if !after.is_empty() {
@@ -54,10 +64,18 @@ impl MazeGame {
         let listens = |event: &Event| {
             matches!(
                 event,
-                Event::Laden | Event::Waited | Event::Unlocked { .. } | Event::Forced { .. } | Event::Unsealed { .. }
+                Event::Laden
+                    | Event::Waited
+                    | Event::WaitedFor { is_clear: false, .. }
+                    | Event::Picked(_)
+                    | Event::Unlocked { .. }
+                    | Event::Forced { .. }
+                    | Event::Unsealed { .. }
             )
         };
-        if self.state.fate.is_none() && events.iter().any(listens) {
+        // An arrival has told of the sounds already.
+        let since_arriving = events.iter().rev().take_while(|event| !matches!(event, Event::Arrived { .. }));
+        if self.state.fate.is_none() && since_arriving.into_iter().any(listens) {
             reply.blocks.extend(self.unasked());
             reply.surprise |= self.hears_danger();
         }
@@ -78,6 +96,13 @@ impl MazeGame {
                 | Event::PileVanished { .. }
                 | Event::Stranded(_)
                 | Event::WoreOff(_)
+                | Event::Rogue(
+                    RogueEvent::Learnt(_)
+                        | RogueEvent::Challenged(_)
+                        | RogueEvent::Rising(_)
+                        | RogueEvent::QuotaLost
+                        | RogueEvent::Stolen { .. }
+                )
                 | Event::Ended(_)
         )
     }
@@ -85,6 +110,17 @@ impl MazeGame {
     /// Whether the rest of a chain should wait until the player has read this.
     fn is_surprise(&self, event: &Event) -> bool {
         match event {
+            Event::Arrived { .. } if self.is_rogue() => self.challenger().is_some() || self.hears_danger(),
+            Event::FellShort(shortfall) if self.is_rogue() => !shortfall.lacking.is_empty(),
+            Event::Rogue(event) => matches!(
+                event,
+                RogueEvent::Challenged(_)
+                    | RogueEvent::Rising(..=2)
+                    | RogueEvent::Robbed { .. }
+                    | RogueEvent::QuotaLost
+                    | RogueEvent::Came(_)
+            ),
+            Event::WaitedFor { is_clear, .. } => !is_clear,
             Event::Arrived { .. } => self.has_unwelcome_company() || self.hears_danger(),
             Event::FellShort(_)
             | Event::Halted(_)
@@ -148,6 +184,14 @@ impl MazeGame {
             Event::Halted(Some((exit, hazard))) => format!("You stop. {}", self.hazard_note(*exit, *hazard)),
             Event::Halted(None) if self.has_unwelcome_company() => "You stop, for you have company. Type `again` to carry on.".to_owned(),
             Event::Halted(None) => "You stop: this is not how you left it. Type `again` to carry on.".to_owned(),
+            Event::CouldGoRound(detour) => self.detour_note(*detour),
+            Event::NothingToScout => self.nothing_to_scout(),
+            Event::WaitedFor { turns, is_clear } => {
+                let result = if *is_clear { "and the way is clear" } else { "and the way is not clear yet" };
+                format!("You wait {}, {result}.", count(*turns as usize, "turn", "turns"))
+            }
+            Event::Picked(exit) => format!("{} {} opens without a sound.", self.vary(&["A twist of wire.", "Oil, and patience.", "You find the one loose pin."]), capital(&self.door(*exit))),
+            Event::Ended(Fate::Caught) => Tone::Danger.mark(self.peril().death),
             Event::Waited => ["You keep still.", "You count your breaths.", "Somewhere, water drips."][self.state.turn as usize % 3].to_owned(),
             Event::Entered(creatures) => {
                 let armed = creatures.iter().filter(|creature| creature.weapon.is_some()).count();
@@ -217,7 +261,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
             Event::Startled(kind) => capital(&format!("{} sees you, and drops {}.", self.the(*kind), self.some(GOLD, 1))),
             Event::Spilled(kinds) => format!("Without it you can't hold everything, and you let fall {}.", self.several(kinds.iter().copied())),
             Event::Laden if self.is_exposed() && self.gold_home() == 0 => format!("With gold in hand, and no axe or potion, you are fair game for an armed {}.", self.ambusher().one),
-            Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff => return None,
+            Event::Arrived { .. } | Event::Landed { .. } | Event::Laden | Event::Standoff | Event::Rogue(_) => return None,
         })
     }
 
@@ -247,7 +291,9 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
     fn called(&self, target: Target) -> String {
         match target {
             Target::Item(lying) => self.the(lying.item.kind),
-            Target::Creature(creature) => self.the(creature.kind),
+            Target::Creature(creature) => {
+                creature.named().map_or_else(|| self.the(creature.kind), |id| self.troll_name(id))
+            }
             Target::Door(exit) => self.door(exit),
         }
     }
@@ -267,7 +313,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
         }
     }
 
-    fn taking(&self, kinds: &[KindId], paces: usize) -> String {
+    pub(super) fn taking(&self, kinds: &[KindId], paces: usize) -> String {
         let how = match paces {
             0 | 1 => "pick up",
             2 | 3 => "step over and pick up",

@@ -25,7 +25,7 @@ impl MazeGame {
         places
     }
 
-    fn left_in(&self, place: PlaceId) -> &[(KindId, usize)] {
+    pub(super) fn left_in(&self, place: PlaceId) -> &[(KindId, usize)] {
         self.state.seen.get(&place).map_or(&[], |seen| &seen.items)
     }
 
@@ -73,6 +73,27 @@ impl MazeGame {
                 .then(|| Block::aside(&format!("({untold} more, farther off. `where is gold` searches them all.)"))),
         );
         Reply::of(blocks)
+    }
+
+    /// The other places that have something left to take or to try, nearest first.
+    pub(crate) fn journal_pane(&self) -> (String, Vec<(String, String)>) {
+        let row = |(place, _): (PlaceId, _)| {
+            let things = self.left_in(place).iter().map(|&(kind, n)| match n {
+                1 => self.kinds[kind].label.clone(),
+                _ => format!("{} x{n}", self.kinds[kind].label),
+            });
+            let doors = Some(self.untried(place).count()).filter(|&doors| doors > 0).map(|doors| figure(doors, "door"));
+            let notes: Vec<String> = things.chain(doors).collect();
+            (!notes.is_empty()).then(|| (self.maze.places[place].name.clone(), notes.join(", ")))
+        };
+        let others = self.recollections().into_iter().filter(|&(place, _)| place != self.state.player.place);
+        ("Journal".to_owned(), others.filter_map(row).collect())
+    }
+
+    pub(super) fn nothing_to_scout(&self) -> String {
+        let what =
+            if self.is_rogue() { "room that you can get to in time" } else { "open door that you know a way to" };
+        format!("You have tried every {what}.")
     }
 
     pub(super) fn tell_place(&self, place: PlaceId) -> Reply {
@@ -164,6 +185,13 @@ impl MazeGame {
                 let carrier = if tool == "axe" { format!(" {} may be carrying one, and would throw it at someone holding gold.", capital(&foe)) } else { String::new() };
                 format!("Only {barred} doors are left, and you know of no {tool} that opens them.{carrier} The safe course is to stop at home.")
             }
+            Why::NoKit => "First you need a kit, and any of them can win.".to_owned(),
+            Why::SafeAnswer => "This answer can't get you killed.".to_owned(),
+            Why::QuotaMet => "That is the quota, and the safe course is to stop. More gold would score more.".to_owned(),
+            Why::Listed(place) => format!("The nearest gold in the ledger is in {}.", self.place_name(place)),
+            Why::Unlisted => "There is gold that the ledger does not place.".to_owned(),
+            Why::InTheWay => "A troll is in the way, and paying is always safe.".to_owned(),
+            Why::Finished if self.is_rogue() => "You know of nothing more that can be fetched in time.".to_owned(),
             Why::Finished => "There is nothing left to fetch.".to_owned(),
         };
         let command = self.command_for(step);

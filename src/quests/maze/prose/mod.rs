@@ -5,6 +5,7 @@ mod events;
 mod memory;
 mod oddities;
 mod refusals;
+mod rogue;
 mod things;
 mod view;
 
@@ -47,6 +48,9 @@ fn leading_kind(maze: &Maze, level: &Level, quality: Trait) -> KindId {
 }
 
 pub(super) fn level_summary(maze: &Maze, level: &Level) -> String {
+    if let Some(rogue) = level.rogue {
+        return rogue::level_summary(rogue);
+    }
     let total = |kind: KindId| dealt(maze, level, kind);
     let gold = total(GOLD) + maze.fixtures.iter().map(|fixture| fixture.gold).sum::<usize>();
     let armed = match level.armed + maze.fixtures.iter().filter(|fixture| fixture.weapon.is_some()).count() {
@@ -73,11 +77,21 @@ impl MazeGame {
             Look::Kind(kind) => self.tell_kind(kind),
             Look::Door(exit) => self.tell_door(exit),
             Look::Doors => self.tell_doors(),
+            Look::Place(place) if self.is_rogue() => self.tell_rogue_place(place),
             Look::Place(place) => self.tell_place(place),
+            Look::Whereabouts(GOLD) if self.is_rogue() && self.glints().is_empty() => Reply::of(self.tell_ledger()),
             Look::Whereabouts(kind) => self.tell_whereabouts(kind),
             Look::Listen(exit) => self.tell_sounds(exit),
             Look::Inventory => self.tell_inventory(),
+            Look::Journal if self.is_rogue() => self.tell_rogue_journal(),
             Look::Journal => self.tell_journal(),
+            Look::Terms => Reply::of(self.draw.tell_all(self.state.rogue.kit)),
+            Look::Kit(kit) => {
+                Reply::of(vec![self.draw.tell_kit(kit)]).offering(format!("kit {}", self.draw.kit(kit).name))
+            }
+            Look::Troll(id) => self.tell_troll(id),
+            Look::Trolls => self.tell_trolls(),
+            Look::Flood => self.tell_flood(),
             Look::Pacing => Reply::say(format!(
                 "There is no need to count paces: name a thing, and you walk to it. {}",
                 self.try_this()
@@ -100,6 +114,7 @@ impl MazeGame {
             Some(Bar::Stuck) => "stuck",
             Some(Bar::Locked) => "locked",
             Some(Bar::Sealed(_)) => "sealed",
+            Some(Bar::Flooded) => self.peril().state,
         }
     }
 
@@ -121,6 +136,12 @@ impl MazeGame {
     /// The kind that prose speaks of as coming for a pile.
     fn spoiler(&self) -> &Kind {
         &self.maze.kinds[leading_kind(&self.maze, &self.level, Trait::Spoils)]
+    }
+
+    /// One of several ways to say a thing. It changes with the turn, and is the same in a replay.
+    fn vary<'a, S: AsRef<str>>(&self, lines: &'a [S]) -> &'a str {
+        let nth = (self.seed % 1000) as usize + self.state.turn as usize;
+        lines.get(nth % lines.len().max(1)).map_or("", AsRef::as_ref)
     }
 
     /// "the troll"

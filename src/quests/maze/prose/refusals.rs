@@ -6,7 +6,7 @@ use crate::engine::text::{a, capital, figure, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Hazard, KindId, POTION, Target, Trait};
-use crate::quests::maze::words::{Noun, Refusal};
+use crate::quests::maze::words::{Noun, Refusal, RogueRefusal};
 
 impl MazeGame {
     pub(crate) fn tell_refusal(&self, refusal: Refusal) -> Reply {
@@ -53,7 +53,7 @@ impl MazeGame {
             Refusal::HandsFull(kind) => {
                 let why = format!("Your hands are full: {} things is all you can hold.", number(self.capacity()));
                 match self.kinds_held().into_iter().find(|&held| held != kind) {
-                    Some(held) if kind != GOLD => instead(why, format!("drop {}", name(held))),
+                    Some(held) if kind != GOLD || self.is_rogue() => instead(why, format!("drop {}", name(held))),
                     _ => anyway(why),
                 }
             }
@@ -82,6 +82,9 @@ impl MazeGame {
             Refusal::NotAtDoor => {
                 Reply::refuse(format!("You are not at a door. {} To leave the game, `quit`.", self.way_out()))
             }
+            Refusal::Shut(exit) | Refusal::NeedsTool(exit) if self.state.bar(exit) == Some(Bar::Flooded) => {
+                self.tell_rogue_refusal(RogueRefusal::TooLate(self.maze.beyond(exit).place))
+            }
             Refusal::Shut(exit) if !self.can_open(exit) => self.tell_refusal(Refusal::NeedsTool(exit)),
             Refusal::Shut(exit) => instead(
                 capital(&format!("{} is {}.", self.door(exit), self.door_state(exit))),
@@ -108,7 +111,16 @@ impl MazeGame {
                 anyway(format!("You are in {} already.", self.place_name(self.state.player.place)))
             }
             Refusal::NoKnownWay(place) => anyway(format!("You know no way from here to {}.", self.place_name(place))),
-            Refusal::Hazard(exit, hazard) => Reply::refuse(self.hazard_note(exit, hazard)),
+            Refusal::Hazard(exit, hazard, detour) => {
+                let round = detour.map(|detour| format!(" {}", self.detour_note(detour))).unwrap_or_default();
+                Reply::refuse(self.hazard_note(exit, hazard) + &round)
+            }
+            Refusal::NothingToScout => anyway(self.nothing_to_scout()),
+            Refusal::NothingToHaul => anyway("You are home, and hold no gold.".to_owned()),
+            Refusal::AlreadyClear => anyway("You hear nothing to wait for.".to_owned()),
+            Refusal::NoKits => anyway("Only a rogue level has kits, twists and grades.".to_owned()),
+            Refusal::NoBribes => anyway("Nobody takes a bribe on this level.".to_owned()),
+            Refusal::Rogue(refusal) => self.tell_rogue_refusal(refusal),
             Refusal::Elsewhere(place) => {
                 anyway(format!("You would have to be in {} for that.", self.place_name(place)))
             }
@@ -156,13 +168,13 @@ impl MazeGame {
     }
 
     /// A kind that has `quality`, for preference one that the player has seen.
-    fn tool_for(&self, quality: Trait) -> KindId {
+    pub(super) fn tool_for(&self, quality: Trait) -> KindId {
         let seen = self.state.seen.values().flat_map(|seen| &seen.items).map(|&(kind, _)| kind);
         seen.chain(self.kinds.ids()).find(|&kind| self.kinds[kind].has(quality)).unwrap_or(AXE)
     }
 
     /// Points to a `kind` that the player lacks: here if there is one, else in the journal.
-    fn wanting(&self, kind: KindId, why: String) -> Reply {
+    pub(super) fn wanting(&self, kind: KindId, why: String) -> Reply {
         let name = &self.kinds[kind].name;
         let at_hand = self.targets(kind).into_iter().any(|target| self.blocker(target).is_none());
         let recalled = self.state.seen.values().any(|seen| seen.items.iter().any(|&(left, _)| left == kind));
@@ -193,6 +205,15 @@ impl MazeGame {
     pub(super) fn hazard_note(&self, exit: Exit, hazard: Hazard) -> String {
         let (door, label) = (self.door(exit), self.maze.label(exit));
         match hazard {
+            Hazard::Heard if self.is_rogue() => self.troll_in_the_way(exit),
+            Hazard::Shut
+                if let Some(id) = self.known_sleeper().filter(|_| self.state.bar(exit) == Some(Bar::Stuck)) =>
+            {
+                format!(
+                    "The way lies through {door}, which is stuck. `open {label}` forces it, and will wake {}.",
+                    self.troll_name(id)
+                )
+            }
             Hazard::Heard => format!(
                 "The way lies through {door}, and {} waits there. You can `wait`, or `go {label}` and risk it.",
                 a(&self.ambusher().one)

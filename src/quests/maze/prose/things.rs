@@ -36,6 +36,9 @@ impl MazeGame {
 
     /// What a kind does, from its family and traits.
     pub(super) fn rule(&self, kind: KindId) -> String {
+        if let Some(rule) = self.is_rogue().then(|| self.rogue_rule(kind)).flatten() {
+            return rule;
+        }
         let family = match self.kinds[kind].family {
             Family::Gold => Some(format!(
                 "Gold counts once you drop it in {}. Two pieces together are a pile: {} come for a pile and destroy it, \

@@ -11,6 +11,9 @@ const DISTANCES_TOLD: usize = 5;
 
 impl MazeGame {
     pub(crate) fn tell_goal(&self) -> String {
+        if self.is_rogue() {
+            return self.tell_rogue_goal();
+        }
         if self.state.lost() > 0 {
             return "This run can no longer be won. What you bring home still scores: `retire` there when you have had enough.".to_owned();
         }
@@ -73,14 +76,15 @@ impl MazeGame {
         let mut blocks = vec![self.contents()];
         blocks.extend(self.description().filter(|_| first_time));
         let mut notes = [self.room_notes(), self.company_notes()].concat();
-        if self.is_home() && self.state.turn > 0 {
+        if self.is_home() && self.state.turn > 0 && !self.is_rogue() {
             notes.insert(0, "You are home.".to_owned());
         }
         let exits = || self.here().exits.iter().copied();
         // By what would open them, which for a seal is no tool.
         for tool in [Some(Trait::Chops), Some(Trait::Unlocks), None] {
-            let shut: Vec<Exit> =
-                exits().filter(|&exit| self.state.bar(exit).is_some_and(|bar| bar.tool() == tool)).collect();
+            let shut: Vec<Exit> = exits()
+                .filter(|&exit| self.state.bar(exit).is_some_and(|bar| bar.tool() == tool && bar != Bar::Flooded))
+                .collect();
             if let Some(&first) = shut.first() {
                 let (doors, are) = (self.doors(&shut, "and"), agree(shut.len(), "is", "are"));
                 notes.push(capital(&format!("{doors} {are} {}.", self.door_state(first))));
@@ -89,7 +93,7 @@ impl MazeGame {
         notes.extend(
             self.state
                 .came_by
-                .filter(|_| exits().count() > 1)
+                .filter(|_| exits().count() > 1 && !self.is_rogue())
                 .map(|exit| format!("You came in by {}.", self.door(exit))),
         );
         blocks.extend((!notes.is_empty()).then(|| Block::prose(notes.join(" "))));
@@ -98,6 +102,9 @@ impl MazeGame {
     }
 
     fn company_notes(&self) -> Vec<String> {
+        if self.is_rogue() {
+            return self.rogue_notes();
+        }
         let mut notes = Vec::new();
         for (kind, all) in tally(self.company().map(|creature| creature.kind)) {
             let these = || self.company().filter(move |creature| creature.kind == kind);
@@ -135,12 +142,18 @@ impl MazeGame {
             .items_in_sight()
             .into_iter()
             .map(|(kind, _)| (self.tone(kind).mark(&self.kinds[kind].label), self.lie(kind)));
-        let creatures =
-            self.company().map(|it| (Tone::Danger.mark(&self.kinds[it.kind].label), self.creature_note(it)));
+        let creatures = self.company().map(|it| match it.named() {
+            Some(id) => (self.troll_name(id), self.troll_note(id)),
+            None => (Tone::Danger.mark(&self.kinds[it.kind].label), self.creature_note(it)),
+        });
         let rows: Vec<(String, String)> = things.chain(creatures).chain(self.door_rows()).collect();
         blocks.extend((!rows.is_empty()).then(|| Block::list(rows)));
         blocks.extend(self.unasked());
-        blocks.extend(self.state.standoff.map(|_| self.standoff_choice()));
+        if self.is_rogue() {
+            blocks.extend(self.tell_answers());
+        } else {
+            blocks.extend(self.state.standoff.map(|_| self.standoff_choice()));
+        }
         Reply::of(blocks)
     }
 
@@ -157,7 +170,11 @@ impl MazeGame {
             }
         };
         let place = self.state.player.place;
-        if kind == GOLD && self.has_unguarded_pile(place) {
+        if kind == GOLD && self.is_rogue() {
+            text.extend(
+                self.state.rogue.ledger.get(&place).map(|tiers| format!(", worth {} each", self.worths(tiers))),
+            );
+        } else if kind == GOLD && self.has_unguarded_pile(place) {
             text += &format!(", in {}", Tone::Danger.mark("an unguarded pile"));
         } else if kind == GOLD && self.heaps(place).values().any(|heap| heap.is_pile()) {
             text += ", in a guarded pile";
@@ -226,8 +243,19 @@ impl MazeGame {
 
     /// The warnings that come without asking, while the player has gold to lose.
     pub(super) fn unasked(&self) -> Option<Block> {
-        let heard = self.noises(&self.warnings());
+        let mut heard = if self.is_rogue() { self.troll_warnings() } else { self.noises(&self.warnings()) };
+        heard.extend(self.chinking(None).filter(|_| !self.is_rogue()));
         (!heard.is_empty() && self.state.standoff.is_none()).then(|| Block::prose(heard.join(" ")))
+    }
+
+    /// A thief is heard by its gold, beyond the one door or beyond any.
+    fn chinking(&self, at: Option<Exit>) -> Option<String> {
+        let exits =
+            self.here().exits.iter().copied().filter(|&exit| at.is_none_or(|at| at == exit) && self.chinks(exit));
+        let exits: Vec<Exit> = exits.collect();
+        (!exits.is_empty()).then(|| {
+            format!("{} somewhere beyond {}.", Tone::Gold.mark("Stolen gold chinks"), self.doors(&exits, "and"))
+        })
     }
 
     fn noises(&self, sounds: &[(Exit, Sound)]) -> Vec<String> {
@@ -262,7 +290,7 @@ impl MazeGame {
         if sounds.is_empty() {
             return Reply::say(format!("No sound comes through a shut door, and no {} either.", self.ambusher().one));
         }
-        let mut heard = self.noises(&sounds);
+        let mut heard = if self.is_rogue() { self.troll_noises(&sounds) } else { self.noises(&sounds) };
         let quiet: Vec<Exit> =
             sounds.iter().filter(|&&(_, sound)| sound == Sound::Nothing).map(|&(exit, _)| exit).collect();
         if !quiet.is_empty() {
@@ -271,6 +299,7 @@ impl MazeGame {
                 heard.push(Tone::Aside.mark(format!("(Your ears miss one {} in four.)", self.ambusher().one)));
             }
         }
+        heard.extend(self.chinking(at));
         Reply::say(heard.join(" "))
     }
 
@@ -281,6 +310,7 @@ impl MazeGame {
             None => "You have not been through it.".to_owned(),
         };
         let mut reply = Reply::say(match self.state.bar(exit) {
+            Some(Bar::Flooded) => format!("{door} is {}. {leads}", self.door_state(exit)),
             Some(Bar::Stuck) => format!("{door} is stuck fast. With an axe in hand, `open {label}` forces it."),
             Some(Bar::Locked) => {
                 format!("{door} is locked, and no axe will shift it. With a key in hand, `open {label}` unlocks it.")

@@ -63,7 +63,7 @@ impl Position {
 
     /// For each place, whether home can be reached from it with no tool.
     pub(super) fn homeward(&self) -> Vec<bool> {
-        self.maze.reach(self.maze.home, |exit| self.state.bar(exit).and_then(Bar::tool).is_none())
+        self.maze.reach(self.maze.home, |exit| matches!(self.state.bar(exit), None | Some(Bar::Sealed(_))))
     }
 
     /// Another room from which home can be reached without an axe, free of armed trolls if any is.
@@ -72,6 +72,7 @@ impl Position {
         let mut rooms: Vec<PlaceId> =
             self.maze.rooms().filter(|&room| homeward[room] && room != self.state.player.place).collect();
         rooms.retain(|&room| !self.room_is(room, Trait::Trapdoor) || self.state.sprung.contains(&room));
+        rooms.retain(|&room| !self.is_about_to_flood(room));
         let armed = self.state.creatures.iter().filter(|creature| creature.weapon.is_some());
         let dangerous: BTreeSet<PlaceId> = armed.map(|creature| creature.spot.place).collect();
         if rooms.iter().any(|room| !dangerous.contains(room)) {

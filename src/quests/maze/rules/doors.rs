@@ -5,12 +5,14 @@ use crate::quests::maze::model::{AXE, Bar, Event, Exit, Item, KindId, POTION_USE
 
 impl Position {
     pub(crate) fn can_open(&self, exit: Exit) -> bool {
-        self.state.bar(exit).and_then(Bar::tool).is_none_or(|tool| self.held_with(tool).is_some())
+        let is_equipped = |tool| self.dials.picks > 0 || self.held_with(tool).is_some();
+        self.state.bar(exit).is_none_or(|bar| bar != Bar::Flooded && bar.tool().is_none_or(is_equipped))
     }
 
     pub(super) fn open(&mut self, exit: Exit, events: &mut Vec<Event>) {
         self.walk_to(Target::Door(exit));
         match self.state.bars.remove(&exit.door()) {
+            Some(Bar::Stuck | Bar::Locked) if self.dials.picks > 0 => events.push(Event::Picked(exit)),
             Some(bar @ (Bar::Stuck | Bar::Locked)) => {
                 let with = bar.tool().and_then(|tool| self.held_with(tool)).unwrap_or(AXE);
                 events.push(if bar == Bar::Stuck {
@@ -18,6 +20,9 @@ impl Position {
                 } else {
                     Event::Unlocked { exit, with }
                 });
+                if bar == Bar::Stuck {
+                    self.wake_sleepers(events);
+                }
             }
             Some(Bar::Sealed(potion)) => {
                 let recovery = if potion.spent >= POTION_USES {
@@ -31,7 +36,7 @@ impl Position {
                 };
                 events.push(Event::Unsealed { exit, potion, recovery });
             }
-            None => {}
+            Some(Bar::Flooded) | None => {}
         }
     }
 

@@ -1,5 +1,7 @@
 //! Holding, taking and dropping.
 
+use std::cmp::Reverse;
+
 use super::Position;
 use crate::quests::maze::model::{Event, Family, GOLD, Item, KindId, Landing, Lying, POTION, Shortfall, Target, Trait};
 
@@ -8,7 +10,8 @@ pub(crate) const HANDS: usize = 5;
 impl Position {
     pub(crate) fn capacity(&self) -> usize {
         let held = self.state.hands.iter().map(|item| &self.maze.kinds[item.kind]);
-        HANDS + held.filter(|kind| kind.has(Trait::Holds)).map(|kind| kind.strength).max().unwrap_or(0)
+        HANDS.saturating_add_signed(self.dials.hands as isize)
+            + held.filter(|kind| kind.has(Trait::Holds)).map(|kind| kind.strength).max().unwrap_or(0)
     }
 
     /// Whatever the player no longer has room for falls, the last taken first.
@@ -49,10 +52,12 @@ impl Position {
         potions.max_by_key(|item| (item.spent, item.kind == POTION)).map(|item| item.kind)
     }
 
-    /// Takes the weakest of a kind out of the player's hands.
+    /// Takes the weakest or cheapest of a kind out of the player's hands.
     pub(super) fn release(&mut self, kind: KindId) -> Option<Item> {
         let hands = &mut self.state.hands;
-        let at = (0..hands.len()).filter(|&at| hands[at].kind == kind).max_by_key(|&at| hands[at].spent)?;
+        let at = (0..hands.len())
+            .filter(|&at| hands[at].kind == kind)
+            .max_by_key(|&at| (hands[at].spent, Reverse(hands[at].tier)))?;
         Some(hands.remove(at))
     }
 
@@ -65,7 +70,7 @@ impl Position {
                 paces += self.walk_to(Target::Item(lying));
             }
             self.state.lift(self.state.player.place, lying);
-            self.state.hands.push(lying.item);
+            self.state.hands.push(Item { is_handled: lying.item.kind == GOLD && self.is_rogue(), ..lying.item });
         }
         events.push(Event::Took { kinds: things.iter().map(|lying| lying.item.kind).collect(), paces, from_hoard });
         report(shortfall, events);

@@ -12,12 +12,15 @@ impl Position {
         if self.level.hearing == Hearing::None {
             return Vec::new();
         }
+        let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
+        if self.is_rogue() {
+            return open.map(|exit| (exit, self.sound_of(&self.trolls_met(Some(exit)), Some(exit)))).collect();
+        }
         let lures = self.lures();
         let mut trolls = BTreeMap::<PlaceId, Vec<&Creature>>::new();
         for troll in self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)) {
             trolls.entry(troll.spot.place).or_default().push(troll);
         }
-        let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
         open.map(|exit| (exit, self.through_ears(exit, self.waiting_beyond(exit, &trolls, &lures)))).collect()
     }
 
@@ -28,10 +31,19 @@ impl Position {
         sounds
     }
 
+    /// Whether a creature that carries gold is in the place beyond an open door, or at the end of the corridor there.
+    pub(crate) fn chinks(&self, exit: Exit) -> bool {
+        let near = [Some(exit), self.maze.onward(exit)]
+            .into_iter()
+            .map_while(|it| it.filter(|&it| self.state.bar(it).is_none()));
+        self.level.hearing != Hearing::None
+            && near.flat_map(|exit| self.state.creatures_in(self.maze.beyond(exit).place)).any(|it| it.gold > 0)
+    }
+
     /// Whether a sound could mean an ambush, as far as the player can tell.
     pub(crate) fn is_ominous(&self, exit: Exit, sound: Sound) -> bool {
         let known_corridor = self.known_beyond(exit).is_some_and(|place| self.maze.places[place].corridor);
-        !known_corridor
+        (self.is_rogue() || !known_corridor)
             && (sound == Sound::ArmedTroll || (sound == Sound::Troll && self.level.hearing == Hearing::Dull))
     }
 

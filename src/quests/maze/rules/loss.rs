@@ -14,6 +14,9 @@ impl Position {
 
     /// To be called whenever an axe, or a thief, may have gone out of reach.
     pub(super) fn count_stranded(&mut self, events: &mut Vec<Event>) {
+        if self.is_rogue() {
+            return;
+        }
         let stranded = stranded_gold(&self.maze, &self.state);
         if stranded > self.state.stranded {
             events.push(Event::Stranded(stranded - self.state.stranded));

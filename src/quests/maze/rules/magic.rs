@@ -52,7 +52,7 @@ impl Position {
             return Vec::new();
         }
         let (mut ways, mut glints) = (BTreeMap::<PlaceId, (Exit, usize)>::new(), Vec::new());
-        for (place, exit) in self.maze.flood(self.state.player.place, |_| true) {
+        for (place, exit) in self.maze.spread(self.state.player.place, |_| true) {
             let Some(exit) = exit else { continue };
             let (by, doors) =
                 ways.get(&self.maze.side(exit).spot.place).map_or((exit, 1), |&(by, doors)| (by, doors + 1));

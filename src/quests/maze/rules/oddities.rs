@@ -2,7 +2,7 @@
 
 use super::Position;
 use super::movement::Step;
-use crate::quests::maze::model::{Event, GOLD, KindId, PlaceId, Trait};
+use crate::quests::maze::model::{Event, GOLD, Item, KindId, PlaceId, Trait};
 
 impl Position {
     pub(crate) fn room_kind(&self, place: PlaceId) -> Option<KindId> {
@@ -77,7 +77,7 @@ impl Position {
             let heaps = self.heaps(place);
             let lone = |square| heaps.get(&square).is_some_and(|heap| heap.gold == 1 && !heap.guarded);
             if let Some(&piece) =
-                self.state.lying(place).iter().find(|lying| lying.item.kind == GOLD && lone(lying.square))
+                self.state.lying(place).iter().find(|lying| lying.item == Item::new(GOLD) && lone(lying.square))
             {
                 self.state.lift(place, piece);
                 self.state.creatures[index].gold += 1;

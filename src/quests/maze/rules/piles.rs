@@ -53,8 +53,10 @@ impl Position {
         self.is_home() && self.state.turn > 0 && (lying.item.kind == GOLD || self.is_guard(lying))
     }
 
+    /// Never on a `rogue` level, where gold is stolen and not destroyed.
     pub(crate) fn has_unguarded_pile(&self, place: PlaceId) -> bool {
-        self.state.gold_in(place) >= 2
+        !self.is_rogue()
+            && self.state.gold_in(place) >= 2
             && !self.room_is(place, Trait::Sanctuary)
             && self.heaps(place).values().any(|heap| heap.is_unguarded_pile())
     }
@@ -83,7 +85,7 @@ impl Position {
 
     pub(super) fn report_piles(&self, events: &mut Vec<Event>) {
         let place = self.state.player.place;
-        if self.gold_home() == self.state.gold {
+        if self.gold_home() == self.state.gold || self.is_rogue() {
             return;
         }
         if self.has_unguarded_pile(place) {

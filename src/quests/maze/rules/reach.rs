@@ -57,9 +57,9 @@ impl Position {
         targets
     }
 
-    /// In a corridor, whatever lies under or beyond a troll is out of reach.
+    /// In a corridor, whatever lies under or beyond a troll is out of reach. On a `rogue` level there is room to pass.
     pub(crate) fn blocker(&self, target: Target) -> Option<KindId> {
-        if !self.here().corridor {
+        if !self.here().corridor || self.is_rogue() {
             return None;
         }
         let (from, to) = (self.state.player.square.0, self.square_of(target).0);

@@ -19,7 +19,7 @@ pub(crate) fn points(state: &State, home: PlaceId) -> Vec<(Points, i64)> {
         Some(Fate::Won) => {
             parts.extend([(Points::Victory, 500), (Points::Speed(turns), (1000 - 5 * i64::from(turns)).max(0))])
         }
-        Some(Fate::Killed { .. } | Fate::Abandoned) => parts.push((Points::Halved, earned / 2 - earned)),
+        Some(Fate::Killed { .. } | Fate::Caught | Fate::Abandoned) => parts.push((Points::Halved, earned / 2 - earned)),
         Some(Fate::Retired) | None => {}
     }
     parts

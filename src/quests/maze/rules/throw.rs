@@ -12,10 +12,13 @@ impl Position {
             Target::Creature(creature) => self.state.creatures.iter().position(|other| other.id == creature.id),
             _ => None,
         };
+        let named = victim.and_then(|index| self.state.creatures[index].named());
         match (at, victim) {
+            _ if let Some(troll) = named.filter(|_| kills) => self.kill_troll(troll, item, events),
+            _ if let Some(troll) = named.filter(|_| self.is_potion(kind)) => self.banish_troll(troll, events),
             (_, Some(index)) if kills => self.kill(index, kind, events),
             (_, Some(index)) if self.is_potion(kind) => self.banish(index, events),
-            (_, Some(index)) if kind == GOLD => {
+            (_, Some(index)) if kind == GOLD && named.is_none() => {
                 self.state.creatures[index].gold += 1;
                 let kind = self.state.creatures[index].kind;
                 events.push(Event::Snatched { kind, fled_by: self.flee(index) });
@@ -24,6 +27,7 @@ impl Position {
                 self.state.bars.remove(&exit.door());
                 self.land(item, self.square_of(at));
                 events.push(Event::Forced { exit, with: kind, thrown: true });
+                self.wake_sleepers(events);
             }
             (Target::Door(exit), _) if self.is_potion(kind) && self.state.bar(exit).is_none() => {
                 self.seal(exit, item, true, events)
@@ -67,7 +71,9 @@ impl Position {
 
     /// Moves a creature to a random room other than the player's.
     pub(super) fn send_away(&mut self, index: usize) {
-        let allowed = |&room: &PlaceId| room != self.state.player.place && !self.room_is(room, Trait::Sanctuary);
+        let allowed = |&room: &PlaceId| {
+            room != self.state.player.place && !self.room_is(room, Trait::Sanctuary) && !self.is_about_to_flood(room)
+        };
         let mut rooms: Vec<PlaceId> = self.maze.rooms().filter(allowed).collect();
         // One that carries the player off goes nowhere that it could strand any gold that it holds.
         if self.maze.kinds[self.state.creatures[index].kind].has(Trait::Carries) {

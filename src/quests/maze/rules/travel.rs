@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::model::{Event, Exit, Hazard, PlaceId, Target};
+use crate::quests::maze::model::{Event, Exit, Hazard, PlaceId, RogueEvent, Target, Trait};
 
 impl Position {
     /// The places that known doors lead to, nearest first.
     pub(crate) fn known_places(&self) -> Vec<(PlaceId, Option<Exit>)> {
-        self.maze.flood(self.state.player.place, |exit| self.state.tried.contains(&exit.door()))
+        self.maze.spread(self.state.player.place, |exit| self.known_beyond(exit).is_some())
     }
 
-    /// Where a door leads, if the player has been through it.
+    /// Where a door leads, if the player has been through it. On a `rogue` level every door is known.
     pub(crate) fn known_beyond(&self, exit: Exit) -> Option<PlaceId> {
-        self.state.tried.contains(&exit.door()).then(|| self.maze.beyond(exit).place)
+        (self.is_rogue() || self.state.tried.contains(&exit.door())).then(|| self.maze.beyond(exit).place)
     }
 
     /// Whether a door here is open, with nothing in the way.
@@ -23,13 +23,16 @@ impl Position {
 
     /// The shortest known way: by open doors if there is one, else up to a sealed one.
     pub(crate) fn route_to(&self, goal: PlaceId) -> Option<Vec<Exit>> {
+        if self.is_rogue() {
+            return self.dry_route(goal);
+        }
         let clear = |exit: Exit| {
             let blocked = self.maze.side(exit).spot.place == self.state.player.place
                 && self.blocker(Target::Door(exit)).is_some();
             self.state.tried.contains(&exit.door()) && self.state.bar(exit).is_none() && !blocked
         };
-        let trace = |flood: Vec<(PlaceId, Option<Exit>)>| {
-            let reached_by: BTreeMap<PlaceId, Option<Exit>> = flood.into_iter().collect();
+        let trace = |reached: Vec<(PlaceId, Option<Exit>)>| {
+            let reached_by: BTreeMap<PlaceId, Option<Exit>> = reached.into_iter().collect();
             let (mut route, mut place) = (Vec::new(), goal);
             while let Some(exit) = *reached_by.get(&place)? {
                 route.push(exit);
@@ -38,7 +41,7 @@ impl Position {
             route.reverse();
             Some(route)
         };
-        trace(self.maze.flood(self.state.player.place, clear)).or_else(|| trace(self.known_places()))
+        trace(self.maze.spread(self.state.player.place, clear)).or_else(|| trace(self.known_places()))
     }
 
     /// Why a careful player would think twice about this door.
@@ -46,11 +49,14 @@ impl Position {
         if self.blocker(Target::Door(exit)).is_some() {
             return Some(Hazard::Blocked);
         }
-        if self.state.bar(exit).is_some() {
+        if self.state.bar(exit).is_some() && !self.opens_in_passing(exit) {
             return Some(Hazard::Shut);
         }
         if self.has_unguarded_pile(self.state.player.place) {
             return Some(Hazard::UnguardedPile);
+        }
+        if self.is_rogue() {
+            return self.would_be_challenged(Some(exit)).then_some(Hazard::Heard);
         }
         let ominous = self.warnings().into_iter().find(|&(door, sound)| door == exit && self.is_ominous(door, sound));
         ominous.map(|_| Hazard::Heard)
@@ -58,25 +64,59 @@ impl Position {
 
     /// The first door has been checked already.
     pub(super) fn travel(&mut self, route: &[Exit], events: &mut Vec<Event>) {
-        let mut passed = Vec::new();
-        for (index, &exit) in route.iter().enumerate() {
-            let mut step = Vec::new();
-            self.pass_turn(Some(exit), &mut step);
-            let place = self.state.player.place;
-            let as_left =
-                self.is_unlit() || self.state.seen.get(&place).is_some_and(|seen| seen.items == self.items_in_sight());
-            let eventful = step.iter().any(|event| !matches!(event, Event::Arrived { .. }));
-            let halt = route.get(index + 1).filter(|_| !eventful).and_then(|&next| match self.hazard(next) {
-                Some(hazard) => Some(Event::Halted(Some((next, hazard)))),
-                None => (!as_left || self.has_unwelcome_company()).then_some(Event::Halted(None)),
-            });
-            self.remember();
-            if eventful || halt.is_some() || index + 1 == route.len() {
-                events.extend((!passed.is_empty()).then_some(Event::Passed(passed)));
-                events.extend(step.into_iter().chain(halt));
-                return;
-            }
-            passed.push(place);
+        let mut doors = route.iter().copied();
+        self.walk(&mut |_| doors.next(), events);
+        if let (Some(&Event::Halted(Some((exit, Hazard::Heard)))), Some(&last)) = (events.last(), route.last()) {
+            events.extend(self.detour(exit, self.maze.beyond(last).place).map(Event::CouldGoRound));
         }
     }
+
+    /// Takes each door that `next` gives, until it gives none or something is worth stopping for.
+    pub(super) fn walk(&mut self, next: &mut dyn FnMut(&Self) -> Option<Exit>, events: &mut Vec<Event>) {
+        let (mut passed, mut news, mut door) = (Vec::new(), Vec::new(), next(self));
+        while let Some(exit) = door {
+            // Only a door that `hazard` has let by can be shut here.
+            if self.state.bar(exit).is_some() {
+                self.open(exit, &mut news);
+            }
+            let mut step = Vec::new();
+            self.pass_turn(Some(exit), &mut step);
+            let is_eventful = self.state.fate.is_some() || step.iter().any(|event| !is_routine(event));
+            let is_worth_a_look = self.is_worth_a_look();
+            self.remember();
+            door = next(self).filter(|_| !is_eventful);
+            let halt = door.and_then(|exit| match self.hazard(exit) {
+                // What lies in a new place comes before any door out of it.
+                _ if is_worth_a_look && step.contains(&Event::Arrived { first_time: true }) => {
+                    Some(Event::Halted(None))
+                }
+                Some(hazard) => Some(Event::Halted(Some((exit, hazard)))),
+                None => is_worth_a_look.then_some(Event::Halted(None)),
+            });
+            if door.is_none() || halt.is_some() {
+                events.extend((!passed.is_empty()).then_some(Event::Passed(passed)));
+                events.extend(news.into_iter().chain(step).chain(halt));
+                return;
+            }
+            news.extend(step.into_iter().filter(|event| !matches!(event, Event::Arrived { .. })));
+            passed.push(self.state.player.place);
+        }
+    }
+
+    /// Whether the place that the player has just come to has company, or things that the journal does not have.
+    fn is_worth_a_look(&self) -> bool {
+        let before = self.state.seen.get(&self.state.player.place).map_or(&[][..], |seen| &seen.items);
+        let has_changed = !self.is_unlit() && before != self.items_in_sight();
+        if self.is_rogue() {
+            let has_quarry = self.held_with(Trait::Kills).is_some() && self.company().any(|it| it.gold > 0);
+            return has_quarry || (has_changed && !self.floor().is_empty() && !self.is_home());
+        }
+        has_changed || self.has_unwelcome_company()
+    }
+}
+
+/// Whether a walk or a wait can go on after this.
+pub(super) fn is_routine(event: &Event) -> bool {
+    use RogueEvent::{Burst, Flooded, Learnt, Stolen};
+    matches!(event, Event::Arrived { .. } | Event::Rogue(Flooded { .. } | Stolen { .. } | Learnt(_) | Burst))
 }

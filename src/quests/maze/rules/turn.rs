@@ -9,8 +9,20 @@ use crate::quests::maze::model::{
 };
 
 impl Position {
-    /// The player goes `through` a door, or else waits. The first event says which.
+    /// The player goes `through` a door, or else waits.
     pub(super) fn pass_turn(&mut self, through: Option<Exit>, events: &mut Vec<Event>) {
+        if self.is_rogue() {
+            return self.pass_rogue_turn(through, events);
+        }
+        self.move_player_and_creatures(through, events);
+        if through.is_some() && !self.whisk_away(events) {
+            self.ambush(events);
+        }
+        self.wear_off(events);
+    }
+
+    /// Moves all but the named trolls, which have habits of their own.
+    pub(super) fn move_player_and_creatures(&mut self, through: Option<Exit>, events: &mut Vec<Event>) {
         // A noisy companion counts from before the player moves.
         let din = self.is_din(through.map_or(self.state.player, |exit| self.maze.beyond(exit)).place);
         events.push(through.map_or(Event::Waited, |exit| self.go_through(exit)));
@@ -18,7 +30,13 @@ impl Position {
         let lures = self.lures();
         let cornered = through.is_none() && self.is_cornered();
         let moment = Moment { used: through.map(Exit::door), din, cornered, ..self.moment(&lures) };
-        let steps: Vec<Step> = self.state.creatures.iter().map(|creature| moment.plan_step(creature)).collect();
+        let steps: Vec<Step> = self
+            .state
+            .creatures
+            .iter()
+            .take_while(|creature| creature.named().is_none())
+            .map(|creature| moment.plan_step(creature))
+            .collect();
         self.state.turn = self.state.turn.saturating_add(1);
 
         let before = (self.state.vanished, self.armed_creatures());
@@ -26,10 +44,6 @@ impl Position {
         if before != (self.state.vanished, self.armed_creatures()) {
             self.count_stranded(events);
         }
-        if through.is_some() && !self.whisk_away(events) {
-            self.ambush(events);
-        }
-        self.wear_off(events);
     }
 
     /// The world as it stands, with no noise and no door just used.

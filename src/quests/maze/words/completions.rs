@@ -2,7 +2,7 @@
 
 use super::{Noun, Verb};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{KindId, tally};
+use crate::quests::maze::model::{KindId, PlaceId, tally};
 
 impl MazeGame {
     pub(crate) fn kinds_held(&self) -> Vec<KindId> {
@@ -22,6 +22,13 @@ impl MazeGame {
         [self.things(), self.foes(), self.here().exits.iter().copied().map(Noun::Door).collect()].concat()
     }
 
+    /// The places that can be got to in time, those with gold first.
+    fn places_worth_a_trip(&self) -> Vec<PlaceId> {
+        let mut places: Vec<PlaceId> = self.dry_ways().iter().skip(1).map(|way| way.place).collect();
+        places.sort_by_key(|place| !self.state.rogue.ledger.contains_key(place));
+        places
+    }
+
     pub(crate) fn completions_for(&self, verb: Verb) -> Vec<String> {
         let names = |nouns: Vec<Noun>| -> Vec<String> { nouns.into_iter().map(|noun| self.name_of(noun)).collect() };
         let held = || names(self.kinds_held().into_iter().map(Noun::Kind).collect());
@@ -33,7 +40,12 @@ impl MazeGame {
             labels.chain(exits.iter().map(|&exit| self.name_of(Noun::Door(exit)))).collect::<Vec<_>>()
         };
         let places = || {
-            let known = self.known_places().into_iter().skip(1).map(|(place, _)| self.maze.places[place].name.clone());
+            let known = if self.is_rogue() {
+                self.places_worth_a_trip()
+            } else {
+                self.known_places().into_iter().skip(1).map(|(place, _)| place).collect()
+            };
+            let known = known.into_iter().map(|place| self.maze.places[place].name.clone());
             (!self.is_home()).then(|| "home".to_owned()).into_iter().chain(known).collect::<Vec<_>>()
         };
         let with_all = |names: Vec<String>| {
@@ -60,6 +72,7 @@ impl MazeGame {
                 let kinds = tally(recalled.chain(self.state.met.keys().copied()));
                 [names(kinds.into_iter().map(|(kind, _)| Noun::Kind(kind)).collect()), places()].concat()
             }
+            Verb::Kit => self.draw.terms(self.state.rogue.kit).kits,
             Verb::Kill => names(self.foes()),
             Verb::Use => held(),
             Verb::Drink => names(

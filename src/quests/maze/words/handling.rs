@@ -1,5 +1,7 @@
 //! What the player means by taking, dropping, throwing and using things.
 
+use std::cmp::Reverse;
+
 use super::{Intent, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 use crate::quests::maze::MazeGame;
@@ -47,7 +49,7 @@ impl MazeGame {
                 (Some(Noun::Kind(kind)), _) if self.kinds[kind].is_portable() => {
                     orders.push(Order {
                         kind,
-                        amount: amount.unwrap_or(Amount::Count(1)),
+                        amount: amount.unwrap_or(self.usual_amount(kind, verb)),
                         pick,
                         spared: spared(kind),
                         is_the_remainder: false,
@@ -80,6 +82,15 @@ impl MazeGame {
         if nouns.objects.is_empty() && !all.is_empty() { ask("") } else { Ok(orders) }
     }
 
+    /// One, except that on a `rogue` level all the gold is taken where it is found, and all is dropped at home.
+    fn usual_amount(&self, kind: KindId, verb: &str) -> Amount {
+        if self.is_rogue() && kind == GOLD && (verb == "drop") == self.is_home() {
+            Amount::All
+        } else {
+            Amount::Count(1)
+        }
+    }
+
     pub(super) fn take_intent(&self, nouns: &Nouns<Noun>, walking: bool) -> Meaning {
         if self.is_unlit() {
             return Err(Refusal::TooDark);
@@ -107,7 +118,12 @@ impl MazeGame {
             found.sort_by_cached_key(|&lying| {
                 let paces = self.distance(Target::Item(lying));
                 let guard = order.pick.is_none() && self.is_guard(lying);
-                (guard, if order.pick == Some(Pick::Far) { usize::MAX - paces } else { paces }, lying.item.spent)
+                (
+                    guard,
+                    Reverse(lying.item.tier),
+                    if order.pick == Some(Pick::Far) { usize::MAX - paces } else { paces },
+                    lying.item.spent,
+                )
             });
             found.retain(|&lying| {
                 let paces = self.distance(Target::Item(lying));

@@ -2,17 +2,19 @@
 //!
 //! Nothing here changes the game, so a guess can be weighed before it is run.
 
+mod chores;
 mod completions;
 mod handling;
 mod moving;
 mod nouns;
+mod rogue;
 mod verbs;
 
 pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
 pub(super) use self::verbs::{TABLE, Verb};
 use super::MazeGame;
-use super::model::{Action, Exit, Hazard, KindId, PlaceId, Target};
-use crate::engine::play::Command;
+use super::model::{Action, Detour, Exit, Hazard, KindId, PlaceId, Target, TrollId};
+use crate::engine::play::{Command, KitId};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 
 pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
@@ -32,6 +34,12 @@ pub(super) enum Look {
     Hint,
     /// The player is counting steps.
     Pacing,
+    /// The grade, the twists and the kit.
+    Terms,
+    Kit(KitId),
+    Troll(TrollId),
+    Trolls,
+    Flood,
 }
 
 pub(super) enum Refusal {
@@ -64,7 +72,7 @@ pub(super) enum Refusal {
     NoWayBack,
     AlreadyThere,
     NoKnownWay(PlaceId),
-    Hazard(Exit, Hazard),
+    Hazard(Exit, Hazard, Option<Detour>),
     /// The command belongs in another place.
     Elsewhere(PlaceId),
     NoTarget,
@@ -74,6 +82,36 @@ pub(super) enum Refusal {
     NoUse(KindId),
     NotDrinkable,
     TooDark,
+    NothingToScout,
+    NothingToHaul,
+    AlreadyClear,
+    /// Kits and bribes belong to a `rogue` level.
+    NoKits,
+    NoBribes,
+    Rogue(RogueRefusal),
+}
+
+pub(super) enum RogueRefusal {
+    NoKitYet,
+    NoSuchKit(String),
+    KitIsChosen,
+    /// A stand-off has to be answered first.
+    InStandoff,
+    NobodyToPay,
+    TrollElsewhere(TrollId),
+    /// The place is lost, or would be by the time that the player got there.
+    TooLate(PlaceId),
+    /// The only way in time needs a tool for this door.
+    ShutOff(PlaceId, Exit),
+    /// Waiting would not move this troll.
+    WillNotMove(TrollId),
+    UnsafeToWait,
+}
+
+impl From<RogueRefusal> for Refusal {
+    fn from(refusal: RogueRefusal) -> Self {
+        Self::Rogue(refusal)
+    }
 }
 
 type Meaning = Result<Intent, Refusal>;
@@ -115,6 +153,12 @@ impl MazeGame {
             // "hide the gold"
             (Verb::Wait, Some(Noun::Kind(kind))) if self.kinds[kind].is_portable() => Err(Refusal::NoUse(kind)),
             (Verb::Wait, _) => Ok(Intent::Do(Action::Wait)),
+            (Verb::WaitUntilClear, noun) => self.wait_until_clear_intent(noun),
+            (Verb::Scout, None | Some(Noun::AnyDoor | Noun::Kind(_))) => self.scout_intent(),
+            (Verb::Scout, _) => self.go(subject),
+            (Verb::Haul, _) => self.haul_intent(),
+            (Verb::Kit, _) => Err(Refusal::NoKits),
+            (Verb::Pay, _) => Err(Refusal::NoBribes),
             (Verb::Retire, _) if self.is_home() => Ok(Intent::Do(Action::Retire)),
             (Verb::Retire, _) => Err(Refusal::Elsewhere(self.maze.home)),
 
@@ -177,6 +221,10 @@ impl MazeGame {
             Noun::Place(place) => Look::Place(place),
             Noun::AnyDoor | Noun::NoDoor(_) | Noun::Compass => Look::Doors,
             Noun::Pack => Look::Inventory,
+            Noun::Troll(id) => Look::Troll(id),
+            Noun::Kit(kit) => Look::Kit(kit),
+            Noun::Ledger => Look::Journal,
+            Noun::Flood => Look::Flood,
         }
     }
 

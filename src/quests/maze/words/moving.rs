@@ -1,6 +1,6 @@
 //! What the player means by walking, going, opening and closing.
 
-use super::{Intent, Look, Meaning, Noun, Refusal, which};
+use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{Action, Exit, KindId, PlaceId, Target};
@@ -48,7 +48,8 @@ impl MazeGame {
     }
 
     pub(super) fn back(&self) -> Meaning {
-        self.set_out(vec![self.state.came_by.ok_or(Refusal::NoWayBack)?])
+        let exit = self.state.came_by.ok_or(Refusal::NoWayBack)?;
+        if self.standoff_troll().is_some() { self.through(exit) } else { self.set_out(vec![exit]) }
     }
 
     pub(super) fn open_intent(&self, phrase: Phrase<Noun>) -> Meaning {
@@ -108,23 +109,32 @@ impl MazeGame {
 
     fn through(&self, exit: Exit) -> Meaning {
         self.within_reach(Target::Door(exit))?;
+        let beyond = self.maze.beyond(exit).place;
         match self.state.bar(exit) {
+            _ if self.turns_until_flood(beyond) <= 1 && self.is_rogue() => Err(RogueRefusal::TooLate(beyond).into()),
             Some(_) => Err(Refusal::Shut(exit)),
             None => Ok(Intent::Do(Action::Go(exit))),
         }
     }
 
     fn journey(&self, place: PlaceId) -> Meaning {
-        self.set_out(self.route_to(place).ok_or(Refusal::NoKnownWay(place))?)
+        self.set_out(self.route_to(place).ok_or_else(|| self.why_no_way(place))?)
     }
 
     fn set_out(&self, route: Vec<Exit>) -> Meaning {
         let &first = route.first().ok_or(Refusal::AlreadyThere)?;
-        self.through(first)?;
-        match self.hazard(first) {
-            Some(hazard) => Err(Refusal::Hazard(first, hazard)),
-            None => Ok(Intent::Do(Action::Travel(route))),
+        self.check_first_door(first, route.last().map(|&last| self.maze.beyond(last).place))?;
+        Ok(Intent::Do(Action::Travel(route)))
+    }
+
+    /// Refuses a journey that would stop before it had begun.
+    pub(super) fn check_first_door(&self, exit: Exit, goal: Option<PlaceId>) -> Result<(), Refusal> {
+        match self.through(exit) {
+            Err(Refusal::Shut(_)) if self.opens_in_passing(exit) || self.known_sleeper().is_some() => {}
+            result => drop(result?),
         }
+        let Some(hazard) = self.hazard(exit) else { return Ok(()) };
+        Err(Refusal::Hazard(exit, hazard, goal.and_then(|goal| self.detour(exit, goal))))
     }
 
     /// Nearest first; of two as near, the one last walked to.

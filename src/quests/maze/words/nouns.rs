@@ -3,11 +3,12 @@
 use foldhash::HashMap;
 
 use super::{TABLE, Verb};
+use crate::engine::play::KitId;
 use crate::engine::prompt::{is_function_word, key};
 use crate::quests::compass::direction;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::appearance::COLOURS;
-use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Kind, KindId, Kinds, POTION, Place, PlaceId, TROLL};
+use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Kind, KindId, Maze, POTION, PlaceId, TROLL, TrollId};
 
 pub(crate) const LONGEST_LABEL: usize = 3;
 
@@ -22,6 +23,11 @@ pub(crate) enum Noun {
     Compass,
     /// The bag that players assume they have.
     Pack,
+    /// These four are only on a `rogue` level.
+    Troll(TrollId),
+    Kit(KitId),
+    Ledger,
+    Flood,
 }
 
 const NICKNAMES: [(KindId, &str); 4] = [
@@ -65,11 +71,13 @@ pub(crate) struct Lexicon {
     keywords: HashMap<String, Vec<PlaceId>>,
     /// Each place's name, as a key.
     keys: Vec<String>,
+    /// The same for each troll of the cast.
+    cast: Vec<String>,
     longest: usize,
 }
 
 impl Lexicon {
-    fn new(kinds: &Kinds, places: &[Place]) -> Self {
+    fn new(Maze { kinds, places, cast, .. }: &Maze) -> Self {
         fn add(to: &mut HashMap<String, Vec<usize>>, phrase: &str, id: usize) {
             let ids = to.entry(phrase.to_owned()).or_default();
             if ids.last() != Some(&id) {
@@ -107,9 +115,15 @@ impl Lexicon {
             }
             lexicon.keys.push(name);
         }
-        let lengths = lexicon.kinds.keys().chain(&lexicon.keys).map(|phrase| phrase.split(' ').count());
+        lexicon.cast = cast.iter().map(|troll| key(&troll.name)).collect();
+        let lengths =
+            lexicon.kinds.keys().chain(&lexicon.keys).chain(&lexicon.cast).map(|phrase| phrase.split(' ').count());
         lexicon.longest = lengths.fold(LONGEST_DOOR, usize::max);
         lexicon
+    }
+
+    pub(super) fn character(&self, phrase: &str) -> Option<usize> {
+        self.cast.iter().position(|name| name == phrase)
     }
 
     pub(crate) fn longest(&self) -> usize {
@@ -119,14 +133,17 @@ impl Lexicon {
 
 impl MazeGame {
     pub(crate) fn lexicon(&self) -> &Lexicon {
-        self.maze.lexicon.get_or_init(|| Lexicon::new(&self.maze.kinds, &self.maze.places))
+        self.maze.lexicon.get_or_init(|| Lexicon::new(&self.maze))
     }
 
     pub(crate) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
         let lexicon = self.lexicon();
         let seen = |index: &HashMap<String, Vec<PlaceId>>| -> Vec<Noun> {
             let places = index.get(phrase).into_iter().flatten().copied();
-            places.filter(|place| self.state.seen.contains_key(place)).map(Noun::Place).collect()
+            places
+                .filter(|place| self.state.seen.contains_key(place) || self.state.rogue.floods.contains_key(place))
+                .map(Noun::Place)
+                .collect()
         };
         let kinds = || self.kinds_called(verb, phrase);
         let moving = matches!(verb, Some(Verb::Go | Verb::Onward | Verb::Back | Verb::Leave | Verb::Exit | Verb::Flee));
@@ -151,8 +168,9 @@ impl MazeGame {
             _ => Vec::new(),
         };
         // A room may be called "Axe": going and taking then mean different things by the word.
-        let sources: [&dyn Fn() -> Vec<Noun>; 7] = [
+        let sources: [&dyn Fn() -> Vec<Noun>; 8] = [
             &|| if moving { seen(&lexicon.names) } else { Vec::new() },
+            &|| self.rogue_nouns(phrase),
             &kinds,
             &|| self.doors_called(verb, phrase),
             &|| seen(&lexicon.names),
@@ -289,12 +307,20 @@ impl MazeGame {
             Noun::Place(place) => self.maze.places[place].name.clone(),
             Noun::Compass => "north".to_owned(),
             Noun::Pack => "inventory".to_owned(),
+            Noun::Troll(id) => self.character(id).name.clone(),
+            Noun::Kit(kit) => self.draw.kit(kit).name.clone(),
+            Noun::Ledger => "ledger".to_owned(),
+            Noun::Flood => self.peril().noun.to_owned(),
         }
     }
 
     pub(crate) fn known_words(&self) -> Vec<&str> {
         let kinds = self.kinds.0.iter().flat_map(|kind| kind.name.split(' '));
-        let places = self.state.seen.keys().flat_map(|&place| self.lexicon().keys[place].split(' '));
+        let places =
+            self.state.seen.keys().chain(self.state.rogue.floods.keys()).map(|&place| &self.lexicon().keys[place]);
+        let trolls =
+            self.state.rogue.trolls.iter().filter(|it| it.is_known).map(|it| &self.lexicon().cast[it.character]);
+        let places = places.chain(trolls).flat_map(|name| name.split(' '));
         kinds.chain(["door", "home", "magic", "coins", "north", "south", "east", "west"]).chain(places).collect()
     }
 
@@ -302,6 +328,7 @@ impl MazeGame {
     pub(crate) fn plain_verb(&self, noun: Noun) -> Verb {
         match noun {
             Noun::Door(_) => Verb::Go,
+            Noun::Kit(_) => Verb::Kit,
             Noun::Place(place) if place == self.maze.home && !self.is_home() => Verb::Go,
             _ => Verb::Examine,
         }

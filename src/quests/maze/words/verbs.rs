@@ -34,6 +34,11 @@ pub(crate) enum Verb {
     Drink,
     Guard,
     Flee,
+    Scout,
+    Haul,
+    WaitUntilClear,
+    Kit,
+    Pay,
 }
 
 pub(crate) static TABLE: LazyLock<VerbTable<Verb>> =
@@ -57,7 +62,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Drop, prompt::Verb::new(InHelp::Line, Takes::Things, [
         "drop", "put down, put, deposit, set down, place, discard, lay, lay down, store, stash, bank, release, dump, \
             unload, let go of, get rid of, ditch", "drop gold", "put one down; or `drop all`",
-        "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it.",
+        "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it. On `rogue` it steals instead.",
     ])),
     (Verb::Throw, prompt::Verb::new(InHelp::Line, Takes::Pair, [
         "throw", "toss, hurl, fling, give, chuck, lob, offer, feed, yeet, launch", "throw X at Y", "as in `throw axe at troll`",
@@ -108,7 +113,28 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Wait, prompt::Verb::new(InHelp::Mention, Takes::Nothing, [
         "wait", "z, rest, stay, sleep, hide, do nothing, skip, stand still, stay put, end turn, hold still, stay still, sit tight", "wait", "",
-        "Lets a turn pass, so that the trolls move. No troll ambushes a player who waits.",
+        "Lets a turn pass, so that the trolls move. No troll ambushes a player who waits, except on `rogue`.",
+    ])),
+    (Verb::WaitUntilClear, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
+        "wait until clear", "wait until safe, wait it out, wait till clear, wait until it is clear, wait until its clear, \
+            wait until it is safe, wait until its safe, wait for quiet", "wait until clear", "",
+        "Waits until no armed troll is heard beyond the doors, or blocks one. With gold in hand, the way home counts first. It stops at anything new, and after twenty turns, or four on `rogue`.",
+    ])),
+    (Verb::Scout, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
+        "scout", "scout ahead, scout around, reconnoitre, recon", "scout", "",
+        "Takes the nearest untried door, again and again, until something is worth stopping for. On `rogue` it makes for the nearest room that you have not seen.",
+    ])),
+    (Verb::Haul, prompt::Verb::new(InHelp::Mention, Takes::Things, [
+        "haul", "", "haul", "",
+        "Goes home, puts your gold down, and guards it with a potion if you hold one and it needs one. It stops before danger.",
+    ])),
+    (Verb::Kit, prompt::Verb::new(InHelp::Mention, Takes::Words, [
+        "kit", "kits, twists, twist, grade", "kit NAME", "",
+        "On `rogue`, takes one of the three kits on offer. By itself, `kit` repeats your grade, twists and kit.",
+    ])),
+    (Verb::Pay, prompt::Verb::new(InHelp::Mention, Takes::Pair, [
+        "pay", "bribe, pay off, buy off", "pay", "",
+        "On `rogue`, buys a few turns of peace from the troll that has stopped you. It takes your cheapest pieces, and the price rises each time.",
     ])),
     (Verb::Inventory, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "inventory", synonyms::INVENTORY, "inventory", "",
@@ -128,7 +154,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Retire, prompt::Verb::new(InHelp::Mention, Takes::Nothing, [
         "retire", "cash out, call it a day", "retire", "",
-        "At home, ends the run alive, with full marks for the gold that is there.",
+        "At home, ends the run alive, with full marks for the gold that is there. On `rogue` that is a win, if the quota is met.",
     ])),
     (Verb::Onward, prompt::Verb::unlisted(Takes::Nothing, "explore", "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward")),
     (Verb::Leave, prompt::Verb::unlisted(Takes::Things, "leave", "get out, go out, walk out, depart")),

@@ -68,6 +68,7 @@ impl WildsGame {
             tally: self.tell_score(),
             secrets: self.state.items().filter_map(Item::map).map(secret).collect(),
             art: "",
+            terms: None,
         }
     }
 }

@@ -1,15 +1,14 @@
-//! What the player can know, as JSON fields and as the full screen's panes.
+//! What the player can know, as JSON fields. `panes` has the same for the full screen.
+
+mod panes;
+pub(super) mod rogue;
 
 use serde::Serialize;
 
+pub(super) use self::panes::panes;
 use super::MazeGame;
-use super::model::{Exit, FIRST_OWN, Family, GOLD, Hearing, KindId, POTION_USES, Sound, TRAITS, Target, Trait, tally};
-use crate::engine::play::{Panes, View};
-use crate::engine::text::{Prose, Tone, figure};
-
-/// The effects that the status counts down.
-const LASTING: [(&str, Trait); 3] =
-    [("sight", Trait::Sight), ("invisible", Trait::Invisibility), ("hallucinating", Trait::Hallucination)];
+use super::model::{FIRST_OWN, Family, GOLD, Hearing, KindId, Sound, TRAITS, Target, Trait};
+use crate::engine::play::View;
 
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
@@ -26,6 +25,11 @@ pub(super) struct Thing {
     /// Only for gold.
     #[serde(skip_serializing_if = "Option::is_none")]
     guarded: Option<bool>,
+    /// On a `rogue` level: what a piece of gold is worth, and what a troll is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) worth: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) name: Option<String>,
     #[serde(flatten)]
     pub(super) own_kind: Option<OwnKind>,
     #[serde(flatten)]
@@ -43,7 +47,7 @@ pub(super) struct OwnKind {
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Holding {
     pub(super) armed: bool,
-    gold: usize,
+    pub(super) gold: usize,
 }
 
 #[derive(Clone, Serialize)]
@@ -56,6 +60,12 @@ pub(super) struct Door {
     pub(super) sound: Option<Sound>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) glints: bool,
+    /// A creature that carries gold is near, that way.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    chinks: bool,
+    /// The named trolls that would be met there.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) trolls: Vec<String>,
     pub(super) to: Option<String>,
 }
 
@@ -73,6 +83,8 @@ pub(super) struct Status {
     /// Only in a maze with kinds of its own.
     #[serde(flatten)]
     pub(super) oddities: Option<Oddities>,
+    #[serde(flatten)]
+    pub(super) rogue: Option<rogue::RogueStatus>,
 }
 
 #[derive(Clone, Serialize)]
@@ -102,6 +114,14 @@ fn things(game: &MazeGame) -> impl Iterator<Item = Thing> {
         distance: game.distance(target),
         reachable: game.blocker(target).is_none(),
         guarded: (kind == GOLD).then(|| heaps.get(&game.square_of(target)).is_some_and(|heap| heap.guarded)),
+        worth: match target {
+            Target::Item(lying) if kind == GOLD && game.is_rogue() => Some(game.worth(lying.item.tier)),
+            _ => None,
+        },
+        name: match target {
+            Target::Creature(it) => it.named().map(|id| game.character(id).name.clone()),
+            _ => None,
+        },
         own_kind: (kind >= FIRST_OWN).then(|| OwnKind {
             family: game.kinds[kind].family,
             traits: (!game.is_untried(kind)).then(|| traits_of(game, kind)),
@@ -122,6 +142,11 @@ fn doors(game: &MazeGame) -> impl Iterator<Item = Door> {
         state: game.door_state(exit),
         sound: sounds.iter().find(|&&(door, _)| door == exit).map(|&(_, sound)| sound),
         glints: glint == Some(exit),
+        chinks: game.chinks(exit),
+        trolls: match sounds.iter().find(|&&(door, _)| door == exit) {
+            None | Some((_, Sound::Nothing)) => Vec::new(),
+            Some(_) => game.trolls_met(Some(exit)).into_iter().map(|id| game.character(id).name.clone()).collect(),
+        },
         to: game.known_beyond(exit).map(|place| game.maze.places[place].name.clone()),
     })
 }
@@ -145,79 +170,6 @@ fn status(game: &MazeGame) -> Status {
         home: game.maze.places[game.maze.home].name.clone(),
         corridor: game.here().corridor,
         oddities: (!game.kinds.own().is_empty()).then(oddities),
-    }
-}
-
-pub(super) fn panes(game: &MazeGame) -> Panes {
-    let state = &game.state;
-    let several = |name: String, count: usize| if count == 1 { name } else { format!("{name} x{count}") };
-    let mut inventory: Vec<Prose> = Vec::new();
-    for (kind, count) in tally(state.hands.iter().filter(|item| item.spent == 0).map(|item| item.kind)) {
-        let name = if kind == GOLD { &game.kinds[kind].label } else { &game.kinds[kind].one };
-        inventory.push(game.tone(kind).mark(several(name.clone(), count)).into());
-    }
-    for item in state.hands.iter().filter(|item| item.spent > 0) {
-        let uses = figure(usize::from(POTION_USES - item.spent), "use");
-        inventory.push(format!("{} ({uses})", Tone::Noun.mark(&game.kinds[item.kind].one)).into());
-    }
-
-    let mut here: Vec<(String, String)> = Vec::new();
-    let reach = |target: Target| match (game.blocker(target), game.distance(target)) {
-        (Some(_), _) => Tone::Danger.mark("blocked"),
-        (None, 0) => "here".to_owned(),
-        (None, paces) => figure(paces, "pace"),
-    };
-    for creature in game.company() {
-        let target = Target::Creature(*creature);
-        let note =
-            if creature.weapon.is_some() { Tone::Danger.mark("ARMED") } else { figure(game.distance(target), "pace") };
-        here.push((Tone::Danger.mark(&game.kinds[creature.kind].label), note));
-    }
-    for (kind, count) in game.items_in_sight() {
-        let name = game.tone(kind).mark(several(game.kinds[kind].label.clone(), count));
-        let piled = kind == GOLD && game.heaps(state.player.place).values().any(|heap| heap.is_pile());
-        let note = match game.targets(kind).first() {
-            _ if piled && game.has_unguarded_pile(state.player.place) => Tone::Danger.mark("unguarded"),
-            _ if piled => "guarded".to_owned(),
-            nearest => nearest.map(|&target| reach(target)).unwrap_or_default(),
-        };
-        here.push((name, note));
-    }
-    here.extend(game.is_unlit().then(|| ("floor".to_owned(), Tone::Danger.mark("too dark"))));
-    let warnings = game.warnings();
-    here.extend(game.here().exits.iter().map(|&exit| {
-        let heard = warnings.iter().find(|&&(door, _)| door == exit).map(|&(_, sound)| sound);
-        (Tone::Noun.mark(format!("door {}", game.maze.label(exit))), door_note(game, exit, heard))
-    }));
-
-    let mut gold = Tone::Gold.mark(format!("gold home {}/{}", game.gold_home(), state.gold));
-    if state.lost() > 0 {
-        gold += &format!(", {} lost", state.lost());
-    }
-    if state.fate.is_none() && game.has_unguarded_pile(game.maze.home) {
-        gold += &format!(", {}", Tone::Danger.mark("unguarded!"));
-    }
-    let standoff = state.standoff.map(|_| Tone::Danger.mark("STAND-OFF"));
-    let spells = LASTING
-        .iter()
-        .filter(|&&(_, effect)| game.is_under(effect))
-        .map(|&(name, effect)| format!("{name} {}", game.turns_left(effect)));
-    Panes {
-        inventory_title: format!("Inventory {}/{}", state.hands.len(), game.capacity()),
-        inventory,
-        here: here.into_iter().map(|(name, note)| (name.into(), note.into())).collect(),
-        status: standoff.into_iter().chain([gold]).chain(spells).map(Prose::from).collect(),
-    }
-}
-
-fn door_note(game: &MazeGame, exit: Exit, heard: Option<Sound>) -> String {
-    match (game.state.bar(exit), heard, game.known_beyond(exit)) {
-        _ if game.blocker(Target::Door(exit)).is_some() => Tone::Danger.mark("blocked"),
-        (Some(_), ..) => game.door_state(exit).to_owned(),
-        (_, Some(Sound::ArmedTroll), _) => Tone::Danger.mark(format!("armed {}!", game.ambusher().one)),
-        (_, Some(Sound::Troll), _) => Tone::Danger.mark(format!("{} heard", game.ambusher().one)),
-        (.., Some(place)) if place == game.maze.home => "home".to_owned(),
-        (.., Some(place)) => game.maze.places[place].name.clone(),
-        (.., None) => "unexplored".to_owned(),
+        rogue: game.is_rogue().then(|| rogue::status(game)),
     }
 }

@@ -1,9 +1,11 @@
 //! One good next step, from nothing but what the player knows. It backs `hint` and every "try this".
 
+mod rogue;
+
 use super::MazeGame;
 use super::model::{Bar, Exit, GOLD, Hazard, Hearing, KindId, PlaceId, Target, Trait};
 use super::words::Noun;
-use crate::engine::play::Dice;
+use crate::engine::play::{Dice, KitId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Suggestion {
@@ -16,6 +18,10 @@ pub(super) enum Suggestion {
     Travel(PlaceId),
     Wait,
     Retire,
+    Kit(KitId),
+    Pay,
+    Scout,
+    Haul,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +45,13 @@ pub(super) enum Why {
     /// Only stuck or locked doors are left, and nothing is known that opens them.
     NoAxe,
     Finished,
+    /// The rest are only on a `rogue` level.
+    NoKit,
+    SafeAnswer,
+    QuotaMet,
+    Listed(PlaceId),
+    Unlisted,
+    InTheWay,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +66,9 @@ fn advise(step: Suggestion, why: Why) -> Option<Advice> {
 
 impl MazeGame {
     pub(super) fn advice(&self) -> Advice {
+        if self.is_rogue() {
+            return self.rogue_advice();
+        }
         let advice = self.urgent().or_else(|| self.clutter()).or_else(|| self.worth_taking()).or_else(|| self.errand());
         advice.unwrap_or(Advice { step: Suggestion::Wait, why: Why::Search })
     }
@@ -71,6 +87,10 @@ impl MazeGame {
             Suggestion::Travel(place) => format!("go {}", self.name_of(Noun::Place(place))),
             Suggestion::Wait => "wait".to_owned(),
             Suggestion::Retire => "retire".to_owned(),
+            Suggestion::Kit(kit) => format!("kit {}", self.draw.kit(kit).name),
+            Suggestion::Pay => "pay".to_owned(),
+            Suggestion::Scout => "scout".to_owned(),
+            Suggestion::Haul => "haul".to_owned(),
         }
     }
 

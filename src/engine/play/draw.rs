@@ -1,0 +1,160 @@
+//! What one deal of a `rogue` level has drawn: its grade, its twists, and the kits on offer.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::dice::Dice;
+use super::ending::Tally;
+use super::modifiers::{Dial, GRADES, KITS_OFFERED, Modifier, Modifiers, TWISTS_DEALT, find, position};
+use super::world::Setup;
+use crate::engine::text::{Block, Tone, capital, list, value_of};
+
+/// Dice keys that no quest uses.
+const TWIST_DICE: u64 = 1001;
+const KIT_DICE: u64 = 1002;
+
+/// A kit, by its place in the world's list.
+pub(crate) type KitId = usize;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Draw {
+    modifiers: Arc<Modifiers>,
+    pub(crate) grade: usize,
+    twists: Vec<usize>,
+    pub(crate) offered: Vec<KitId>,
+    /// The kit that `--kit` named. It is taken with no choice.
+    pub(crate) forced: Option<KitId>,
+}
+
+/// A draw by its names, for JSON mode and the score file.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Terms {
+    pub(crate) grade: usize,
+    pub(crate) twists: Vec<String>,
+    pub(crate) kit: Option<String>,
+    /// Those on offer, until one is chosen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) kits: Vec<String>,
+}
+
+impl Draw {
+    /// Refuses a grade, kit or twist that there is not, with the allowed values.
+    pub(crate) fn new(modifiers: &Arc<Modifiers>, setup: &Setup) -> Result<Self, String> {
+        let grade = setup.grade.unwrap_or(1);
+        if !(1..=GRADES).contains(&grade) {
+            return Err(format!("there is no grade {grade}; the grades are 1 to {GRADES}"));
+        }
+        let forced = setup.kit.as_ref().map(|name| find(&modifiers.kits, "kit", name)).transpose()?;
+        let mut offered = shuffled(modifiers.kits.len(), setup.seed, KIT_DICE);
+        offered.truncate(KITS_OFFERED);
+        let offered = forced.map_or(offered, |kit| vec![kit]);
+        Ok(Self { modifiers: Arc::clone(modifiers), grade, twists: twists(&modifiers.twists, setup)?, offered, forced })
+    }
+
+    pub(crate) fn kit(&self, kit: KitId) -> &Modifier {
+        &self.modifiers.kits[kit]
+    }
+
+    /// The kit on offer that has this name, or this number from 1.
+    pub(crate) fn offered_as(&self, words: &str) -> Option<KitId> {
+        let by_number = || self.offered.get(value_of(words)?.checked_sub(1)?).copied();
+        position(&self.modifiers.kits, words).filter(|kit| self.offered.contains(kit)).or_else(by_number)
+    }
+
+    fn twists(&self) -> impl Iterator<Item = &Modifier> {
+        self.twists.iter().map(|&twist| &self.modifiers.twists[twist])
+    }
+
+    /// Each grade has the problems of those below it.
+    fn problems(&self) -> impl Iterator<Item = &Modifier> {
+        self.modifiers.grades.iter().take(self.grade)
+    }
+
+    /// The value of each of a quest's dials.
+    pub(crate) fn values(&self, dials: &[Dial], kit: Option<KitId>) -> Vec<i64> {
+        let mut sums: Vec<i64> = dials.iter().map(|dial| dial.usual).collect();
+        for modifier in self.problems().chain(self.twists()).chain(kit.map(|kit| self.kit(kit))) {
+            modifier.traits.iter().for_each(|&(dial, amount)| sums[dial] += amount);
+        }
+        sums.into_iter().zip(dials).map(|(sum, dial)| sum.clamp(*dial.range.start(), *dial.range.end())).collect()
+    }
+
+    pub(crate) fn terms(&self, kit: Option<KitId>) -> Terms {
+        let name = |kit: KitId| self.kit(kit).name.clone();
+        Terms {
+            grade: self.grade,
+            twists: self.twists().map(|twist| twist.name.clone()).collect(),
+            kit: kit.map(name),
+            kits: self.offered.iter().copied().filter(|_| kit.is_none()).map(name).collect(),
+        }
+    }
+
+    /// Adds a tenth of the score for each grade above the first.
+    pub(crate) fn graded(&self, mut tally: Tally) -> Tally {
+        let tenths = self.grade as i64 - 1;
+        let bonus = tally.total().max(0) * tenths / 10;
+        tally.0.extend((tenths > 0).then(|| (format!("Grade {}, {} % more", self.grade, 10 * tenths), bonus)));
+        tally
+    }
+
+    /// The twists, each in its sentence.
+    pub(crate) fn tell_twists(&self) -> Vec<Block> {
+        self.twists().map(|twist| told(Tone::Danger, &capital(&twist.name), &twist.text)).collect()
+    }
+
+    /// The problem that this grade adds. Grade 1 has nothing to tell.
+    pub(crate) fn tell_grade(&self) -> Option<Block> {
+        let newest = self.problems().skip(1).last()?;
+        let rest = if self.grade > 2 { " `kit` lists those of the grades below." } else { "" };
+        Some(told(Tone::Danger, &format!("Grade {}", self.grade), &format!("{}{rest}", newest.text)))
+    }
+
+    /// The kits on offer, and how to take one.
+    pub(crate) fn tell_offer(&self) -> Vec<Block> {
+        let commands: Vec<String> = self.offered.iter().map(|&kit| format!("`kit {}`", self.kit(kit).name)).collect();
+        let kits = self.offered.iter().map(|&kit| self.tell_kit(kit));
+        kits.chain([Block::prose(format!("Choose {}.", list(&commands, "or")))]).collect()
+    }
+
+    pub(crate) fn tell_kit(&self, kit: KitId) -> Block {
+        told(Tone::Noun, &capital(&self.kit(kit).name), &self.kit(kit).text)
+    }
+
+    /// Everything that bears on this deal: every problem, the twists, and the kit or the offer.
+    pub(crate) fn tell_all(&self, kit: Option<KitId>) -> Vec<Block> {
+        let problems =
+            self.problems().zip(1..).map(|(grade, nth)| told(Tone::Place, &format!("Grade {nth}"), &grade.text));
+        let kits = kit.map_or_else(|| self.tell_offer(), |kit| vec![self.tell_kit(kit)]);
+        problems.chain(self.tell_twists()).chain(kits).collect()
+    }
+}
+
+fn told(tone: Tone, name: &str, text: &str) -> Block {
+    Block::prose(format!("{}: {text}", tone.mark(name)))
+}
+
+fn shuffled(count: usize, seed: u64, key: u64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    Dice::new(seed, &[key]).shuffle(&mut order);
+    order
+}
+
+/// Those that were forced, made up to two. Two that turn the same dial might cancel out, so they are drawn together
+/// only if no other is left.
+fn twists(all: &[Modifier], setup: &Setup) -> Result<Vec<usize>, String> {
+    let mut drawn = Vec::new();
+    for name in &setup.twists {
+        let twist = find(all, "twist", name)?;
+        drawn.extend((!drawn.contains(&twist)).then_some(twist));
+    }
+    let order = shuffled(all.len(), setup.seed, TWIST_DICE);
+    while drawn.len() < TWISTS_DEALT {
+        let clashes = |&twist: &usize| drawn.iter().any(|&other: &usize| all[other].shares_a_dial_with(&all[twist]));
+        let Some(next) = order.iter().copied().filter(|twist| !drawn.contains(twist)).min_by_key(clashes) else {
+            break;
+        };
+        drawn.push(next);
+    }
+    Ok(drawn)
+}

@@ -1,0 +1,141 @@
+//! The kits, twists and grades of a world file. Each is a row that turns some of its quest's dials.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use crate::engine::prompt::key;
+use crate::engine::text::{figure, list, quote};
+use crate::engine::worldfile::{Diagnostics, Rows, Span, Table};
+
+pub(crate) const GRADES: usize = 10;
+pub(super) const TWISTS_DEALT: usize = 2;
+pub(super) const KITS_OFFERED: usize = 3;
+/// Of kits, and of twists.
+const MOST_ROWS: usize = 100;
+const LARGEST_TRAIT: i64 = 1000;
+
+/// One number that a quest's rules read. A trait of the same name adds to it.
+pub(crate) struct Dial {
+    pub(crate) name: &'static str,
+    pub(crate) usual: i64,
+    /// The sum is held within this.
+    pub(crate) range: RangeInclusive<i64>,
+    /// False for one that shapes the deal, which is over before a kit is chosen.
+    pub(crate) suits_a_kit: bool,
+}
+
+/// A kit, a twist or a grade.
+#[derive(Clone, Debug)]
+pub(crate) struct Modifier {
+    pub(crate) name: String,
+    /// What the player is told of it.
+    pub(crate) text: String,
+    /// A dial, by its place in the quest's list, and what is added to it.
+    pub(super) traits: Vec<(usize, i64)>,
+}
+
+impl Modifier {
+    pub(super) fn shares_a_dial_with(&self, other: &Self) -> bool {
+        self.traits.iter().any(|(dial, _)| other.traits.iter().any(|(theirs, _)| dial == theirs))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Modifiers {
+    pub(crate) kits: Vec<Modifier>,
+    pub(crate) twists: Vec<Modifier>,
+    pub(crate) grades: Vec<Modifier>,
+}
+
+impl Modifiers {
+    /// Adds a file's `[[kit]]`, `[[twist]]` and `[[grade]]` rows. A kit or twist replaces one of the same name, and
+    /// the file's grades replace them all.
+    pub(crate) fn read(&mut self, file: &mut Table, dials: &[Dial], rows: &Rows, faults: &mut Diagnostics) {
+        for (section, known) in [("kit", &mut self.kits), ("twist", &mut self.twists)] {
+            for row in read_rows(file, section, dials, rows, faults) {
+                match position(known, &row.name) {
+                    Some(at) => known[at] = row,
+                    None => known.push(row),
+                }
+            }
+        }
+        let grades = read_rows(file, "grade", dials, rows, faults);
+        if !grades.is_empty() {
+            self.grades = grades;
+        }
+    }
+
+    /// Reports too few rows for the level at `span` to be dealt.
+    pub(crate) fn expect_enough(&self, span: &Span, other_fix: &str, faults: &mut Diagnostics) {
+        let needs = [
+            ("kit", self.kits.len(), KITS_OFFERED..=usize::MAX, "at least"),
+            ("twist", self.twists.len(), TWISTS_DEALT..=usize::MAX, "at least"),
+            ("grade", self.grades.len(), GRADES..=GRADES, "exactly"),
+        ];
+        for (section, count, range, bound) in needs.into_iter().filter(|(_, count, range, _)| !range.contains(count)) {
+            faults.error(
+                span,
+                format!("this level needs {bound} {}, and the file has {count}", figure(*range.start(), section)),
+                format!("write each as a [[{section}]], or {other_fix}"),
+            );
+        }
+    }
+}
+
+/// Names match whatever their letter case, and with `-` or `_` for a space.
+pub(super) fn position(rows: &[Modifier], name: &str) -> Option<usize> {
+    let plain = |name: &str| key(&name.replace(['-', '_'], " "));
+    let wanted = plain(name);
+    rows.iter().position(|row| plain(&row.name) == wanted)
+}
+
+/// As [`position`]. The error lists the names that there are.
+pub(super) fn find(rows: &[Modifier], what: &str, name: &str) -> Result<usize, String> {
+    position(rows, name).ok_or_else(|| {
+        let names: Vec<&str> = rows.iter().map(|row| row.name.as_str()).collect();
+        format!("there is no {what} called {}; the {what}s are {}", quote(name), list(&names, "and"))
+    })
+}
+
+fn read_rows(
+    file: &mut Table,
+    section: &'static str,
+    dials: &[Dial],
+    rows: &Rows,
+    faults: &mut Diagnostics,
+) -> Vec<Modifier> {
+    let tables = file.each(section, faults);
+    if let Some(extra) = tables.get(MOST_ROWS) {
+        faults.error(&extra.span, format!("there may be at most {MOST_ROWS} {section}s"), "remove some");
+    }
+    let mut names = HashSet::new();
+    let row = |mut table: Table| {
+        let name = table.need("name", "\"porter\"").and_then(|field| field.name(faults));
+        name.iter().for_each(|name| rows.claim(name, &mut names, faults));
+        let text = table.need("text", "\"One more hand.\"").and_then(|field| field.paragraphs(faults));
+        let traits = table.get("traits").and_then(|field| field.table("these traits", "{ hands = 1 }", faults));
+        let traits = traits.map(|traits| read_traits(traits, dials, section == "kit", faults)).unwrap_or_default();
+        table.finish(faults);
+        // A row with a fault still counts, so that it is not reported as missing too.
+        Modifier {
+            name: name.map(|name| name.value).unwrap_or_default(),
+            text: text.unwrap_or_default().join(" "),
+            traits,
+        }
+    };
+    tables.into_iter().take(MOST_ROWS).map(row).collect()
+}
+
+fn read_traits(mut table: Table, dials: &[Dial], is_a_kit: bool, faults: &mut Diagnostics) -> Vec<(usize, i64)> {
+    let mut traits = Vec::new();
+    for (index, dial) in dials.iter().enumerate() {
+        let Some(field) = table.get(dial.name) else { continue };
+        if is_a_kit && !dial.suits_a_kit {
+            let message = format!("a kit can't have `{}`: the deal is made before a kit is chosen", dial.name);
+            faults.error(&field.key.span, message, "move it to a twist or a grade");
+        }
+        traits.extend(field.integer(-LARGEST_TRAIT..=LARGEST_TRAIT, faults).map(|amount| (index, amount.value)));
+    }
+    table.finish(faults);
+    traits
+}

@@ -1,0 +1,125 @@
+//! A `rogue` level in words. This file has the opening, and the rule that `examine` gives for each thing.
+
+mod ending;
+mod events;
+mod journal;
+mod peril;
+mod refusals;
+mod trolls;
+
+use self::peril::words_for;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, agree, capital, count, list, number};
+use crate::quests::maze::MazeGame;
+use crate::quests::maze::model::{AXE, GOLD, KindId, POTION, RogueLevel, TROLL};
+use crate::quests::maze::rules::DAZE;
+
+pub(super) fn level_summary(level: RogueLevel) -> String {
+    format!("A quota, {}, named trolls; new twists each deal", words_for(level.peril).summary)
+}
+
+impl MazeGame {
+    fn aim(&self) -> String {
+        format!(
+            "Bring {} to {}, and `retire` to win. Each piece beyond that scores more than the last.",
+            Tone::Gold.mark(format!("{} gold", self.quota())),
+            self.place_name(self.maze.home)
+        )
+    }
+
+    pub(super) fn tell_rogue_goal(&self) -> String {
+        format!("{} `go PLACE`, `scout` and `haul` do the walking, and `journal` has the ledger.", self.aim())
+    }
+
+    pub(crate) fn tell_rogue_opening(&self) -> Reply {
+        let mut blocks =
+            vec![Block::prose(format!("{} {}", self.vary(self.peril().openings), self.aim())), Block::gap()];
+        blocks.extend(self.draw.tell_grade().into_iter().chain(self.draw.tell_twists()));
+        blocks.push(Block::gap());
+        match self.state.rogue.kit {
+            Some(kit) => blocks.extend([self.draw.tell_kit(kit), Block::gap()].into_iter().chain(self.tell_briefing())),
+            None => blocks.extend(self.draw.tell_offer()),
+        }
+        Reply::of(blocks)
+    }
+
+    pub(crate) fn tell_rogue_recap(&self) -> Reply {
+        if self.state.turn == 0 {
+            return self.tell_rogue_opening();
+        }
+        let mut reply = Reply::of([self.draw.tell_twists(), self.tell_ledger(), vec![Block::gap()]].concat());
+        reply.append(self.tell_view());
+        reply
+    }
+
+    /// What a player needs before the first door.
+    pub(super) fn tell_briefing(&self) -> Vec<Block> {
+        let stores = self.items_in_sight();
+        let pieces = stores.iter().map(|&(_, count)| count).sum();
+        let mut gear = vec![format!("You can hold {} things.", number(self.capacity()))];
+        gear.extend(
+            (pieces > 0).then(|| capital(&format!("{} {} here.", self.counted(&stores), agree(pieces, "lies", "lie")))),
+        );
+        gear.extend((!self.targets(AXE).is_empty()).then(|| "An axe forces stuck doors, or kills a troll.".to_owned()));
+        gear.push(match self.guarded_pieces() {
+            0 => "Nothing guards your gold from thieves.".to_owned(),
+            _ => format!("A potion left here guards {} from thieves.", self.guard_limit()),
+        });
+        let trolls = self.living_trolls().count();
+        gear.extend((trolls > 0).then(|| {
+            capital(&format!(
+                "{} about, and will stop you only if you hold gold.",
+                count(trolls, "troll is", "trolls are")
+            ))
+        }));
+        let example = self.dry_ways().into_iter().find(|way| self.state.rogue.ledger.contains_key(&way.place));
+        let example = example.map(|way| format!("`go {}`, or ", self.maze.places[way.place].name)).unwrap_or_default();
+        let start = format!("Each door takes a turn. Try {example}`scout` for unlisted gold. `haul` brings it home.");
+        [self.tell_ledger(), vec![Block::gap(), Block::prose(gear.join(" ")), Block::gap(), Block::prose(start)]]
+            .concat()
+    }
+
+    /// "the quota", "6 pieces", "every piece"
+    fn guard_limit(&self) -> String {
+        match self.quota().saturating_add_signed(self.dials.guard as isize) {
+            limit if limit == self.quota() => "the quota".to_owned(),
+            limit if limit >= self.state.gold => "every piece".to_owned(),
+            limit => count(limit, "piece", "pieces"),
+        }
+    }
+
+    /// "250", "250 or 100"
+    pub(crate) fn worths(&self, tiers: &[u8]) -> String {
+        let mut worths: Vec<String> = tiers.iter().map(|&tier| self.worth(tier).to_string()).collect();
+        worths.dedup();
+        list(&worths, "or")
+    }
+
+    /// Nothing, for a kind whose rule is the same as on any level.
+    pub(super) fn rogue_rule(&self, kind: KindId) -> Option<String> {
+        Some(match kind {
+            GOLD => format!(
+                "A piece is worth {}, by where it was found. The first beyond the quota adds {}, the second {}, and so on. \
+                 Wherever you leave it, a thief will smell it and come.",
+                self.worths(&[2, 1, 0]),
+                self.dials.greed,
+                2 * self.dials.greed
+            ),
+            POTION => format!(
+                "Left at home, a potion guards {}. In your hand, it takes one thrown axe for you. Thrown at a troll, \
+                 it sends it far away for {DAZE} turns. It can also seal a door against trolls, twice.",
+                self.guard_limit()
+            ),
+            AXE => format!(
+                "Hold it to force any stuck door, though the noise wakes a sleeping troll. Throw it to kill one troll, for {} points{}.",
+                self.dials.bounty,
+                if self.has_an_edge() { "" } else { ", and it is gone" }
+            ),
+            TROLL => {
+                "A troll stops whoever holds gold, anywhere but at home. Each has a habit, which the journal keeps."
+                    .to_owned()
+            }
+            _ => return None,
+        })
+    }
+}

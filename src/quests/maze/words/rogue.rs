@@ -1,0 +1,106 @@
+//! What a command means on a `rogue` level: its own nouns and verbs, and what a kit or a stand-off must come before.
+
+use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, Verb};
+use crate::engine::play::Command;
+use crate::engine::prompt::key;
+use crate::quests::maze::MazeGame;
+use crate::quests::maze::model::{Action, GOLD, PlaceId, TROLL, Target, Trait, TrollId};
+
+impl MazeGame {
+    pub(crate) fn rogue_meaning(&self, command: &Command<Self>) -> Meaning {
+        let nouns = &command.nouns;
+        let named = || nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun);
+        let own = named().find(|noun| matches!(noun, Noun::Troll(_) | Noun::Kit(_) | Noun::Ledger | Noun::Flood));
+        let only_asks = matches!(command.verb, Verb::View | Verb::Examine | Verb::Where | Verb::Journal | Verb::Listen);
+        let mut aimed_at = None;
+        match (command.verb, own) {
+            (_, Some(Noun::Kit(kit))) if !only_asks => return Ok(Intent::Do(Action::TakeKit(kit))),
+            (Verb::Kit, _) => return self.kit_intent(&command.words),
+            (Verb::Pay, _) => return self.pay_intent(),
+            (Verb::WaitUntilClear | Verb::Wait, _) => {}
+            (_, Some(Noun::Troll(id))) if !only_asks => aimed_at = Some(self.troll_here(id)?),
+            (_, Some(noun)) => return Ok(Intent::Look(self.look_at(noun))),
+            (_, None) if only_asks && named().next() == Some(Noun::Kind(TROLL)) => {
+                return Ok(Intent::Look(Look::Trolls));
+            }
+            (_, None) => {}
+        }
+        let unnamed = |noun: Noun| if matches!(noun, Noun::Troll(_)) { Noun::Kind(TROLL) } else { noun };
+        let meaning =
+            if own.is_some() { self.meaning(&command.convert(command.verb, unnamed)) } else { self.meaning(command) };
+        match meaning {
+            Ok(Intent::Look(look)) => Ok(Intent::Look(look)),
+            _ if self.needs_a_kit() => Err(RogueRefusal::NoKitYet.into()),
+            Ok(Intent::Do(Action::Throw(kind, at @ Target::Creature(_)))) => {
+                self.allowed(Action::Throw(kind, aimed_at.unwrap_or(at)))
+            }
+            Ok(Intent::Do(action)) => self.allowed(action),
+            Err(Refusal::Hazard(..)) if self.standoff_troll().is_some() => Err(RogueRefusal::InStandoff.into()),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    fn troll_here(&self, id: TrollId) -> Result<Target, Refusal> {
+        let body = self.company().find(|creature| creature.named() == Some(id));
+        Ok(Target::Creature(*body.ok_or(RogueRefusal::TrollElsewhere(id))?))
+    }
+
+    /// Gold thrown to a troll is a bribe. In a stand-off, nothing but an answer to it can be done.
+    fn allowed(&self, action: Action) -> Meaning {
+        let is_an_answer = match action {
+            Action::Throw(GOLD, Target::Creature(it)) if it.named().is_some() => return self.pay_intent(),
+            Action::Throw(kind, Target::Creature(_)) => self.is_potion(kind) || self.kinds[kind].has(Trait::Kills),
+            Action::Go(_) | Action::Drink(_) => true,
+            _ => false,
+        };
+        if is_an_answer || self.standoff_troll().is_none() {
+            Ok(Intent::Do(action))
+        } else {
+            Err(RogueRefusal::InStandoff.into())
+        }
+    }
+
+    fn pay_intent(&self) -> Meaning {
+        Ok(Intent::Do(Action::Pay(self.standoff_troll().ok_or(RogueRefusal::NobodyToPay)?)))
+    }
+
+    fn kit_intent(&self, words: &str) -> Meaning {
+        let typed = key(words);
+        let name = typed.trim_start_matches("the ").trim_end_matches(" kit");
+        match self.draw.offered_as(name).or_else(|| self.draw.offered_as(name.strip_suffix('s')?)) {
+            _ if typed.is_empty() => Ok(Intent::Look(Look::Terms)),
+            _ if !self.needs_a_kit() => Err(RogueRefusal::KitIsChosen.into()),
+            Some(kit) => Ok(Intent::Do(Action::TakeKit(kit))),
+            None => Err(RogueRefusal::NoSuchKit(words.to_owned()).into()),
+        }
+    }
+
+    /// Why there is no route to a place.
+    pub(super) fn why_no_way(&self, place: PlaceId) -> Refusal {
+        if !self.is_rogue() {
+            return Refusal::NoKnownWay(place);
+        }
+        let route = self.route_among(&self.ways_with_any_tool(), place).unwrap_or_default();
+        let shut = route.into_iter().find(|&exit| !self.can_open(exit));
+        shut.map_or(RogueRefusal::TooLate(place), |exit| RogueRefusal::ShutOff(place, exit)).into()
+    }
+
+    /// The kits on offer, the trolls that are known, the ledger and the flood.
+    pub(super) fn rogue_nouns(&self, phrase: &str) -> Vec<Noun> {
+        if !self.is_rogue() {
+            return Vec::new();
+        }
+        let kit = || {
+            self.draw.offered_as(phrase.trim_end_matches(" kit")).filter(|_| phrase.starts_with(char::is_alphabetic))
+        };
+        let troll = || {
+            let character = self.lexicon().character(phrase)?;
+            self.state.rogue.trolls.iter().position(|troll| troll.character == character && troll.is_known)
+        };
+        Vec::from_iter(match phrase {
+            "ledger" => Some(Noun::Ledger),
+            _ if phrase == "flood" || self.peril().names.contains(&phrase) => Some(Noun::Flood),
+            _ => self.needs_a_kit().then(kit).flatten().map(Noun::Kit).or_else(|| troll().map(Noun::Troll)),
+        })
+    }
+}
