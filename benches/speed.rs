@@ -41,6 +41,28 @@ fn turn(bencher: Bencher, rooms: usize) {
     bencher.bench_local(|| assert!(run.send("go A").turn > 0));
 }
 
+/// Lines of the careful bot's first games of `classic`, so that gold is carried and trolls are met.
+#[divan::bench(args = ["normal", "rogue"])]
+fn turn_of_classic(bencher: Bencher, level: &str) {
+    let world = World::shipped("classic").unwrap();
+    let script = |seed: u64| {
+        let flags = ["simulate", "classic", "--watch", "--level", level, "--seed", &seed.to_string()];
+        let watched = std::process::Command::new(env!("CARGO_BIN_EXE_mini-adventure")).args(flags).output().unwrap();
+        let text = String::from_utf8(watched.stdout).unwrap();
+        let lines = text.lines().filter_map(|line| line.strip_prefix("Player> ")).filter(|&line| line != "journal");
+        lines.take(30).map(str::to_owned).collect::<Vec<_>>()
+    };
+    let scripts: Vec<(u64, Vec<String>)> = (1..=20).map(|seed| (seed, script(seed))).collect();
+    bencher
+        .counter(scripts.iter().map(|(_, lines)| lines.len()).sum::<usize>())
+        .with_inputs(|| scripts.iter().map(|(seed, _)| world.start(level, *seed).unwrap()).collect::<Vec<_>>())
+        .bench_local_refs(|runs| {
+            for (run, (_, lines)) in runs.iter_mut().zip(&scripts) {
+                lines.iter().for_each(|line| assert!(run.send(line).ok));
+            }
+        });
+}
+
 /// Makes the country, its lairs and the first map.
 #[divan::bench]
 fn deal_the_wilds(bencher: Bencher) {

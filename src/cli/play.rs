@@ -44,7 +44,7 @@ pub(super) struct Rogue {
     /// From 1 to 10; each adds a problem, and a tenth to the score [default: 1]
     #[arg(long, value_name = "N", value_parser = grade, allow_negative_numbers = true)]
     pub(super) grade: Option<usize>,
-    /// Force a kit from `list --json`; a run is then practice
+    /// Force a kit; a run is then practice
     #[arg(long, value_name = "NAME")]
     pub(super) kit: Option<String>,
     /// Force a twist, and again for another; a run is then practice

@@ -34,7 +34,7 @@ pub(super) struct Simulate {
     /// The first game's seed; the rest count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How the bot plays: careful, reckless, or another that `list --json` names
+    /// How the bot plays: careful, reckless, or one of the world's own styles
     #[arg(long, default_value = "careful")]
     bot: String,
     /// A game that reaches this turn counts as stalled

@@ -87,7 +87,7 @@ fn an_error_names_its_cause_and_exits_1() {
         ("play clasic", "did you mean classic?"),
         ("play missing.toml", "can't read missing.toml"),
         ("play .", "is a folder"),
-        ("play --level cruel", "it has easy, normal, and hard"),
+        ("play --level cruel", "it has easy, normal, hard, and rogue"),
         ("play --gold 0", "no gold"),
         ("play --trolls 1 --armed 2", "more trolls are armed"),
         ("play --gold 18446744073709551615", "more than 10,000 things"),

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod authoring;
+mod chores;
 mod command_line;
 mod contest;
 mod daily;
@@ -18,6 +19,8 @@ mod online;
 mod pinned;
 mod prompt;
 mod realm;
+mod rogue;
+mod rogue_runs;
 mod rules;
 #[cfg(unix)]
 mod screens;

@@ -106,7 +106,7 @@ impl Draw {
     /// The problem that this grade adds. Grade 1 has nothing to tell.
     pub(crate) fn tell_grade(&self) -> Option<Block> {
         let newest = self.problems().skip(1).last()?;
-        let rest = if self.grade > 2 { " `kit` lists those of the grades below." } else { "" };
+        let rest = if self.grade > 2 { " (Type `kit` for the lower grades.)" } else { "" };
         Some(told(Tone::Danger, &format!("Grade {}", self.grade), &format!("{}{rest}", newest.text)))
     }
 

@@ -30,7 +30,9 @@ impl MazeGame {
     }
 
     fn rogue_deed(&self, event: RogueEvent) -> Option<Deed> {
-        let (name, here) = (|id: TrollId| self.character(id).name.clone(), || self.here().name.clone());
+        let (name, at) =
+            (|id: TrollId| self.character(id).name.clone(), |at: PlaceId| self.maze.places[at].name.clone());
+        let called = |id: TrollId| format!("troll called {}", name(id));
         Some(match event {
             RogueEvent::TookKit => Deed::TookKit { kit: self.draw.kit(self.state.rogue.kit?).name.clone() },
             RogueEvent::Flooded { place, pieces: pieces @ 1.. } => {
@@ -38,14 +40,10 @@ impl MazeGame {
                 Deed::GoldLostToPeril { pieces, place, peril }
             }
             RogueEvent::Stolen { by, pieces, .. } => Deed::GoldStolen { pieces, by: name(by) },
-            RogueEvent::Challenged(_) => Deed::Ambushed { place: here() },
+            RogueEvent::Challenged(_) => Deed::Ambushed { place: at(self.state.player.place) },
             RogueEvent::Paid { to, pieces } => Deed::Bribed { pieces, to: name(to) },
-            RogueEvent::Killed { troll, .. } => {
-                Deed::Killed { victim: format!("troll called {}", name(troll)), place: Some(here()) }
-            }
-            RogueEvent::Banished(troll) => {
-                Deed::Banished { creature: format!("troll called {}", name(troll)), place: here() }
-            }
+            RogueEvent::Killed { troll, place, .. } => Deed::Killed { victim: called(troll), place: Some(at(place)) },
+            RogueEvent::Banished(troll, place) => Deed::Banished { creature: called(troll), place: at(place) },
             RogueEvent::Robbed { pieces, .. } => Deed::Robbed { pieces },
             _ => return None,
         })

@@ -15,6 +15,8 @@ mod model;
 #[cfg(test)]
 mod properties;
 mod prose;
+#[cfg(test)]
+mod rogue_properties;
 mod rules;
 mod view;
 mod vocabulary;

@@ -13,7 +13,7 @@ use crate::engine::prompt::Memory;
 use crate::engine::worldfile::read_clean;
 use crate::quests::shipped;
 
-fn parse(text: &str) -> Arc<Maze> {
+pub(super) fn parse(text: &str) -> Arc<Maze> {
     Arc::new(read_clean(text, file::read))
 }
 
@@ -36,7 +36,8 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     let choice = |words: &'static str| prop::sample::select(words.split(',').collect::<Vec<_>>());
     let play = choice(
         "go a,go b,go c,go d,take all,take all,drop gold,drop all,drop 2 gold,wait,back,go home,open door,close a,open a,open b,again,\
-         throw axe at troll,throw potion at troll,throw gold at troll,throw potion at b,throw gold at far door,moveTo troll,exit,drink potion",
+         throw axe at troll,throw potion at troll,throw gold at troll,throw potion at b,throw gold at far door,moveTo troll,exit,drink potion,\
+         scout,haul,wait until clear,pay",
     );
     let word = choice(
         "take,drop,throw,go,use,kill,open,close,x,where,moveTo,gold,axe,potion,troll,door,a,b,home,it,all,but,at,with,and,then,far,2,0,\
@@ -96,7 +97,7 @@ proptest! {
 
     #[test]
     fn every_deal_is_fair_and_can_be_won((maze, mut setup) in deals(), counts in prop::option::of([1..30usize, 0..3, 0..3, 0..9])) {
-        prop_assume!(maze.fixtures.is_empty());
+        prop_assume!(maze.fixtures.is_empty() && setup.level != "rogue");
         setup.counts = ["gold", "potions", "axes", "trolls"].map(str::to_owned).into_iter().zip(counts.into_iter().flatten()).collect();
         let Ok(mut game) = MazeGame::new(Arc::clone(&maze), &setup, None).map(Probe::new) else { return Err(TestCaseError::reject("no room")) };
         let open = maze.reach(maze.home, |exit| game.state.bar(exit).is_none());
@@ -149,7 +150,7 @@ fn a_generated_maze_has_its_size_and_all_its_features() {
             maze.doors.iter().any(|door| door.sides.iter().all(is_room)),
             maze.doors.iter().any(|door| door.bar.is_some()),
             descriptions.len() == maze.places.len(),
-            maze.levels.len() == 3,
+            maze.levels.len() == 4,
         ];
         assert_eq!(features, [true; 7], "{rooms} rooms, seed {seed}");
     }

@@ -21,7 +21,9 @@ pub(super) enum Suggestion {
     Kit(KitId),
     Pay,
     Scout,
+    Loot(PlaceId),
     Haul,
+    WaitUntilClear,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +53,6 @@ pub(super) enum Why {
     QuotaMet,
     Listed(PlaceId),
     Unlisted,
-    InTheWay,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +91,8 @@ impl MazeGame {
             Suggestion::Kit(kit) => format!("kit {}", self.draw.kit(kit).name),
             Suggestion::Pay => "pay".to_owned(),
             Suggestion::Scout => "scout".to_owned(),
+            Suggestion::WaitUntilClear => "wait until clear".to_owned(),
+            Suggestion::Loot(place) => format!("loot {}", self.maze.places[place].name),
             Suggestion::Haul => "haul".to_owned(),
         }
     }

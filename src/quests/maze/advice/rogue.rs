@@ -2,7 +2,7 @@
 
 use super::{Advice, Suggestion, Why};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{Exit, GOLD, Habit, Hazard, KindId, PlaceId, TROLL, Trait};
+use crate::quests::maze::model::{Exit, GOLD, Hazard, KindId, PlaceId, TROLL, Trait};
 
 impl MazeGame {
     pub(super) fn rogue_advice(&self) -> Advice {
@@ -14,7 +14,12 @@ impl MazeGame {
         if let Some(&kit) = self.draw.offered.first().filter(|_| self.needs_a_kit()) {
             return Some((Suggestion::Kit(kit), Why::NoKit));
         }
-        self.standoff_troll()?;
+        if let Some(exit) = self.door_held_up_at().filter(|&exit| self.turns_until_clear(&[exit]).is_some()) {
+            return Some((Suggestion::WaitUntilClear, Why::Danger(exit)));
+        }
+        if self.standoff_troll().is_none() && self.door_held_up_at().is_none() {
+            return None;
+        }
         Some((
             self.held_with(Trait::Kills).map_or(Suggestion::Pay, |axe| Suggestion::Throw(axe, TROLL)),
             Why::SafeAnswer,
@@ -38,7 +43,7 @@ impl MazeGame {
         let is_lit = |place: PlaceId| !self.room_is(place, Trait::Dark) || self.held_with(Trait::Lights).is_some();
         let mut ways = self.dry_ways().into_iter().skip(1);
         match ways.find(|way| self.state.rogue.ledger.contains_key(&way.place) && is_lit(way.place)) {
-            Some(way) => Some(self.by_door(way.first?, Suggestion::Travel(way.place), Why::Listed(way.place))),
+            Some(way) => Some(self.by_door(way.first?, Suggestion::Loot(way.place), Why::Listed(way.place))),
             None if self.unlisted_gold() == 0 => None,
             None => Some(self.by_door(self.scouting_door()?, Suggestion::Scout, Why::Unlisted)),
         }
@@ -76,16 +81,8 @@ impl MazeGame {
         }
     }
 
-    /// `step`, unless its first door needs something else. Advice has no memory, so it waits on two turns in three.
+    /// `step`, unless its first door has to be opened.
     fn by_door(&self, exit: Exit, step: Suggestion, why: Why) -> (Suggestion, Why) {
-        let will_move = || self.trolls_met(Some(exit)).iter().all(|&id| self.character(id).habit == Habit::Round);
-        match self.hazard(exit) {
-            None => (step, why),
-            Some(_) if self.state.bar(exit).is_some() => (Suggestion::Open(exit), why),
-            Some(Hazard::Heard) if will_move() && !self.is_unsafe_to_wait() && !self.state.turn.is_multiple_of(3) => {
-                (Suggestion::Wait, Why::Danger(exit))
-            }
-            Some(_) => (Suggestion::Go(exit), Why::InTheWay),
-        }
+        (if self.hazard(exit) == Some(Hazard::Shut) { Suggestion::Open(exit) } else { step }, why)
     }
 }

@@ -61,11 +61,11 @@ dials! {
     /// What gold is worth, in hundredths of the usual.
     worth = 100, 10..=400, ANY;
     /// The first piece beyond the quota adds this many points, the second twice as many, and so on.
-    greed = 40, 0..=500, ANY;
+    greed = 50, 0..=500, ANY;
     /// Points for each troll killed.
     bounty = 50, 0..=2000, ANY;
     /// Points for each turn that a winner has to spare.
-    haste = 10, 0..=200, ANY;
+    haste = 15, 0..=200, ANY;
     /// Added to the level's gold and trolls.
     gold = 0, -20..=50, DEAL_ONLY;
     trolls = 0, -20..=20, DEAL_ONLY;
@@ -73,8 +73,8 @@ dials! {
     scatter = 30, 5..=100, DEAL_ONLY;
     /// How long the flood takes from first room to last, in hundredths of the level's time.
     pace = 100, 30..=300, DEAL_ONLY;
-    /// How many more doors are stuck.
-    stuck = 0, 0..=30, DEAL_ONLY;
+    /// How many doors are stuck, besides those that the maze has.
+    stuck = 1, 0..=30, DEAL_ONLY;
     /// At 1, a troll keeps a post in the room that most ways home lead through.
     gate = 0, 0..=1, DEAL_ONLY;
     /// At 1, the gold that is lost last is worth the most.

@@ -2,7 +2,7 @@
 
 use super::kinds::KindId;
 use super::layout::{Exit, PlaceId};
-use super::rogue::{RogueEvent, TrollId};
+use super::rogue::{Errand, RogueEvent, TrollId};
 use super::state::{Creature, Fate, Item, Lying};
 use crate::engine::play::KitId;
 
@@ -44,6 +44,10 @@ pub(crate) enum Action {
     Retire,
     TakeKit(KitId),
     Pay(TrollId),
+    /// On a `rogue` level, every journey is one of these.
+    Errand(Errand),
+    /// Through the door that holds up an errand, and then throw this at the troll there, or else pay it.
+    Confront(Exit, Option<KindId>),
 }
 
 /// What was asked for and not done.
@@ -79,13 +83,6 @@ pub(crate) enum Hazard {
     UnguardedPile,
     Shut,
     Blocked,
-}
-
-/// Another way to where the player was going.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Detour {
-    pub(crate) via: PlaceId,
-    pub(crate) extra_turns: usize,
 }
 
 /// Where the potion went when its seal was broken.
@@ -154,7 +151,6 @@ pub(crate) enum Event {
     },
     /// Travel stopped short: before a hazard, or else at something worth a look.
     Halted(Option<(Exit, Hazard)>),
-    CouldGoRound(Detour),
     /// Scouting has run out of places to try.
     NothingToScout,
     Waited,

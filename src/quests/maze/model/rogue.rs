@@ -107,6 +107,17 @@ pub(crate) struct Troll {
     pub(crate) was_killed: bool,
 }
 
+/// A journey, which goes on by itself once a troll that held it up has been dealt with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Errand {
+    Go(PlaceId),
+    /// Go, and take the gold there.
+    Loot(PlaceId),
+    Haul,
+    Scout,
+}
+
 /// Empty on any other level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,9 +132,9 @@ pub(crate) struct Rogue {
     pub(crate) hoards: Vec<PlaceId>,
     /// The gold that the player knows of away from home: the tier of each piece, dearest first.
     pub(crate) ledger: BTreeMap<PlaceId, Vec<u8>>,
-    /// Hoards that a hoarder has been at, and has left its tracks in.
-    pub(crate) tracks: BTreeMap<PlaceId, TrollId>,
     pub(crate) trolls: Vec<Troll>,
+    /// Only while a troll holds it up.
+    pub(crate) errand: Option<Errand>,
     pub(crate) bribes: usize,
     /// Pieces taken from home, whether or not they were won back.
     pub(crate) stolen: usize,
@@ -153,8 +164,8 @@ impl Rogue {
             && self.uphill.iter().all(|(&at, exit)| place(at) && maze.places[at].exits.contains(exit))
             && self.hoards.iter().all(|&at| place(at))
             && self.ledger.iter().all(|(&at, tiers)| place(at) && tiers.iter().all(|&it| tier(it)))
-            && self.tracks.iter().all(|(&at, &id)| place(at) && id < self.trolls.len())
             && self.trolls.iter().all(troll)
+            && !matches!(self.errand, Some(Errand::Go(at) | Errand::Loot(at)) if !place(at))
             && creatures.iter().all(has_its_troll)
             && creatures.is_sorted_by(|one, next| one.named().is_none() || one.id < next.id)
             && self.quota.max(self.bribes).max(self.stolen) <= MOST_THINGS
@@ -176,8 +187,11 @@ pub(crate) enum RogueEvent {
     QuotaLost,
     /// The player now knows a troll's habit.
     Learnt(TrollId),
-    /// A hoarder has been at the gold here.
-    FoundTracks(TrollId),
+    /// A haul passed some gold, with hands to spare.
+    Scooped {
+        place: PlaceId,
+        pieces: usize,
+    },
     Woke(TrollId),
     /// To a player who is waiting.
     Came(TrollId),
@@ -187,6 +201,8 @@ pub(crate) enum RogueEvent {
         from: PlaceId,
         pieces: usize,
     },
+    /// The player came with an answer ready.
+    WalkedInOn(TrollId, PlaceId),
     /// A stand-off begins.
     Challenged(TrollId),
     Paid {
@@ -195,10 +211,11 @@ pub(crate) enum RogueEvent {
     },
     Killed {
         troll: TrollId,
+        place: PlaceId,
         pieces: usize,
         is_axe_whole: bool,
     },
-    Banished(TrollId),
+    Banished(TrollId, PlaceId),
     /// The player ran from a stand-off: and no axe was thrown, or a potion took it, or it stunned.
     Slipped(TrollId),
     Shielded(TrollId),

@@ -5,8 +5,8 @@ use crate::engine::text::{Block, Tone, agree, capital, count, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
 use crate::quests::maze::model::{
-    AXE, Event, Exit, Fate, GOLD, KindId, Landing, POTION_USES, Recovery, RogueEvent, Shortfall, TROLL, Target, Trait,
-    tally,
+    AXE, Event, Exit, Fate, GOLD, Hazard, KindId, Landing, POTION_USES, Recovery, RogueEvent, Shortfall, TROLL, Target,
+    Trait, tally,
 };
 
 impl MazeGame {
@@ -19,11 +19,18 @@ impl MazeGame {
                 Event::Landed { .. } | Event::Rescued { .. } | Event::Robbed { .. } | Event::Ended(Fate::Killed { .. })
             )
         });
+        let has_handled =
+            !overtaken && events.iter().any(|event| matches!(event, Event::Took { .. } | Event::Dropped { .. }));
         let mut paragraph: Vec<String> = Vec::new();
         let flush = |paragraph: &mut Vec<String>, blocks: &mut Vec<Block>| {
             blocks.extend((!paragraph.is_empty()).then(|| Block::prose(std::mem::take(paragraph).join(" "))));
         };
-        for event in events {
+        let last_loss = events.iter().rfind(|event| matches!(event, Event::Rogue(RogueEvent::Flooded { .. })));
+        // Of several rooms that are lost in one journey, the empty ones are not all told of.
+        let is_told = |event: &&Event| {
+            !matches!(event, Event::Rogue(RogueEvent::Flooded { pieces: 0, .. })) || Some(*event) == last_loss
+        };
+        for event in events.iter().filter(is_told) {
             if self.opens_paragraph(event) {
                 flush(&mut paragraph, &mut reply.blocks);
             }
@@ -35,6 +42,7 @@ impl MazeGame {
                     .filter(|text| !text.is_empty()),
             );
             let after = match *event {
+                Event::Arrived { first_time } if has_handled => self.arrival_on_an_errand(first_time),
                 Event::Arrived { first_time } if !overtaken => self.arrival(first_time),
                 Event::Landed { first_time } => self.arrival(first_time),
                 Event::Drank { kind, .. } if self.kinds[kind].has(Trait::Sight) => {
@@ -42,6 +50,7 @@ impl MazeGame {
                 }
                 Event::Standoff => vec![self.standoff_choice()],
                 Event::Rogue(RogueEvent::Challenged(_)) => self.tell_answers(),
+                Event::Halted(Some((exit, Hazard::Heard))) if self.is_rogue() => self.tell_ways_past(exit),
                 Event::Rogue(RogueEvent::TookKit) => self.tell_briefing(),
                 Event::Banked if self.is_rogue() => self.tell_prospects(),
                 _ => Vec::new(),
@@ -75,7 +84,7 @@ impl MazeGame {
         };
         // An arrival has told of the sounds already.
         let since_arriving = events.iter().rev().take_while(|event| !matches!(event, Event::Arrived { .. }));
-        if self.state.fate.is_none() && since_arriving.into_iter().any(listens) {
+        if self.state.fate.is_none() && self.door_held_up_at().is_none() && since_arriving.into_iter().any(listens) {
             reply.blocks.extend(self.unasked());
             reply.surprise |= self.hears_danger();
         }
@@ -184,7 +193,6 @@ impl MazeGame {
             Event::Halted(Some((exit, hazard))) => format!("You stop. {}", self.hazard_note(*exit, *hazard)),
             Event::Halted(None) if self.has_unwelcome_company() => "You stop, for you have company. Type `again` to carry on.".to_owned(),
             Event::Halted(None) => "You stop: this is not how you left it. Type `again` to carry on.".to_owned(),
-            Event::CouldGoRound(detour) => self.detour_note(*detour),
             Event::NothingToScout => self.nothing_to_scout(),
             Event::WaitedFor { turns, is_clear } => {
                 let result = if *is_clear { "and the way is clear" } else { "and the way is not clear yet" };
@@ -332,7 +340,7 @@ if victim.kind == TROLL { "falls in a slide of rubble" } else { "drops dead" },
         format!("You {how} {}.{rest}", self.several(kinds.iter().copied()))
     }
 
-    fn dropping(&self, kinds: &[KindId], on: Landing) -> String {
+    pub(super) fn dropping(&self, kinds: &[KindId], on: Landing) -> String {
         let things = self.several(kinds.iter().copied());
         let kept = if kinds == [GOLD] && self.is_home() { self.state.held(GOLD) } else { 0 };
         let rest = if kept > 0 {

@@ -91,8 +91,11 @@ impl MazeGame {
     }
 
     pub(super) fn nothing_to_scout(&self) -> String {
-        let what =
-            if self.is_rogue() { "room that you can get to in time" } else { "open door that you know a way to" };
+        let what = if self.is_rogue() {
+            "unlisted room that you can get to in time"
+        } else {
+            "open door that you know a way to"
+        };
         format!("You have tried every {what}.")
     }
 
@@ -190,7 +193,6 @@ impl MazeGame {
             Why::QuotaMet => "That is the quota, and the safe course is to stop. More gold would score more.".to_owned(),
             Why::Listed(place) => format!("The nearest gold in the ledger is in {}.", self.place_name(place)),
             Why::Unlisted => "There is gold that the ledger does not place.".to_owned(),
-            Why::InTheWay => "A troll is in the way, and paying is always safe.".to_owned(),
             Why::Finished if self.is_rogue() => "You know of nothing more that can be fetched in time.".to_owned(),
             Why::Finished => "There is nothing left to fetch.".to_owned(),
         };

@@ -111,10 +111,7 @@ impl MazeGame {
                 anyway(format!("You are in {} already.", self.place_name(self.state.player.place)))
             }
             Refusal::NoKnownWay(place) => anyway(format!("You know no way from here to {}.", self.place_name(place))),
-            Refusal::Hazard(exit, hazard, detour) => {
-                let round = detour.map(|detour| format!(" {}", self.detour_note(detour))).unwrap_or_default();
-                Reply::refuse(self.hazard_note(exit, hazard) + &round)
-            }
+            Refusal::Hazard(exit, hazard) => Reply::refuse(self.hazard_note(exit, hazard)),
             Refusal::NothingToScout => anyway(self.nothing_to_scout()),
             Refusal::NothingToHaul => anyway("You are home, and hold no gold.".to_owned()),
             Refusal::AlreadyClear => anyway("You hear nothing to wait for.".to_owned()),

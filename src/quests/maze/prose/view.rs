@@ -101,6 +101,16 @@ impl MazeGame {
         blocks
     }
 
+    /// For `loot` and `haul`, which have moved the gold by the time that the place is told of.
+    pub(super) fn arrival_on_an_errand(&self, first_time: bool) -> Vec<Block> {
+        let mut others = self.items_in_sight();
+        others.retain(|&(kind, _)| kind != GOLD && !self.is_home());
+        others.extend(tally(self.company().map(|creature| creature.kind)));
+        let find = if others.is_empty() { String::new() } else { format!(", and find {}", self.counted(&others)) };
+        let reach = Block::prose(format!("You reach {}{find}.", self.place_name(self.state.player.place)));
+        [reach].into_iter().chain(self.description().filter(|_| first_time)).collect()
+    }
+
     fn company_notes(&self) -> Vec<String> {
         if self.is_rogue() {
             return self.rogue_notes();
@@ -151,6 +161,9 @@ impl MazeGame {
         blocks.extend(self.unasked());
         if self.is_rogue() {
             blocks.extend(self.tell_answers());
+            if let Some(exit) = self.door_held_up_at() {
+                blocks.extend([Block::prose(self.troll_in_the_way(exit))].into_iter().chain(self.tell_ways_past(exit)));
+            }
         } else {
             blocks.extend(self.state.standoff.map(|_| self.standoff_choice()));
         }

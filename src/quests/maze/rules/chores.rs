@@ -1,20 +1,19 @@
 //! `scout`, `haul` and `wait until clear`. Each is only a run of acts that the player could have typed.
 
-use super::Position;
 use super::travel::is_routine;
+use super::{Position, Reached};
 use crate::quests::maze::model::{Event, Exit, GOLD, RogueEvent, Shortfall, Target};
 
-/// The most turns that one `wait until clear` spends. On a `rogue` level they are dear.
+/// The most turns that one `wait until clear` spends.
 const LONGEST_WAIT: u32 = 20;
-const LONGEST_ROGUE_WAIT: u32 = 4;
+const SCOUTS_REACH: u32 = 2;
 
 impl Position {
     /// The first door on the way to the nearest open one that is untried. On a `rogue` level, to the nearest room
     /// that has not been seen.
     pub(crate) fn scouting_door(&self) -> Option<Exit> {
         if self.is_rogue() {
-            let is_new = |place: usize| !self.maze.places[place].corridor && !self.state.seen.contains_key(&place);
-            return self.dry_ways().into_iter().find(|way| is_new(way.place))?.first;
+            return self.nearest_unexplored()?.first;
         }
         let here = self.state.player.place;
         let is_usable = |exit: Exit| {
@@ -28,8 +27,18 @@ impl Position {
         if place == here { Some(exit) } else { self.route_to(place)?.first().copied() }
     }
 
+    fn nearest_unexplored(&self) -> Option<Reached> {
+        self.dry_ways().into_iter().find(|way| self.is_unexplored(way.place))
+    }
+
+    /// On a `rogue` level turns are dear, so after its first room it stops unless the next is near.
     pub(super) fn scout(&mut self, events: &mut Vec<Event>) {
-        self.walk(&mut Self::scouting_door, events);
+        let first = self.is_rogue().then(|| self.nearest_unexplored()).flatten().map(|way| way.place);
+        let is_too_far = |now: &Self| {
+            first.is_some_and(|room| !now.is_unexplored(room))
+                && now.nearest_unexplored().is_some_and(|way| way.turns > SCOUTS_REACH)
+        };
+        self.walk(&mut |now| now.scouting_door().filter(|_| !is_too_far(now)), events);
         // A find speaks for itself.
         events.retain(|event| *event != Event::Halted(None));
         if self.scouting_door().is_none() && self.state.standoff.is_none() && self.state.fate.is_none() {
@@ -44,7 +53,10 @@ impl Position {
         }
         let mut kinds = vec![GOLD; self.state.held(GOLD)];
         let pile = kinds.len() + self.gold_home();
-        let needs_a_guard = pile > 1 && pile < self.state.gold && !self.has_potion_at_home();
+        let needs_a_guard = match self.is_rogue() {
+            true => pile > self.guarded_pieces() && self.nearest_thief().is_some(),
+            false => pile > 1 && pile < self.state.gold && !self.has_potion_at_home(),
+        };
         kinds.extend(self.weakest_potion().filter(|_| needs_a_guard));
         if !kinds.is_empty() {
             self.drop_things(kinds, Shortfall::default(), events);
@@ -72,7 +84,6 @@ impl Position {
     }
 
     pub(super) fn wait_until_clear(&mut self, exits: &[Exit], events: &mut Vec<Event>) {
-        let longest = if self.is_rogue() { LONGEST_ROGUE_WAIT } else { LONGEST_WAIT };
         let (mut turns, mut news) = (0, Vec::new());
         loop {
             self.pass_turn(None, &mut news);
@@ -85,7 +96,7 @@ impl Position {
             });
             let is_clear = !self.unclear_doors().iter().any(|exit| exits.contains(exit));
             let is_cut_short = self.is_unsafe_to_wait() || self.state.fate.is_some() || !news.iter().all(is_routine);
-            if is_clear || is_cut_short || turns == longest {
+            if is_clear || is_cut_short || turns == LONGEST_WAIT {
                 events.extend(news.into_iter().chain([Event::WaitedFor { turns, is_clear }]));
                 return;
             }

@@ -22,7 +22,9 @@ use std::sync::Arc;
 
 pub(super) use self::hands::HANDS;
 use self::luck::Luck;
-pub(super) use self::rogue::{BACK_ODDS, DASH_ODDS, DAZE, FELT_WITHIN, Reached, RoguePoints, SMALLEST_ROGUE, VICTORY};
+pub(super) use self::rogue::{
+    BACK_ODDS, DASH_ODDS, DAZE, Detour, FELT_WITHIN, Reached, RoguePoints, SMALLEST_ROGUE, SPARE_GUARD, VICTORY,
+};
 pub(super) use self::score::{Points, points};
 use super::deal::{Undealable, deal};
 use super::model::{Action, Dials, Event, Fate, GOLD, Level, Maze, Recollection, State, Target, Trait};
@@ -69,6 +71,9 @@ impl Position {
         let (was_laden, turn) = (self.state.held(GOLD) > 0, self.state.turn);
         let strikes_first =
             matches!(action, Action::Throw(kind, Target::Creature(_)) if self.maze.kinds[kind].has(Trait::Kills));
+        let was_in_a_standoff = self.state.standoff.is_some();
+        let clears_the_way =
+            matches!(action, Action::Pay(_) | Action::Throw(_, Target::Creature(_)) | Action::WaitUntilClear(_));
         match action {
             _ if self.state.standoff.is_some() && !strikes_first && !self.is_rogue() => self.hesitate(&mut events),
             Action::Walk(to) => events.push(Event::Walked { to, paces: self.walk_to(to) }),
@@ -81,12 +86,17 @@ impl Position {
             Action::Go(exit) => self.pass_turn(Some(exit), &mut events),
             Action::Travel(route) => self.travel(&route, &mut events),
             Action::Scout => self.scout(&mut events),
+            Action::Errand(errand) => self.run_errand(errand, &mut events),
+            Action::Confront(exit, missile) => self.confront(exit, missile, &mut events),
             Action::Haul(route) => self.haul(&route, &mut events),
             Action::WaitUntilClear(exits) => self.wait_until_clear(&exits, &mut events),
             Action::TakeKit(kit) => self.take_kit(kit, &mut events),
             Action::Pay(troll) => self.pay(troll, &mut events),
             Action::Wait => self.pass_turn(None, &mut events),
             Action::Retire => self.retire(&mut events),
+        }
+        if clears_the_way && self.is_rogue() {
+            self.resume_errand(was_in_a_standoff, &mut events);
         }
         self.spill(&mut events);
         self.remember();

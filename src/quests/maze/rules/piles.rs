@@ -50,7 +50,9 @@ impl Position {
 
     /// Whether this is gold that has been brought home, or its guard. What lies there on turn 0 was not brought.
     pub(crate) fn is_hoard(&self, lying: Lying) -> bool {
-        self.is_home() && self.state.turn > 0 && (lying.item.kind == GOLD || self.is_guard(lying))
+        self.is_home()
+            && self.state.turn > 0
+            && (lying.item.kind == GOLD || self.is_guard(lying) || (self.is_rogue() && self.is_potion(lying.item.kind)))
     }
 
     /// Never on a `rogue` level, where gold is stolen and not destroyed.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::model::{Event, Exit, Hazard, PlaceId, RogueEvent, Target, Trait};
+use crate::quests::maze::model::{Event, Exit, GOLD, Hazard, PlaceId, RogueEvent, Target, Trait};
 
 impl Position {
     /// The places that known doors lead to, nearest first.
@@ -56,7 +56,7 @@ impl Position {
             return Some(Hazard::UnguardedPile);
         }
         if self.is_rogue() {
-            return self.would_be_challenged(Some(exit)).then_some(Hazard::Heard);
+            return (self.is_clear(exit) && self.would_be_challenged(Some(exit))).then_some(Hazard::Heard);
         }
         let ominous = self.warnings().into_iter().find(|&(door, sound)| door == exit && self.is_ominous(door, sound));
         ominous.map(|_| Hazard::Heard)
@@ -66,22 +66,31 @@ impl Position {
     pub(super) fn travel(&mut self, route: &[Exit], events: &mut Vec<Event>) {
         let mut doors = route.iter().copied();
         self.walk(&mut |_| doors.next(), events);
-        if let (Some(&Event::Halted(Some((exit, Hazard::Heard)))), Some(&last)) = (events.last(), route.last()) {
-            events.extend(self.detour(exit, self.maze.beyond(last).place).map(Event::CouldGoRound));
-        }
     }
 
     /// Takes each door that `next` gives, until it gives none or something is worth stopping for.
     pub(super) fn walk(&mut self, next: &mut dyn FnMut(&Self) -> Option<Exit>, events: &mut Vec<Event>) {
         let (mut passed, mut news, mut door) = (Vec::new(), Vec::new(), next(self));
         while let Some(exit) = door {
-            // Only a door that `hazard` has let by can be shut here.
+            // Only a door that `hazard` has let by can be shut here. Nothing was heard through it until now.
             if self.state.bar(exit).is_some() {
-                self.open(exit, &mut news);
+                let mut opening = Vec::new();
+                self.open(exit, &mut opening);
+                let halt = self.hazard(exit).map(|hazard| Event::Halted(Some((exit, hazard))));
+                if halt.is_some() || (self.challenger().is_some() && self.state.held(GOLD) > 0) {
+                    let arrival = passed.pop().map(|_| Event::Arrived { first_time: false });
+                    events.extend((!passed.is_empty()).then_some(Event::Passed(passed)));
+                    let halt = halt.filter(|_| self.challenger().is_none());
+                    return events.extend(news.into_iter().chain(arrival).chain(opening).chain(halt));
+                }
+                news.append(&mut opening);
             }
             let mut step = Vec::new();
             self.pass_turn(Some(exit), &mut step);
             let is_eventful = self.state.fate.is_some() || step.iter().any(|event| !is_routine(event));
+            if !is_eventful {
+                self.scoop(&mut step);
+            }
             let is_worth_a_look = self.is_worth_a_look();
             self.remember();
             door = next(self).filter(|_| !is_eventful);
@@ -109,7 +118,7 @@ impl Position {
         let has_changed = !self.is_unlit() && before != self.items_in_sight();
         if self.is_rogue() {
             let has_quarry = self.held_with(Trait::Kills).is_some() && self.company().any(|it| it.gold > 0);
-            return has_quarry || (has_changed && !self.floor().is_empty() && !self.is_home());
+            return has_quarry || (has_changed && !self.floor().is_empty() && !self.is_home() && self.free_hands() > 0);
         }
         has_changed || self.has_unwelcome_company()
     }

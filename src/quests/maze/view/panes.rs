@@ -50,10 +50,10 @@ pub(crate) fn panes(game: &MazeGame) -> Panes {
         here.push((name, note));
     }
     here.extend(game.is_unlit().then(|| ("floor".to_owned(), Tone::Danger.mark("too dark"))));
-    let warnings = if game.is_rogue() { game.sounds() } else { game.warnings() };
+    let warnings = if game.is_rogue() { Vec::new() } else { game.warnings() };
     here.extend(game.here().exits.iter().map(|&exit| {
         let heard = warnings.iter().find(|&&(door, _)| door == exit).map(|&(_, sound)| sound);
-        (Tone::Noun.mark(format!("door {}", game.maze.label(exit))), door_note(game, exit, heard))
+        (door_name(game, exit), door_note(game, exit, heard))
     }));
 
     let figures = if game.is_rogue() { rogue_figures(game) } else { vec![gold_figure(game)] };
@@ -115,15 +115,26 @@ fn gold_note(game: &MazeGame) -> String {
     }
 }
 
+/// On a `rogue` level the note is always where it leads, so the name is short and has any troll.
+fn door_name(game: &MazeGame, exit: Exit) -> String {
+    let label = game.maze.label(exit);
+    if !game.is_rogue() {
+        return Tone::Noun.mark(format!("door {label}"));
+    }
+    let threats = if game.is_clear(exit) { game.threats(Some(exit)) } else { Vec::new() };
+    match threats[..] {
+        [] => Tone::Noun.mark(label),
+        [id] => format!("{} {}", Tone::Noun.mark(label), game.troll_name(id)),
+        _ => format!("{} {}", Tone::Noun.mark(label), Tone::Danger.mark(figure(threats.len(), "troll"))),
+    }
+}
+
 fn door_note(game: &MazeGame, exit: Exit, heard: Option<Sound>) -> String {
     match (game.state.bar(exit), heard, game.known_beyond(exit)) {
         _ if game.blocker(Target::Door(exit)).is_some() => Tone::Danger.mark("blocked"),
         (Some(_), ..) => game.door_state(exit).to_owned(),
-        (_, Some(Sound::ArmedTroll), _) if let Some(&id) = game.trolls_met(Some(exit)).first() => {
-            Tone::Danger.mark(format!("{}!", game.character(id).name))
-        }
         (_, Some(Sound::ArmedTroll), _) => Tone::Danger.mark(format!("armed {}!", game.ambusher().one)),
-        (_, Some(Sound::Troll), _) if !game.is_rogue() => Tone::Danger.mark(format!("{} heard", game.ambusher().one)),
+        (_, Some(Sound::Troll), _) => Tone::Danger.mark(format!("{} heard", game.ambusher().one)),
         (.., Some(place)) if place == game.maze.home => "home".to_owned(),
         (.., Some(place)) => game.maze.places[place].name.clone(),
         (.., None) => "unexplored".to_owned(),

@@ -62,8 +62,9 @@ pub(crate) struct JournalPlace {
     pub(crate) corridor: bool,
     /// The turn from which it is lost. Home has none.
     pub(crate) floods: Option<u32>,
+    /// False for a room that may have gold which is not listed.
     pub(crate) seen: bool,
-    /// What a piece found there would be worth, and the worth of each that is known of.
+    /// What a piece found there is likely to be worth, and the worth of each that is known of.
     pub(crate) worth: i64,
     pub(crate) gold: Vec<i64>,
     /// The thing to carry, if it is dark.
@@ -117,6 +118,7 @@ fn journal(game: &MazeGame) -> Journal {
         let kind: Option<KindId> = game.kinds.ids().find(|&kind| game.kinds[kind].has(quality));
         kind.map_or_else(|| "nothing".to_owned(), |kind| game.kinds[kind].name.clone())
     };
+    let rooms: Vec<PlaceId> = game.maze.rooms().filter(|room| game.state.rogue.floods.contains_key(room)).collect();
     let place = |id: PlaceId| {
         let place = &game.maze.places[id];
         let exits = place.exits.iter().copied().filter(|&exit| game.state.bar(exit) != Some(Bar::Flooded));
@@ -124,8 +126,8 @@ fn journal(game: &MazeGame) -> Journal {
             name: place.name.clone(),
             corridor: place.corridor,
             floods: game.state.rogue.floods.get(&id).copied(),
-            seen: game.state.seen.get(&id).is_some_and(|seen| !seen.unlit),
-            worth: game.worth(game.tier_in(id)),
+            seen: !game.is_unexplored(id) && !game.state.seen.get(&id).is_some_and(|seen| seen.unlit),
+            worth: game.worth(game.tier_among(id, &rooms)),
             gold: game.state.rogue.ledger.get(&id).into_iter().flatten().map(|&tier| game.worth(tier)).collect(),
             needs: game.room_is(id, Trait::Dark).then(|| tool(Trait::Lights)),
             doors: exits

@@ -72,6 +72,7 @@ impl MazeGame {
                 let kinds = tally(recalled.chain(self.state.met.keys().copied()));
                 [names(kinds.into_iter().map(|(kind, _)| Noun::Kind(kind)).collect()), places()].concat()
             }
+            Verb::Loot if self.is_rogue() => places().into_iter().filter(|name| name != "home").collect(),
             Verb::Kit => self.draw.terms(self.state.rogue.kit).kits,
             Verb::Kill => names(self.foes()),
             Verb::Use => held(),

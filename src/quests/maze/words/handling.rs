@@ -82,9 +82,9 @@ impl MazeGame {
         if nouns.objects.is_empty() && !all.is_empty() { ask("") } else { Ok(orders) }
     }
 
-    /// One, except that on a `rogue` level all the gold is taken where it is found, and all is dropped at home.
+    /// One. On a `rogue` level "gold" means all of it, except in taking it back out of home.
     fn usual_amount(&self, kind: KindId, verb: &str) -> Amount {
-        if self.is_rogue() && kind == GOLD && (verb == "drop") == self.is_home() {
+        if self.is_rogue() && kind == GOLD && (verb == "drop" || !self.is_home()) {
             Amount::All
         } else {
             Amount::Count(1)

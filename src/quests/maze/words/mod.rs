@@ -13,7 +13,7 @@ mod verbs;
 pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
 pub(super) use self::verbs::{TABLE, Verb};
 use super::MazeGame;
-use super::model::{Action, Detour, Exit, Hazard, KindId, PlaceId, Target, TrollId};
+use super::model::{Action, Exit, GOLD, Hazard, KindId, PlaceId, Target, TrollId};
 use crate::engine::play::{Command, KitId};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 
@@ -72,7 +72,7 @@ pub(super) enum Refusal {
     NoWayBack,
     AlreadyThere,
     NoKnownWay(PlaceId),
-    Hazard(Exit, Hazard, Option<Detour>),
+    Hazard(Exit, Hazard),
     /// The command belongs in another place.
     Elsewhere(PlaceId),
     NoTarget,
@@ -103,9 +103,7 @@ pub(super) enum RogueRefusal {
     TooLate(PlaceId),
     /// The only way in time needs a tool for this door.
     ShutOff(PlaceId, Exit),
-    /// Waiting would not move this troll.
-    WillNotMove(TrollId),
-    UnsafeToWait,
+    WaitingIsNoUse,
 }
 
 impl From<RogueRefusal> for Refusal {
@@ -187,6 +185,9 @@ impl MazeGame {
             (Verb::Open, _) => self.open_intent(subject),
             (Verb::Close, _) => self.close_intent(subject, self.potion_named(nouns)?),
 
+            (Verb::Loot, Some(Noun::Place(place))) if place == self.state.player.place && self.is_rogue() => {
+                self.take_intent(&only(Phrase { noun: Some(Noun::Kind(GOLD)), ..subject }), true)
+            }
             (Verb::Take | Verb::Loot, Some(_)) if nouns.objects.is_empty() => self.take_intent(&only(subject), true),
             (Verb::Loot, None) => self.take_intent(&only(Phrase { amount: Some(Amount::All), ..subject }), true),
             (Verb::Take | Verb::Loot, _) => self.take_intent(nouns, true),
@@ -223,7 +224,7 @@ impl MazeGame {
             Noun::Pack => Look::Inventory,
             Noun::Troll(id) => Look::Troll(id),
             Noun::Kit(kit) => Look::Kit(kit),
-            Noun::Ledger => Look::Journal,
+            Noun::Ledger => Look::Whereabouts(GOLD),
             Noun::Flood => Look::Flood,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{Action, Exit, KindId, PlaceId, Target};
+use crate::quests::maze::model::{Action, Errand, Exit, KindId, PlaceId, Target};
 
 impl MazeGame {
     pub(super) fn move_to(&self, phrase: Phrase<Noun>) -> Meaning {
@@ -49,7 +49,11 @@ impl MazeGame {
 
     pub(super) fn back(&self) -> Meaning {
         let exit = self.state.came_by.ok_or(Refusal::NoWayBack)?;
-        if self.standoff_troll().is_some() { self.through(exit) } else { self.set_out(vec![exit]) }
+        match self.is_rogue() {
+            true if self.standoff_troll().is_some() || self.state.bar(exit).is_some() => self.through(exit),
+            true => self.journey(self.maze.beyond(exit).place),
+            false => self.set_out(vec![exit]),
+        }
     }
 
     pub(super) fn open_intent(&self, phrase: Phrase<Noun>) -> Meaning {
@@ -118,23 +122,22 @@ impl MazeGame {
     }
 
     fn journey(&self, place: PlaceId) -> Meaning {
-        self.set_out(self.route_to(place).ok_or_else(|| self.why_no_way(place))?)
+        if self.is_rogue() {
+            return self.errand_intent(Errand::Go(place));
+        }
+        self.set_out(self.route_to(place).ok_or(Refusal::NoKnownWay(place))?)
     }
 
     fn set_out(&self, route: Vec<Exit>) -> Meaning {
         let &first = route.first().ok_or(Refusal::AlreadyThere)?;
-        self.check_first_door(first, route.last().map(|&last| self.maze.beyond(last).place))?;
+        self.check_first_door(first)?;
         Ok(Intent::Do(Action::Travel(route)))
     }
 
     /// Refuses a journey that would stop before it had begun.
-    pub(super) fn check_first_door(&self, exit: Exit, goal: Option<PlaceId>) -> Result<(), Refusal> {
-        match self.through(exit) {
-            Err(Refusal::Shut(_)) if self.opens_in_passing(exit) || self.known_sleeper().is_some() => {}
-            result => drop(result?),
-        }
-        let Some(hazard) = self.hazard(exit) else { return Ok(()) };
-        Err(Refusal::Hazard(exit, hazard, goal.and_then(|goal| self.detour(exit, goal))))
+    pub(super) fn check_first_door(&self, exit: Exit) -> Result<(), Refusal> {
+        self.through(exit)?;
+        self.hazard(exit).map_or(Ok(()), |hazard| Err(Refusal::Hazard(exit, hazard)))
     }
 
     /// Nearest first; of two as near, the one last walked to.

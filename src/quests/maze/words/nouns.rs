@@ -178,7 +178,9 @@ impl MazeGame {
             // In the Mushroom Beds, "mushroom" is for eating.
             &|| {
                 // "crawl" is a verb, except in "go crawl".
-                let is_a_verb = !moving && verb != Some(Verb::MoveTo) && TABLE.grammar.is_verb(phrase);
+                let is_a_verb = !moving
+                    && !matches!(verb, Some(Verb::MoveTo | Verb::Loot | Verb::Where))
+                    && TABLE.grammar.is_verb(phrase);
                 seen(&lexicon.keywords)
                     .into_iter()
                     .filter(|_| !is_a_verb)

@@ -4,7 +4,7 @@ use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, Verb};
 use crate::engine::play::Command;
 use crate::engine::prompt::key;
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{Action, GOLD, PlaceId, TROLL, Target, Trait, TrollId};
+use crate::quests::maze::model::{Action, Errand, GOLD, Hazard, PlaceId, TROLL, Target, Trait, TrollId};
 
 impl MazeGame {
     pub(crate) fn rogue_meaning(&self, command: &Command<Self>) -> Meaning {
@@ -12,12 +12,18 @@ impl MazeGame {
         let named = || nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun);
         let own = named().find(|noun| matches!(noun, Noun::Troll(_) | Noun::Kit(_) | Noun::Ledger | Noun::Flood));
         let only_asks = matches!(command.verb, Verb::View | Verb::Examine | Verb::Where | Verb::Journal | Verb::Listen);
-        let mut aimed_at = None;
+        let elsewhere = |noun: Noun| match noun {
+            Noun::Place(place) if place != self.maze.home && place != self.state.player.place => Some(place),
+            _ => None,
+        };
+        let (mut aimed_at, mut looted) = (None, None);
         match (command.verb, own) {
             (_, Some(Noun::Kit(kit))) if !only_asks => return Ok(Intent::Do(Action::TakeKit(kit))),
             (Verb::Kit, _) => return self.kit_intent(&command.words),
             (Verb::Pay, _) => return self.pay_intent(),
+            (Verb::Throw | Verb::Kill, _) if let Some(meaning) = self.attack_ahead(command) => return meaning,
             (Verb::WaitUntilClear | Verb::Wait, _) => {}
+            (Verb::Loot | Verb::Take, None) if let Some(place) = named().find_map(elsewhere) => looted = Some(place),
             (_, Some(Noun::Troll(id))) if !only_asks => aimed_at = Some(self.troll_here(id)?),
             (_, Some(noun)) => return Ok(Intent::Look(self.look_at(noun))),
             (_, None) if only_asks && named().next() == Some(Noun::Kind(TROLL)) => {
@@ -26,8 +32,11 @@ impl MazeGame {
             (_, None) => {}
         }
         let unnamed = |noun: Noun| if matches!(noun, Noun::Troll(_)) { Noun::Kind(TROLL) } else { noun };
-        let meaning =
-            if own.is_some() { self.meaning(&command.convert(command.verb, unnamed)) } else { self.meaning(command) };
+        let meaning = match (looted, own) {
+            (Some(place), _) => self.errand_intent(Errand::Loot(place)),
+            (None, Some(_)) => self.meaning(&command.convert(command.verb, unnamed)),
+            (None, None) => self.meaning(command),
+        };
         match meaning {
             Ok(Intent::Look(look)) => Ok(Intent::Look(look)),
             _ if self.needs_a_kit() => Err(RogueRefusal::NoKitYet.into()),
@@ -45,11 +54,12 @@ impl MazeGame {
         Ok(Target::Creature(*body.ok_or(RogueRefusal::TrollElsewhere(id))?))
     }
 
-    /// Gold thrown to a troll is a bribe. In a stand-off, nothing but an answer to it can be done.
+    /// Gold thrown to a troll is a bribe. In a stand-off, the player can only answer it, or pick up an answer.
     fn allowed(&self, action: Action) -> Meaning {
         let is_an_answer = match action {
             Action::Throw(GOLD, Target::Creature(it)) if it.named().is_some() => return self.pay_intent(),
             Action::Throw(kind, Target::Creature(_)) => self.is_potion(kind) || self.kinds[kind].has(Trait::Kills),
+            Action::Take { ref things, .. } => things.iter().all(|lying| lying.item.kind != GOLD),
             Action::Go(_) | Action::Drink(_) => true,
             _ => false,
         };
@@ -61,7 +71,38 @@ impl MazeGame {
     }
 
     fn pay_intent(&self) -> Meaning {
-        Ok(Intent::Do(Action::Pay(self.standoff_troll().ok_or(RogueRefusal::NobodyToPay)?)))
+        let ahead = || Some(Action::Confront(self.door_held_up_at()?, None));
+        Ok(Intent::Do(self.standoff_troll().map(Action::Pay).or_else(ahead).ok_or(RogueRefusal::NobodyToPay)?))
+    }
+
+    /// A throw at the troll that holds up an errand, if the command is aimed at nothing that is here.
+    fn attack_ahead(&self, command: &Command<Self>) -> Option<Meaning> {
+        let exit = self.door_held_up_at()?;
+        let nouns = &command.nouns;
+        let mut missile = if command.verb == Verb::Kill { self.held_with(Trait::Kills) } else { None };
+        for noun in nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun).chain(nouns.tool) {
+            match noun {
+                Noun::Kind(kind) if self.state.held(kind) > 0 => missile = Some(kind),
+                Noun::Kind(TROLL) if self.targets(TROLL).is_empty() => {}
+                Noun::Troll(id) if self.trolls_met(Some(exit)).contains(&id) => {}
+                _ => return None,
+            }
+        }
+        let missile =
+            missile.filter(|&kind| kind == GOLD || self.is_potion(kind) || self.kinds[kind].has(Trait::Kills))?;
+        Some(Ok(Intent::Do(Action::Confront(exit, Some(missile).filter(|&kind| kind != GOLD)))))
+    }
+
+    /// A troll beyond the first door is no refusal: the errand stands, and the player is asked how to get past.
+    pub(super) fn errand_intent(&self, errand: Errand) -> Meaning {
+        if let Some(goal) = self.goal_of(errand) {
+            self.route_to(goal).ok_or_else(|| self.why_no_way(goal))?;
+        }
+        let first = self.first_door_of(errand).ok_or(Refusal::AlreadyThere)?;
+        match self.hazard(first) {
+            None | Some(Hazard::Heard) => Ok(Intent::Do(Action::Errand(errand))),
+            Some(hazard) => Err(Refusal::Hazard(first, hazard)),
+        }
     }
 
     fn kit_intent(&self, words: &str) -> Meaning {
@@ -76,10 +117,7 @@ impl MazeGame {
     }
 
     /// Why there is no route to a place.
-    pub(super) fn why_no_way(&self, place: PlaceId) -> Refusal {
-        if !self.is_rogue() {
-            return Refusal::NoKnownWay(place);
-        }
+    fn why_no_way(&self, place: PlaceId) -> Refusal {
         let route = self.route_among(&self.ways_with_any_tool(), place).unwrap_or_default();
         let shut = route.into_iter().find(|&exit| !self.can_open(exit));
         shut.map_or(RogueRefusal::TooLate(place), |exit| RogueRefusal::ShutOff(place, exit)).into()

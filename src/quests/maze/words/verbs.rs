@@ -61,8 +61,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Drop, prompt::Verb::new(InHelp::Line, Takes::Things, [
         "drop", "put down, put, deposit, set down, place, discard, lay, lay down, store, stash, bank, release, dump, \
-            unload, let go of, get rid of, ditch", "drop gold", "put one down; or `drop all`",
-        "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it. On `rogue` it steals instead.",
+            unload, let go of, get rid of, ditch", "drop gold", "put it down; or `drop all`",
+        "Puts down one thing, or more with `drop all gold`. Gold joins the gold already there, and a potion goes on top to guard it. Two pieces are a pile, and a troll that touches an unguarded pile destroys it. On `rogue`, `drop gold` means all of it, and trolls steal instead.",
     ])),
     (Verb::Throw, prompt::Verb::new(InHelp::Line, Takes::Pair, [
         "throw", "toss, hurl, fling, give, chuck, lob, offer, feed, yeet, launch", "throw X at Y", "as in `throw axe at troll`",
@@ -94,8 +94,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "hint", synonyms::HINT, "hint", "one good next step",
         "Suggests one next step, from nothing but what you know. It is free.",
     ])),
-    (Verb::MoveTo, prompt::Verb::new(InHelp::Line, Takes::Thing, [
-        "moveTo", synonyms::MOVE_TO, "moveTo X", "just walk up to it",
+    (Verb::MoveTo, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
+        "moveTo", synonyms::MOVE_TO, "moveTo X", "",
         "Walks to a thing in this place, the nearest unless you say `moveTo far gold` or `moveTo B door`. Walking within a place takes no turn.",
     ])),
     (Verb::PickUp, prompt::Verb::new(InHelp::Mention, Takes::Things, [
@@ -118,11 +118,15 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::WaitUntilClear, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
         "wait until clear", "wait until safe, wait it out, wait till clear, wait until it is clear, wait until its clear, \
             wait until it is safe, wait until its safe, wait for quiet", "wait until clear", "",
-        "Waits until no armed troll is heard beyond the doors, or blocks one. With gold in hand, the way home counts first. It stops at anything new, and after twenty turns, or four on `rogue`.",
+        "Waits until no armed troll is heard beyond the doors, or blocks one. With gold in hand, the way home counts first. It stops at anything new, or after twenty turns. On `rogue` it waits only if that will work, and then your journey goes on.",
     ])),
     (Verb::Scout, prompt::Verb::new(InHelp::Mention, Takes::Thing, [
         "scout", "scout ahead, scout around, reconnoitre, recon", "scout", "",
         "Takes the nearest untried door, again and again, until something is worth stopping for. On `rogue` it makes for the nearest room that you have not seen.",
+    ])),
+    (Verb::Loot, prompt::Verb::new(InHelp::Mention, Takes::Things, [
+        "loot", "ransack, plunder, scavenge", "loot PLACE", "",
+        "On `rogue`, goes to a place and takes as much of its gold as you can hold. By itself, `loot` takes everything here.",
     ])),
     (Verb::Haul, prompt::Verb::new(InHelp::Mention, Takes::Things, [
         "haul", "", "haul", "",
@@ -134,7 +138,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Pay, prompt::Verb::new(InHelp::Mention, Takes::Pair, [
         "pay", "bribe, pay off, buy off", "pay", "",
-        "On `rogue`, buys a few turns of peace from the troll that has stopped you. It takes your cheapest pieces, and the price rises each time.",
+        "On `rogue`, buys a few turns of peace from the troll that has stopped you, or is in your way. It takes your cheapest pieces, and the price rises each time.",
     ])),
     (Verb::Inventory, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "inventory", synonyms::INVENTORY, "inventory", "",
@@ -158,7 +162,6 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Onward, prompt::Verb::unlisted(Takes::Nothing, "explore", "go on, keep going, carry on, press on, move on, continue, proceed, advance, onward")),
     (Verb::Leave, prompt::Verb::unlisted(Takes::Things, "leave", "get out, go out, walk out, depart")),
-    (Verb::Loot, prompt::Verb::unlisted(Takes::Things, "loot", "ransack, plunder, scavenge")),
     (Verb::Kill, prompt::Verb::unlisted(Takes::Pair, "kill", "attack, fight, hit, slay, strike, punch, stab, murder, shoot, defeat, finish, finish off, take out, chop up, destroy")),
     (Verb::Use, prompt::Verb::unlisted(Takes::Means, "use", "swing, apply, light, pour, splash, cast")),
     (Verb::Guard, prompt::Verb::unlisted(Takes::Thing, "guard", "protect, secure, defend, ward")),

@@ -9,6 +9,8 @@ mod planned;
 mod planner;
 mod thumb;
 
+use std::collections::BTreeSet;
+
 use self::chart::{Chart, HOME};
 use self::outlook::Outlook;
 use super::sight::Sight;
@@ -51,6 +53,7 @@ pub(super) struct RogueBot {
     dodges: u32,
     /// The turn on which it last chose what to carry.
     packed_on: Option<u32>,
+    visited: BTreeSet<String>,
 }
 
 impl RogueBot {
@@ -75,6 +78,7 @@ impl RogueBot {
         } else if !was_its_own_line || !sight.ok || sight.typed.starts_with("kit") {
             self.chart = None;
         }
+        self.visited.insert(sight.place.clone());
         let Some(chart) = &mut self.chart else { return };
         let Some(here) = chart.id(&sight.place) else { return };
         take_in(chart, here, sight, status);

@@ -13,7 +13,7 @@ const MOST_DODGES: u32 = 3;
 /// A choice has to be this much better than the obvious one, because plans are not exact.
 const MARGIN: f32 = 20.0;
 /// Added to the cost of dying. Plans underrate what is still to come, and it scores more on average with this.
-const FEAR_OF_DEATH: f32 = 2000.0;
+const FEAR_OF_DEATH: f32 = 3500.0;
 /// The share of its score that it reckons a whole ledger to be worth.
 const WORTH_OF_A_LEDGER: f32 = 0.25;
 /// `scout` stops looking when no more than one piece in this many is unlisted.
@@ -104,7 +104,7 @@ impl RogueBot {
                     .trolls
                     .iter()
                     .filter_map(|troll| outlook.chart.id(&troll.lair))
-                    .filter(|&id| !places[id].is_seen);
+                    .filter(|id| !self.visited.contains(&places[*id].name));
                 let lair = lairs.filter_map(|id| Some((ways[id]?.turns, id))).min();
                 lair.map(|(_, room)| (room, axe)).or_else(|| free.map(|(stop, tools)| (stop, tools | AXE)))
             }

@@ -80,10 +80,10 @@ pub(super) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub(super) fn new(chart: &'a Chart, facts: Facts, here: usize, now: u32) -> Self {
-        let [from_here, from_home] = [here, HOME].map(|from| chart.ways(from, now, Tools::MAX, false));
+        let from_here = chart.ways(here, now, Tools::MAX, false);
         let is_rumoured = |id: usize| {
             let place = &chart.places[id];
-            place.is_room && !place.is_seen && place.gold.is_empty() && from_home[id].is_none_or(|way| way.turns > 1)
+            place.is_room && !place.is_seen && place.gold.is_empty()
         };
         let dry = || (1..chart.places.len()).filter(|&id| chart.places[id].floods > now);
         let share = TRUST_IN_RUMOUR * facts.unlisted as f32 / dry().filter(|&id| is_rumoured(id)).count().max(1) as f32;

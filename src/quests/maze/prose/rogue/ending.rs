@@ -64,7 +64,7 @@ impl MazeGame {
                 None => "There is no higher grade. There is always a higher score.".to_owned(),
             },
             Fate::Killed { .. } => format!(
-                "A troll throws one time in {BACK_ODDS} if you go back, and one in {DASH_ODDS} at any other door. \
+                "A troll throws one time in {BACK_ODDS} if you run back, and one in {DASH_ODDS} if you run on. \
                  A potion in hand would have taken the blow, and `pay` is always safe."
             ),
             Fate::Retired if self.state.rogue.stolen > 0 && !self.has_potion_at_home() => {

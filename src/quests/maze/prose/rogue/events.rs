@@ -13,9 +13,19 @@ impl MazeGame {
             Event::Took { kinds, paces, from_hoard: 1.. } => {
                 format!("{} {}", self.taking(kinds, *paces), self.progress())
             }
+            Event::Took { kinds, paces, .. } if kinds.contains(&GOLD) => {
+                let held = self.state.hands.iter().filter(|item| item.kind == GOLD).map(|piece| self.worth(piece.tier));
+                format!(
+                    "{} Your load is worth {}.",
+                    self.taking(kinds, *paces),
+                    Tone::Gold.mark(held.sum::<i64>().to_string())
+                )
+            }
+            Event::Dropped { kinds, on } if kinds.contains(&GOLD) && !self.is_home() => {
+                format!("{} Any troll that passes will help itself.", self.dropping(kinds, *on))
+            }
             Event::Banked => self.progress(),
             Event::Halted(None) => "You stop to look. `again` carries on.".to_owned(),
-            // The sounds have just been told.
             Event::Halted(Some((exit, hazard))) => self.hazard_note(*exit, *hazard),
             Event::Ended(Fate::Won) => {
                 let outro = if self.maze.outro.is_empty() { "You rule off the page." } else { &self.maze.outro };
@@ -66,13 +76,23 @@ impl MazeGame {
                 Tone::Danger.mark("Too little gold is left for the quota.")
             ),
             RogueEvent::Learnt(id) => self.introduction(id),
-            RogueEvent::FoundTracks(id) => format!("There are drag marks here: {} has been at the gold.", name(id)),
+            RogueEvent::Scooped { place, pieces } => {
+                format!("You scoop up {} in {}.", self.some(GOLD, pieces), self.place_name(place))
+            }
             RogueEvent::Woke(id) => {
                 format!("Far off, a snore stops short. {} is awake, and will follow the smell of your gold.", name(id))
             }
             RogueEvent::Came(id) => format!("{} comes in.", name(id)),
             RogueEvent::Went(id, to) => format!("{} goes off to {}.", name(id), self.place_name(to)),
             RogueEvent::Stolen { by, from, pieces } => self.stealing(by, from, pieces),
+            RogueEvent::WalkedInOn(id, place) => {
+                format!(
+                    "You walk in on {}, in {}. \"{}\"",
+                    name(id),
+                    self.place_name(place),
+                    self.vary(&self.character(id).threats)
+                )
+            }
             RogueEvent::Challenged(id) => {
                 let threat = self.vary(&self.character(id).threats);
                 let act = self.vary(&["raises an axe", "smells your gold", "steps into your way"]);
@@ -84,9 +104,9 @@ impl MazeGame {
                 } else {
                     format!("{} takes {}.", name(to), self.some(GOLD, pieces))
                 };
-                format!("{deal} \"{}\" You have {} turns.", self.vary(&self.character(to).thanks), self.dials.peace)
+                format!("{deal} \"{}\"", self.vary(&self.character(to).thanks))
             }
-            RogueEvent::Killed { troll, pieces, is_axe_whole } => format!(
+            RogueEvent::Killed { troll, pieces, is_axe_whole, .. } => format!(
                 "Your axe turns over once. {} {}{}",
                 self.character(troll).death,
                 if is_axe_whole { "You work the blade free, as good as ever." } else { "The blade is in splinters." },
@@ -96,7 +116,7 @@ impl MazeGame {
                     String::new()
                 }
             ),
-            RogueEvent::Banished(id) => {
+            RogueEvent::Banished(id, _) => {
                 format!("The flask bursts. With a wet pop, {} is somewhere else, and out cold.", name(id))
             }
             RogueEvent::Slipped(id) => {

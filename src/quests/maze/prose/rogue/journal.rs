@@ -11,9 +11,10 @@ use crate::quests::maze::rules::Reached;
 const ROOMS_TOLD: usize = 16;
 
 impl MazeGame {
-    /// The places with known gold, in the order that they will be lost.
+    /// The places with known gold that can still be got to, in the order that they will be lost.
     fn listed_places(&self) -> Vec<PlaceId> {
-        let mut places: Vec<PlaceId> = self.state.rogue.ledger.keys().copied().collect();
+        let in_time = self.ways_with_any_tool().into_iter().map(|way| way.place);
+        let mut places: Vec<PlaceId> = in_time.filter(|place| self.state.rogue.ledger.contains_key(place)).collect();
         places.sort_by_key(|&place| self.floods_on(place));
         places
     }
@@ -34,11 +35,18 @@ impl MazeGame {
             }
             (Some(way), None) => format!("{} away, {clock}", way.turns),
         }];
+        let on_the_way = self.route_among(ways, place).into_iter().flatten().map(|exit| self.maze.beyond(exit).place);
+        let mut on_the_way = on_the_way.filter(|other| *other != place && self.state.rogue.ledger.contains_key(other));
+        notes.extend(on_the_way.next_back().map(|other| format!("past {}", self.maze.places[other].name)));
         notes.extend(self.room_is(place, Trait::Dark).then(|| "dark".to_owned()));
-        let keepers = self.living_trolls().map(|(id, _)| id).filter(|&id| {
-            self.troll(id).is_known && self.troll(id).lair == place && self.character(id).habit != Habit::Round
-        });
-        notes.extend(keepers.map(|id| self.troll_name(id)));
+        let keepers = self.living_trolls().map(|(id, _)| id);
+        let keepers = keepers.filter(|&id| self.troll(id).lair == place && self.character(id).habit != Habit::Round);
+        let is_listed = self.state.rogue.ledger.contains_key(&place);
+        notes.extend(keepers.filter_map(|id| match self.troll(id).is_known {
+            true => Some(self.troll_name(id)),
+            false => is_listed.then(|| Tone::Danger.mark("a troll")),
+        }));
+        notes.dedup();
         notes.join("; ")
     }
 
@@ -50,38 +58,38 @@ impl MazeGame {
             Block::prose(format!("{}: {gold}, {}.", self.place_name(place), self.prospect(place, &ways)))
         };
         let lines: Vec<Block> = self.listed_places().into_iter().map(line).collect();
-        let heading = if lines.is_empty() { "The ledger places no gold." } else { "The ledger has gold in:" };
+        let heading = if lines.is_empty() { "The ledger has no gold within reach." } else { "The ledger has gold in:" };
         let unseen = self.unseen_rooms().len();
         let unlisted = match self.unlisted_gold() {
             0 => None,
-            pieces if unseen == 0 => Some(format!("Trolls have moved {}.", count(pieces, "piece", "pieces"))),
+            pieces if unseen == 0 || self.dials.ledger == 100 => {
+                Some(format!("Trolls have made off with {}.", count(pieces, "piece", "pieces")))
+            }
             pieces => Some(format!(
                 "{} unlisted, and {} unseen.",
                 capital(&count(pieces, "piece is", "pieces are")),
                 count(unseen, "room", "rooms")
             )),
         };
-        [Block::prose(heading)].into_iter().chain(lines).chain(unlisted.map(Block::prose)).collect()
+        let laden = self.living_trolls().filter(|&(id, body)| body.gold > 0 && self.troll(id).is_known);
+        let purses: Vec<String> =
+            laden.map(|(id, body)| format!("{} has {}", self.troll_name(id), body.gold)).collect();
+        let purses = (!purses.is_empty()).then(|| format!("{}.", list(&purses, "and")));
+        let rest =
+            Some(purses.into_iter().chain(unlisted).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty());
+        [Block::prose(heading)].into_iter().chain(lines).chain(rest.map(Block::prose)).collect()
     }
 
     /// The dry rooms that the player knows nothing of, in the order that they will be lost.
     fn unseen_rooms(&self) -> Vec<PlaceId> {
-        let is_known = |room: &PlaceId| {
-            self.state.seen.get(room).is_some_and(|seen| !seen.unlit) || self.state.rogue.ledger.contains_key(room)
+        let was_dark = |room: PlaceId| {
+            self.state.seen.get(&room).is_some_and(|seen| seen.unlit) && !self.state.rogue.ledger.contains_key(&room)
         };
-        self.rooms_to_flood().into_iter().filter(|room| !is_known(room)).collect()
+        self.rooms_to_flood().into_iter().filter(|&room| self.is_unexplored(room) || was_dark(room)).collect()
     }
 
     pub(crate) fn tell_rogue_journal(&self) -> Reply {
-        let mut blocks = self.troll_entries();
-        let things = self.state.seen.keys().filter_map(|&place| {
-            let things: Vec<_> = self.left_in(place).iter().copied().filter(|&(kind, _)| kind != GOLD).collect();
-            (!things.is_empty()).then(|| format!("{} in {}", self.counted(&things), self.place_name(place)))
-        });
-        let things: Vec<String> = things.collect();
-        blocks.extend((!things.is_empty()).then(|| Block::prose(format!("You left {}.", things.join("; ")))));
-        blocks.push(Block::gap());
-        blocks.extend(self.tell_ledger());
+        let mut blocks = self.tell_ledger();
         let ways = self.ways_with_any_tool();
         let unseen = self.unseen_rooms().into_iter().filter_map(|room| {
             let away = ways.iter().find(|way| way.place == room)?.turns;
@@ -92,6 +100,14 @@ impl MazeGame {
             (!unseen.is_empty())
                 .then(|| Block::prose(format!("Unseen (turns away/turns left): {}.", unseen.join(", ")))),
         );
+        let things = self.state.seen.keys().filter_map(|&place| {
+            let things: Vec<_> = self.left_in(place).iter().copied().filter(|&(kind, _)| kind != GOLD).collect();
+            (!things.is_empty()).then(|| format!("{} in {}", self.counted(&things), self.place_name(place)))
+        });
+        let things: Vec<String> = things.collect();
+        blocks.extend((!things.is_empty()).then(|| Block::prose(format!("You left {}.", things.join("; ")))));
+        blocks.push(Block::gap());
+        blocks.extend(self.troll_entries());
         Reply::of(blocks)
     }
 
@@ -142,10 +158,14 @@ impl MazeGame {
         let mut notes = Vec::new();
         if self.gold_home() >= self.quota() {
             let next = self.dials.greed * (self.surplus() as i64 + 1);
+            let time = if self.dials.haste > 0 {
+                format!(", and each turn costs {}", self.dials.haste)
+            } else {
+                String::new()
+            };
+            let score = Tone::Gold.mark(self.tell_rogue_score(Some(Fate::Won)).total().to_string());
             notes.push(format!(
-                "`retire` now wins with {}. One more piece would add {next} beyond its worth, and each turn costs {}.",
-                Tone::Gold.mark(self.tell_rogue_score(Some(Fate::Won)).total().to_string()),
-                self.dials.haste
+                "`retire` now wins with {score}. One more piece would add {next} beyond its worth{time}."
             ));
         }
         let exposed = self.exposed_pieces(self.maze.home);
@@ -162,22 +182,24 @@ impl MazeGame {
             )
         }));
         let notes = (!notes.is_empty()).then(|| Block::prose(notes.join(" ")));
-        let is_anything_left = self.gold_home() + self.state.lost() < self.state.gold;
-        [is_anything_left.then(|| self.tell_ledger()).unwrap_or_default(), Vec::from_iter(notes)].concat()
+        let ledger =
+            if self.gold_home() + self.state.lost() < self.state.gold { self.tell_ledger() } else { Vec::new() };
+        ledger.into_iter().chain(notes).collect()
     }
 
     /// The known gold and then the unseen rooms, each with the turns that it has left.
     pub(crate) fn ledger_pane(&self) -> (String, Vec<(String, String)>) {
         let name = |place: PlaceId| self.maze.places[place].name.clone();
+        let ways = self.ways_with_any_tool();
+        let is_in_time = |place: &PlaceId| ways.iter().any(|way| way.place == *place);
         let listed = self.listed_places().into_iter().map(|place| {
             let tiers = &self.state.rogue.ledger[&place];
-            let worth: i64 = tiers.iter().map(|&tier| self.worth(tier)).sum::<i64>() / tiers.len().max(1) as i64;
-            (
-                name(place),
-                format!("{} {:>2}", Tone::Gold.mark(format!("{}x{worth}", tiers.len())), self.turns_until_flood(place)),
-            )
+            let (least, is_mixed) = (tiers.last().copied().unwrap_or(0), tiers.first() != tiers.last());
+            let gold =
+                Tone::Gold.mark(format!("{}x{}{}", tiers.len(), self.worth(least), if is_mixed { "+" } else { "" }));
+            (name(place), format!("{gold} {:>2}", self.turns_until_flood(place)))
         });
-        let unseen = self.unseen_rooms().into_iter().filter(|_| self.unlisted_gold() > 0);
+        let unseen = self.unseen_rooms().into_iter().filter(|room| self.unlisted_gold() > 0 && is_in_time(room));
         let unseen = unseen.map(|room| (name(room), format!("? {:>2}", self.turns_until_flood(room))));
         let title = format!("Gold; {} in", self.peril().verb);
         (title, listed.chain(unseen).collect())

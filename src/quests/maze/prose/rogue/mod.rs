@@ -1,5 +1,6 @@
 //! A `rogue` level in words. This file has the opening, and the rule that `examine` gives for each thing.
 
+mod choices;
 mod ending;
 mod events;
 mod journal;
@@ -9,10 +10,10 @@ mod trolls;
 
 use self::peril::words_for;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Tone, agree, capital, count, list, number};
+use crate::engine::text::{Block, Tone, capital, count, list, number};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{AXE, GOLD, KindId, POTION, RogueLevel, TROLL};
-use crate::quests::maze::rules::DAZE;
+use crate::quests::maze::rules::{DAZE, SPARE_GUARD};
 
 pub(super) fn level_summary(level: RogueLevel) -> String {
     format!("A quota, {}, named trolls; new twists each deal", words_for(level.peril).summary)
@@ -28,7 +29,7 @@ impl MazeGame {
     }
 
     pub(super) fn tell_rogue_goal(&self) -> String {
-        format!("{} `go PLACE`, `scout` and `haul` do the walking, and `journal` has the ledger.", self.aim())
+        format!("{} `loot PLACE`, `scout` and `haul` do the walking, and `journal` has the ledger.", self.aim())
     }
 
     pub(crate) fn tell_rogue_opening(&self) -> Reply {
@@ -38,7 +39,8 @@ impl MazeGame {
         blocks.push(Block::gap());
         match self.state.rogue.kit {
             Some(kit) => blocks.extend([self.draw.tell_kit(kit), Block::gap()].into_iter().chain(self.tell_briefing())),
-            None => blocks.extend(self.draw.tell_offer()),
+            None => blocks
+                .extend(self.draw.tell_offer().into_iter().chain([Block::aside("(`ledger` shows the gold first.)")])),
         }
         Reply::of(blocks)
     }
@@ -54,26 +56,27 @@ impl MazeGame {
 
     /// What a player needs before the first door.
     pub(super) fn tell_briefing(&self) -> Vec<Block> {
-        let stores = self.items_in_sight();
-        let pieces = stores.iter().map(|&(_, count)| count).sum();
-        let mut gear = vec![format!("You can hold {} things.", number(self.capacity()))];
-        gear.extend(
-            (pieces > 0).then(|| capital(&format!("{} {} here.", self.counted(&stores), agree(pieces, "lies", "lie")))),
-        );
-        gear.extend((!self.targets(AXE).is_empty()).then(|| "An axe forces stuck doors, or kills a troll.".to_owned()));
+        let axe =
+            if self.state.held(AXE) > 0 { ", and one is an axe: it forces stuck doors, or kills a troll" } else { "" };
+        let mut gear = vec![format!("You can hold {} things{axe}.", number(self.capacity()))];
         gear.push(match self.guarded_pieces() {
             0 => "Nothing guards your gold from thieves.".to_owned(),
-            _ => format!("A potion left here guards {} from thieves.", self.guard_limit()),
+            _ => format!("The potion here guards {} from thieves.", self.guard_limit()),
         });
+        let mut stores = self.items_in_sight();
+        stores.retain(|&(kind, _)| kind != POTION);
+        gear.extend((!stores.is_empty()).then(|| format!("You could also take {}.", self.counted(&stores))));
         let trolls = self.living_trolls().count();
+        let known = if self.dials.lore > 0 { " `trolls` has their habits." } else { "" };
         gear.extend((trolls > 0).then(|| {
             capital(&format!(
-                "{} about, and will stop you only if you hold gold.",
+                "{} about, and will stop you only if you hold gold.{known}",
                 count(trolls, "troll is", "trolls are")
             ))
         }));
         let example = self.dry_ways().into_iter().find(|way| self.state.rogue.ledger.contains_key(&way.place));
-        let example = example.map(|way| format!("`go {}`, or ", self.maze.places[way.place].name)).unwrap_or_default();
+        let example =
+            example.map(|way| format!("`loot {}`, or ", self.maze.places[way.place].name)).unwrap_or_default();
         let start = format!("Each door takes a turn. Try {example}`scout` for unlisted gold. `haul` brings it home.");
         [self.tell_ledger(), vec![Block::gap(), Block::prose(gear.join(" ")), Block::gap(), Block::prose(start)]]
             .concat()
@@ -106,7 +109,7 @@ impl MazeGame {
                 2 * self.dials.greed
             ),
             POTION => format!(
-                "Left at home, a potion guards {}. In your hand, it takes one thrown axe for you. Thrown at a troll, \
+                "Left at home, a potion guards {}, and each further one {SPARE_GUARD} more. In your hand, it takes one thrown axe for you. Thrown at a troll, \
                  it sends it far away for {DAZE} turns. It can also seal a door against trolls, twice.",
                 self.guard_limit()
             ),

@@ -50,13 +50,17 @@ impl MazeGame {
                     ),
                 )
             }
-            RogueRefusal::WillNotMove(id) => {
-                anyway(format!("You would wait for ever: {} {}.", self.troll_name(id), self.habit(id)))
+            RogueRefusal::WaitingIsNoUse => {
+                let why = if self.would_be_challenged(None) {
+                    "A troll would be on you first."
+                } else {
+                    "The way will not clear in time."
+                };
+                match self.door_held_up_at() {
+                    Some(exit) => before(why.to_owned(), self.tell_ways_past(exit)),
+                    None => anyway(why.to_owned()),
+                }
             }
-            RogueRefusal::UnsafeToWait if self.would_be_challenged(None) => {
-                Reply::refuse("A troll would be on you first. If you mean to meet it here, `wait`.")
-            }
-            RogueRefusal::UnsafeToWait => anyway(format!("The {} is too near for that.", self.peril().noun)),
         }
     }
 }

@@ -191,13 +191,8 @@ impl Position {
         }
     }
 
-    /// The player learns of every troll that is here or would be met next turn, and of any that left tracks here.
+    /// The player learns of every troll that is here or would be met next turn.
     pub(super) fn notice_trolls(&mut self, events: &mut Vec<Event>) {
-        let here = self.state.player.place;
-        if let Some(id) = self.state.rogue.tracks.remove(&here) {
-            events.push(Event::Rogue(RogueEvent::FoundTracks(id)));
-            self.learn(id, events);
-        }
         let open = self.here().exits.iter().copied().filter(|&exit| self.state.bar(exit).is_none());
         let mut noticed: Vec<TrollId> = self.company().filter_map(Creature::named).collect();
         noticed.extend(open.map(Some).chain([None]).flat_map(|through| self.trolls_met(through)));

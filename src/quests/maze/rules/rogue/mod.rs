@@ -1,6 +1,7 @@
 //! The rules of a `rogue` level: a flood, a quota, and trolls with names and habits.
 
 mod deal;
+mod errand;
 mod flood;
 mod habits;
 mod proof;
@@ -15,10 +16,11 @@ pub(crate) use self::deal::SMALLEST_ROGUE;
 pub(crate) use self::flood::FELT_WITHIN;
 pub(crate) use self::score::{RoguePoints, VICTORY};
 pub(crate) use self::standoff::{BACK_ODDS, DASH_ODDS, DAZE};
-pub(crate) use self::ways::Reached;
+pub(crate) use self::theft::SPARE_GUARD;
+pub(crate) use self::ways::{Detour, Reached};
 use super::Position;
 use crate::engine::play::KitId;
-use crate::quests::maze::model::{AXE, DIALS, Dials, Event, Exit, Fate, GOLD, POTION, PlaceId, RogueEvent};
+use crate::quests::maze::model::{AXE, Creature, DIALS, Dials, Event, Exit, Fate, GOLD, POTION, PlaceId, RogueEvent};
 
 impl Position {
     pub(crate) fn is_rogue(&self) -> bool {
@@ -51,16 +53,27 @@ impl Position {
         self.delay_the_flood(self.dials.delay - before.delay);
         self.stock_home(AXE, self.dials.axes);
         self.stock_home(POTION, self.dials.potions);
+        // A maze may have no gold that can be reached without an axe, and then no kit goes without one.
+        if self.proven_haul().pieces == 0 {
+            self.stock_home(AXE, self.dials.axes.max(1));
+        }
         self.apply_foreknowledge();
         self.state.rogue.quota = self.wanted_quota().min(self.proven_haul().pieces).max(1);
+        if let Some(&axe) = self.floor().iter().find(|lying| lying.item.kind == AXE) {
+            self.state.lift(self.maze.home, axe);
+            self.state.hands.push(axe.item);
+        }
+        self.remember();
         events.push(Event::Rogue(RogueEvent::TookKit));
     }
 
     /// Lists the hoards, names the trolls and wakes the sleepers, as far as the dials say.
     fn apply_foreknowledge(&mut self) {
         let listed = (self.state.rogue.hoards.len() * self.dials.ledger as usize).div_ceil(100);
-        for nth in 0..listed {
-            self.enter_in_ledger(self.state.rogue.hoards[nth]);
+        for (nth, hoard) in self.state.rogue.hoards.clone().into_iter().enumerate() {
+            if nth < listed || self.is_next_to_home(hoard) {
+                self.enter_in_ledger(hoard);
+            }
         }
         for troll in &mut self.state.rogue.trolls {
             troll.is_known |= self.dials.lore > 0;
@@ -79,11 +92,24 @@ impl Position {
         }
     }
 
+    /// Whether a room might hold gold that the player knows nothing of. The ledger has any that is next door to home.
+    pub(crate) fn is_unexplored(&self, place: PlaceId) -> bool {
+        !self.maze.places[place].corridor
+            && !self.state.seen.contains_key(&place)
+            && !self.state.rogue.ledger.contains_key(&place)
+            && !self.is_next_to_home(place)
+    }
+
+    fn is_next_to_home(&self, place: PlaceId) -> bool {
+        self.maze.places[place].exits.iter().any(|&exit| self.maze.beyond(exit).place == self.maze.home)
+    }
+
     /// The pieces that are not lost, and that the player can't place.
     pub(crate) fn unlisted_gold(&self) -> usize {
         let listed: usize = self.state.rogue.ledger.values().map(Vec::len).sum();
-        let in_sight: usize = self.company().map(|creature| creature.gold).sum();
-        self.state.gold.saturating_sub(listed + in_sight + self.state.lost() + self.gold_home() + self.state.held(GOLD))
+        let is_known = |body: &&Creature| body.named().is_some_and(|id| self.troll(id).is_known);
+        let carried: usize = self.state.creatures.iter().filter(is_known).map(|body| body.gold).sum();
+        self.state.gold.saturating_sub(listed + carried + self.state.lost() + self.gold_home() + self.state.held(GOLD))
     }
 
     /// Everyone moves at once, the flood takes its places, and then the trolls see to any gold.
@@ -121,6 +147,9 @@ impl Position {
         }
         self.keep_the_way_home(events);
         self.update_standoff(events);
+        if self.state.standoff.is_none() && self.door_held_up_at().is_none() {
+            self.state.rogue.errand = None;
+        }
         let left = self.turns_until_flood(self.state.player.place);
         if has_time_passed && left <= FELT_WITHIN {
             events.push(Event::Rogue(RogueEvent::Rising(left)));

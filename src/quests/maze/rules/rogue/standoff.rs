@@ -7,7 +7,7 @@ use crate::quests::maze::rules::Position;
 
 /// A troll throws one time in this many at a player who goes back, and at one who takes any other door.
 pub(crate) const BACK_ODDS: usize = 10;
-pub(crate) const DASH_ODDS: usize = 2;
+pub(crate) const DASH_ODDS: usize = 3;
 /// The turns for which a banished troll lies still.
 pub(crate) const DAZE: u32 = 15;
 
@@ -28,17 +28,25 @@ impl Position {
         self.state.standoff = foe.map(|id| FIRST_NAMED + id);
     }
 
-    /// The pieces that the next bribe takes. A troll settles for all that the player holds, if that is less.
+    /// The pieces that the next bribe takes. What the player's hands lack comes from the floor, and the rest is forgiven.
     pub(crate) fn bribe(&self) -> usize {
         (self.dials.bribe + self.dials.inflation * self.state.rogue.bribes as i64) as usize
     }
 
     pub(crate) fn pay(&mut self, id: TrollId, events: &mut Vec<Event>) {
-        let pieces: Vec<Item> = (0..self.bribe()).map_while(|_| self.release(GOLD)).collect();
+        let pieces: Vec<Item> =
+            (0..self.bribe()).map_while(|_| self.release(GOLD).or_else(|| self.lift_a_piece())).collect();
         events.push(Event::Rogue(RogueEvent::Paid { to: id, pieces: pieces.len() }));
         self.fill_purse(id, pieces);
         self.state.rogue.bribes += 1;
         self.state.rogue.trolls[id].paid_until = self.state.turn.saturating_add(self.dials.peace as u32);
+    }
+
+    fn lift_a_piece(&mut self) -> Option<Item> {
+        let cheapest =
+            self.floor().iter().copied().filter(|lying| lying.item.kind == GOLD).min_by_key(|it| it.item.tier)?;
+        self.state.lift(self.state.player.place, cheapest);
+        Some(cheapest.item)
     }
 
     /// Whether the next kill leaves the weapon whole.
@@ -52,7 +60,12 @@ impl Position {
         self.state.creatures.retain(|creature| creature.named() != Some(id));
         self.state.rogue.trolls[id].was_killed = true;
         self.state.kills += 1;
-        events.push(Event::Rogue(RogueEvent::Killed { troll: id, pieces, is_axe_whole }));
+        events.push(Event::Rogue(RogueEvent::Killed {
+            troll: id,
+            place: self.state.player.place,
+            pieces,
+            is_axe_whole,
+        }));
     }
 
     /// To the farthest dry room, if there is another.
@@ -65,7 +78,7 @@ impl Position {
         }
         self.state.rogue.trolls[id].dazed_until = self.state.turn.saturating_add(DAZE);
         self.state.rogue.trolls[id].noticed = None;
-        events.push(Event::Rogue(RogueEvent::Banished(id)));
+        events.push(Event::Rogue(RogueEvent::Banished(id, self.state.player.place)));
     }
 
     pub(crate) fn odds_of_a_throw(&self, exit: Exit) -> usize {
@@ -91,6 +104,7 @@ impl Position {
             (RogueEvent::Robbed { by: id, pieces }, false)
         };
         events.push(Event::Rogue(event));
+        self.state.rogue.errand = None;
         self.state.standoff = None;
         gets_away
     }

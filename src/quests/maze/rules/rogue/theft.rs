@@ -6,17 +6,17 @@ use super::ways::Reached;
 use crate::quests::maze::model::{Event, GOLD, Habit, Item, Lying, PlaceId, RogueEvent, Spot, Trait, TrollId};
 use crate::quests::maze::rules::Position;
 
+/// The pieces that each potion after the first guards.
+pub(crate) const SPARE_GUARD: usize = 2;
 /// The pieces that a hoarder carries at a time.
 const HOARDERS_LOAD: usize = 2;
 
 impl Position {
     /// How many pieces at home no thief can take.
     pub(crate) fn guarded_pieces(&self) -> usize {
-        let is_guard = |lying: &Lying| self.is_potion(lying.item.kind);
-        if self.state.lying(self.maze.home).iter().any(is_guard) {
-            self.quota().saturating_add_signed(self.dials.guard as isize)
-        } else {
-            0
+        match self.state.lying(self.maze.home).iter().filter(|lying| self.is_potion(lying.item.kind)).count() {
+            0 => 0,
+            potions => self.quota().saturating_add_signed(self.dials.guard as isize) + SPARE_GUARD * (potions - 1),
         }
     }
 
@@ -68,7 +68,11 @@ impl Position {
                 _ if exposed > 0 && place != self.maze.home => self.steal(id, place, 1, events),
                 Habit::Hoarder if !is_laden && !is_watched && self.tempts_hoarder(id, place) => {
                     self.pocket(id, place, HOARDERS_LOAD, |_| true);
-                    self.state.rogue.tracks.insert(place, id);
+                    // The ledger is never wrong, so the player hears of this at once.
+                    if self.state.rogue.ledger.contains_key(&place) {
+                        self.enter_in_ledger(place);
+                        self.learn(id, events);
+                    }
                 }
                 _ => {}
             }

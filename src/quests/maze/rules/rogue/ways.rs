@@ -1,6 +1,6 @@
 //! Ways through a maze that is being lost. A search never leaves the dry places, so its cost does not grow with the maze.
 
-use crate::quests::maze::model::{Bar, Detour, Exit, PlaceId};
+use crate::quests::maze::model::{Bar, Exit, Habit, PlaceId};
 use crate::quests::maze::rules::Position;
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,12 @@ pub(crate) struct Reached {
     last: Option<Exit>,
     /// How many doors on the way are shut.
     pub(crate) shut: u32,
+}
+
+/// Another way to where the player was going.
+pub(crate) struct Detour {
+    pub(crate) via: PlaceId,
+    pub(crate) extra_turns: usize,
 }
 
 impl Position {
@@ -82,11 +88,21 @@ impl Position {
         self.route_among(&self.search(start, &is_passable, &|place| place == goal), goal)
     }
 
-    /// A way to `goal` that keeps out of the place beyond `exit`. It is named by the first place on it from which the
+    /// A way to `goal` that keeps out of the place beyond `exit`, and of other trouble that is known.
+    /// It is named by the first place on it from which the
     /// shortest way on keeps out too, so that two `go` commands follow it.
     pub(crate) fn detour(&self, exit: Exit, goal: PlaceId) -> Option<Detour> {
         let (start, shunned) = ((self.state.player.place, self.state.turn), self.maze.beyond(exit).place);
-        let round = self.is_rogue().then(|| self.route_from(start, goal, Some(shunned)))??;
+        let round = self.route_from(start, goal, Some(shunned))?;
+        let is_a_post = |place: PlaceId| {
+            let mut known = self.living_trolls().map(|(id, _)| id).filter(|&id| self.troll(id).is_known);
+            place != goal && known.any(|id| self.character(id).habit == Habit::Post && self.troll(id).lair == place)
+        };
+        if self.would_be_challenged(round.first().copied())
+            || round.iter().any(|&exit| is_a_post(self.maze.beyond(exit).place))
+        {
+            return None;
+        }
         let keeps_out = |route: Option<Vec<Exit>>| {
             route.is_some_and(|route| route.iter().all(|&exit| self.maze.beyond(exit).place != shunned))
         };
