@@ -50,7 +50,10 @@ for seed in 1 2 3 4 5 6 7 8; do
   "$game" simulate classic --bot "$bot" --seed "$seed" --watch | commands | "$game" play --seed "$seed" --name "$bot" >/dev/null
 done
 
-transcript rescue 'Stand-off'
+transcript rogue 'Choose'
+shoot rogue 'shows the gold first'
+
+transcript rogue 'Stand-off'
 await 'STAND-OFF'
 keys -l 'throw a'
 shoot game 'throw axe at troll'

@@ -135,7 +135,8 @@ fn a_thief_takes_only_what_is_beyond_the_quota_and_it_can_be_won_back() {
     game.does("go A / wait / wait").says("Grub has taken a piece of gold from home");
     wait_until(&mut game, 30);
     assert_eq!((game.status("gold_home"), gold_in(&mut game, "Vault")), (json!(2), 2));
-    game.does("loot Vault").says("Stand-off");
+    game.does("loot Vault").says("Grub stands over it").does("pay");
+    assert_eq!(game.held(), "gold");
 }
 
 #[test]
@@ -151,7 +152,7 @@ fn with_no_potion_a_thief_takes_the_quota_too_and_a_pile_is_not_safe_away_from_h
 #[test]
 fn a_bribe_costs_one_piece_then_two_then_three_and_buys_six_turns() {
     let mut game = staged("post", "hands = 3", "Vault", "Vault");
-    game.does("go Vault / take gold").says("`pay`: one piece, for 6 turns' peace");
+    game.does("go Vault / take gold").says("`pay`: one piece; it ignores you for 6 turns");
     for held in [7, 5, 2] {
         game.refuses("drop gold", "wants an answer")
             .refuses("wait", "wants an answer")
@@ -205,8 +206,9 @@ fn a_tracker_stays_a_door_behind_whoever_keeps_moving() {
 fn a_sleeper_is_harmless_until_a_door_is_forced() {
     let plan = plan(&["Hall", "Pantry", "Cellar", "!Vault"], Some("sleeper"), "lore = 1");
     let mut game = deals(&plan, "Cellar", Some("Cellar")).next().unwrap();
-    game.does("take axe / go Cellar / take gold / wait").refuses("go Vault", "will wake Grub");
-    game.does("open B").says("Grub is awake").says("Stand-off");
+    game.does("take axe / go Cellar / take gold / wait").does("go Vault").says("will wake Grub");
+    game.does("open B").says("Grub is awake").says("Stand-off").does("pay");
+    assert_eq!(game.place(), "Vault");
 }
 
 #[test]

@@ -253,3 +253,30 @@ fn an_armed_troll_is_heard_in_the_pane_and_a_lost_story_is_explained() {
         top(window.press(ESCAPE).shows("table 1 of 1").press("\r").shows("Up/Down scroll"), 2)
     );
 }
+
+#[test]
+fn a_rogue_deal_shows_its_terms_and_then_the_quota_the_flood_and_the_ledger() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play --level rogue --seed 77");
+    insta::assert_snapshot!("rogue", window.shows("shows the gold first").shows("turn 0").text());
+}
+
+#[test]
+fn the_picker_offers_the_grade_after_the_best_win() {
+    let home = Home::sample("1-rogue");
+    let mut window = Window::open(game(&home, ""));
+    window.shows("q quit").press("n").press("\r").shows("Choose a quest").press("\r").shows("new twists each deal");
+    let offered = window.press("\r").shows("> 3 the auditor").text();
+    assert!(!offered.contains("a late start"), "{offered}");
+    window.press("\r").shows("Grade 3: The quota is two higher");
+}
+
+#[test]
+fn the_journal_fills_the_spare_rows_of_a_tall_window() {
+    let home = Home::new();
+    let mut window = Window::playing(&home, "play classic --level easy --seed 44");
+    window.enter("go A\ngo B\n").shows("Journal").shows("axe");
+    window
+        .resize(80, 16)
+        .until("no journal", |screen| !text(screen).contains("Journal") && text(screen).contains("turn 2"));
+}

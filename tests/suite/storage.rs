@@ -373,6 +373,16 @@ fn a_data_folder_with_deeds_opens_whole() {
     assert_has(&home.run("replay", "").out, "You are dead");
 }
 
+/// It has a won run of `rogue`, and one that is held up by a troll.
+#[test]
+fn a_data_folder_with_rogue_runs_opens_whole() {
+    let home = Home::sample("1-rogue");
+    let rows = home.scores();
+    assert_eq!((&rows[0]["outcome"], &rows[0]["grade"], rows[0]["kit"].is_string()), (&"won".into(), &2.into(), true));
+    assert_has(&home.run("replay --verify", "").out, "is verified");
+    assert_has(&home.run("resume", "pay").out, "You walk in on");
+}
+
 /// Each of these folders holds one run, as the release that added its quest wrote it.
 #[test]
 fn a_run_of_each_later_quest_goes_on_from_its_first_format() {

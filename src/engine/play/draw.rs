@@ -90,10 +90,15 @@ impl Draw {
         }
     }
 
-    /// Adds a tenth of the score for each grade above the first.
+    /// Some points, with a tenth added for each grade above the first.
+    pub(crate) fn with_bonus(&self, points: i64) -> i64 {
+        points + points.max(0) * (self.grade as i64 - 1) / 10
+    }
+
+    /// Adds that bonus as the last part of a score.
     pub(crate) fn graded(&self, mut tally: Tally) -> Tally {
         let tenths = self.grade as i64 - 1;
-        let bonus = tally.total().max(0) * tenths / 10;
+        let bonus = self.with_bonus(tally.total()) - tally.total();
         tally.0.extend((tenths > 0).then(|| (format!("Grade {}, {} % more", self.grade, 10 * tenths), bonus)));
         tally
     }

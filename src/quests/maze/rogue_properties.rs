@@ -94,6 +94,9 @@ proptest! {
             }
             prop_assert!(game.route_to(game.maze.home).is_some(), "after `{}`: {}", line, reply);
             prop_assert!(game.state.fits(&game.maze));
+            // Only a maze's own creatures can take gold that the ledger lists without its being crossed out.
+            let is_overstated = |(&place, tiers): (&usize, &Vec<u8>)| tiers.len() > game.state.gold_in(place);
+            prop_assert!(!game.maze.kinds.own().is_empty() || !game.state.rogue.ledger.iter().any(is_overstated), "`{}`: {}", line, reply);
             let door = game.state.came_by.filter(|_| line.len() == "go a".len() && line.starts_with("go") && game.state.turn > before.turn);
             if let Some(&(_, sound)) = sounds.iter().find(|(exit, _)| Some(exit.far_side()) == door) && !game.is_under(Trait::Invisibility) {
                 prop_assert_eq!(sound == Sound::ArmedTroll, game.challenger().is_some(), "`{}`: {}", line, reply);

@@ -17,7 +17,7 @@ impl MazeGame {
         if let Some(exit) = self.door_held_up_at().filter(|&exit| self.turns_until_clear(&[exit]).is_some()) {
             return Some((Suggestion::WaitUntilClear, Why::Danger(exit)));
         }
-        if self.standoff_troll().is_none() && self.door_held_up_at().is_none() {
+        if self.standoff_troll().or(self.guard_of_the_loot()).is_none() && self.door_held_up_at().is_none() {
             return None;
         }
         Some((

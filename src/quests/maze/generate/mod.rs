@@ -149,9 +149,9 @@ fn levels(rooms: usize) -> String {
 /// The flood leaves at most forty rooms dry at the start, so a larger maze gets no more.
 fn rogue_level(rooms: usize) -> String {
     let rooms = rooms.min(40);
-    let (gold, trolls, last) = (8 + rooms * 3 / 4, (2 + rooms / 4).min(7), 14 + rooms * 5 / 2);
-    let (quota, spares) = (4 + rooms / 4, rooms.div_ceil(USUAL_SIZE));
+    let (gold, trolls, last) = (11 + rooms * 3 / 4, (2 + rooms / 4).min(7), 17 + rooms * 5 / 2);
+    let (quota, spares) = (4 + rooms / 7, rooms.div_ceil(USUAL_SIZE));
     format!(
-        "\n[level.rogue]\nquota = {quota}\nflood = [10, {last}]\ngold = {gold}\npotions = {spares}\naxes = {spares}\ntrolls = {trolls}\n"
+        "\n[level.rogue]\nquota = {quota}\nflood = [11, {last}]\ngold = {gold}\npotions = {spares}\naxes = {spares}\ntrolls = {trolls}\n"
     )
 }

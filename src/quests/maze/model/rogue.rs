@@ -133,7 +133,7 @@ pub(crate) struct Rogue {
     /// The gold that the player knows of away from home: the tier of each piece, dearest first.
     pub(crate) ledger: BTreeMap<PlaceId, Vec<u8>>,
     pub(crate) trolls: Vec<Troll>,
-    /// Only while a troll holds it up.
+    /// Only while a troll or a shut door holds it up.
     pub(crate) errand: Option<Errand>,
     pub(crate) bribes: usize,
     /// Pieces taken from home, whether or not they were won back.
@@ -187,7 +187,11 @@ pub(crate) enum RogueEvent {
     QuotaLost,
     /// The player now knows a troll's habit.
     Learnt(TrollId),
-    /// A haul passed some gold, with hands to spare.
+    /// Gold that a journey passed: noted in the ledger, or picked up.
+    Spotted {
+        place: PlaceId,
+        pieces: usize,
+    },
     Scooped {
         place: PlaceId,
         pieces: usize,
@@ -201,6 +205,7 @@ pub(crate) enum RogueEvent {
         from: PlaceId,
         pieces: usize,
     },
+    LootIsGuarded,
     /// The player came with an answer ready.
     WalkedInOn(TrollId, PlaceId),
     /// A stand-off begins.

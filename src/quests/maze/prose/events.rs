@@ -19,8 +19,11 @@ impl MazeGame {
                 Event::Landed { .. } | Event::Rescued { .. } | Event::Robbed { .. } | Event::Ended(Fate::Killed { .. })
             )
         });
-        let has_handled =
-            !overtaken && events.iter().any(|event| matches!(event, Event::Took { .. } | Event::Dropped { .. }));
+        let is_handling = |event: &Event| match *event {
+            Event::Rogue(RogueEvent::Scooped { place, .. }) => place == self.state.player.place,
+            _ => matches!(event, Event::Took { .. } | Event::Dropped { .. }),
+        };
+        let has_handled = !overtaken && events.iter().any(is_handling);
         let mut paragraph: Vec<String> = Vec::new();
         let flush = |paragraph: &mut Vec<String>, blocks: &mut Vec<Block>| {
             blocks.extend((!paragraph.is_empty()).then(|| Block::prose(std::mem::take(paragraph).join(" "))));
@@ -51,11 +54,12 @@ impl MazeGame {
                 Event::Standoff => vec![self.standoff_choice()],
                 Event::Rogue(RogueEvent::Challenged(_)) => self.tell_answers(),
                 Event::Halted(Some((exit, Hazard::Heard))) if self.is_rogue() => self.tell_ways_past(exit),
+                Event::Rogue(RogueEvent::LootIsGuarded) => self.tell_ways_to_the_loot(),
                 Event::Rogue(RogueEvent::TookKit) => self.tell_briefing(),
                 Event::Banked if self.is_rogue() => self.tell_prospects(),
                 _ => Vec::new(),
             };
-            if !after.is_empty() {
+            if !after.is_empty() || matches!(event, Event::Rogue(RogueEvent::Learnt(_))) {
                 flush(&mut paragraph, &mut reply.blocks);
                 reply.blocks.extend(after);
             }
@@ -102,11 +106,14 @@ impl MazeGame {
         matches!(
             event,
             Event::Ambushed { .. }
+                | Event::Passed(_)
                 | Event::PileVanished { .. }
                 | Event::Stranded(_)
                 | Event::WoreOff(_)
                 | Event::Rogue(
                     RogueEvent::Learnt(_)
+                        | RogueEvent::Flooded { .. }
+                        | RogueEvent::WalkedInOn(..)
                         | RogueEvent::Challenged(_)
                         | RogueEvent::Rising(_)
                         | RogueEvent::QuotaLost
@@ -123,7 +130,8 @@ impl MazeGame {
             Event::FellShort(shortfall) if self.is_rogue() => !shortfall.lacking.is_empty(),
             Event::Rogue(event) => matches!(
                 event,
-                RogueEvent::Challenged(_)
+                RogueEvent::LootIsGuarded
+                    | RogueEvent::Challenged(_)
                     | RogueEvent::Rising(..=2)
                     | RogueEvent::Robbed { .. }
                     | RogueEvent::QuotaLost

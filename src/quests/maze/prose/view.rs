@@ -105,8 +105,11 @@ impl MazeGame {
     pub(super) fn arrival_on_an_errand(&self, first_time: bool) -> Vec<Block> {
         let mut others = self.items_in_sight();
         others.retain(|&(kind, _)| kind != GOLD && !self.is_home());
-        others.extend(tally(self.company().map(|creature| creature.kind)));
-        let find = if others.is_empty() { String::new() } else { format!(", and find {}", self.counted(&others)) };
+        others
+            .extend(tally(self.company().filter(|creature| creature.named().is_none()).map(|creature| creature.kind)));
+        let trolls = self.company().filter_map(Creature::named).map(|id| self.troll_name(id));
+        let finds: Vec<String> = others.into_iter().map(|(kind, count)| self.some(kind, count)).chain(trolls).collect();
+        let find = if finds.is_empty() { String::new() } else { format!(", and find {}", list(&finds, "and")) };
         let reach = Block::prose(format!("You reach {}{find}.", self.place_name(self.state.player.place)));
         [reach].into_iter().chain(self.description().filter(|_| first_time)).collect()
     }

@@ -72,8 +72,10 @@ impl Position {
         let strikes_first =
             matches!(action, Action::Throw(kind, Target::Creature(_)) if self.maze.kinds[kind].has(Trait::Kills));
         let was_in_a_standoff = self.state.standoff.is_some();
-        let clears_the_way =
-            matches!(action, Action::Pay(_) | Action::Throw(_, Target::Creature(_)) | Action::WaitUntilClear(_));
+        let clears_the_way = matches!(
+            action,
+            Action::Open(_) | Action::Pay(_) | Action::Throw(_, Target::Creature(_)) | Action::WaitUntilClear(_)
+        );
         match action {
             _ if self.state.standoff.is_some() && !strikes_first && !self.is_rogue() => self.hesitate(&mut events),
             Action::Walk(to) => events.push(Event::Walked { to, paces: self.walk_to(to) }),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Position;
-use crate::quests::maze::model::{Event, Exit, GOLD, Hazard, PlaceId, RogueEvent, Target, Trait};
+use crate::quests::maze::model::{Event, Exit, GOLD, Hazard, PlaceId, RogueEvent, Target};
 
 impl Position {
     /// The places that known doors lead to, nearest first.
@@ -88,10 +88,12 @@ impl Position {
             let mut step = Vec::new();
             self.pass_turn(Some(exit), &mut step);
             let is_eventful = self.state.fate.is_some() || step.iter().any(|event| !is_routine(event));
-            if !is_eventful {
-                self.scoop(&mut step);
-            }
-            let is_worth_a_look = self.is_worth_a_look();
+            let mut passing = Vec::new();
+            let is_worth_a_look = if self.is_rogue() {
+                !is_eventful && self.look_in_passing(&mut passing)
+            } else {
+                self.is_worth_a_look()
+            };
             self.remember();
             door = next(self).filter(|_| !is_eventful);
             let halt = door.and_then(|exit| match self.hazard(exit) {
@@ -104,10 +106,12 @@ impl Position {
             });
             if door.is_none() || halt.is_some() {
                 events.extend((!passed.is_empty()).then_some(Event::Passed(passed)));
-                events.extend(news.into_iter().chain(step).chain(halt));
+                // What is only spotted here is told with the place.
+                passing.retain(|event| !matches!(event, Event::Rogue(RogueEvent::Spotted { .. })));
+                events.extend(news.into_iter().chain(step).chain(passing).chain(halt));
                 return;
             }
-            news.extend(step.into_iter().filter(|event| !matches!(event, Event::Arrived { .. })));
+            news.extend(step.into_iter().filter(|event| !matches!(event, Event::Arrived { .. })).chain(passing));
             passed.push(self.state.player.place);
         }
     }
@@ -115,12 +119,7 @@ impl Position {
     /// Whether the place that the player has just come to has company, or things that the journal does not have.
     fn is_worth_a_look(&self) -> bool {
         let before = self.state.seen.get(&self.state.player.place).map_or(&[][..], |seen| &seen.items);
-        let has_changed = !self.is_unlit() && before != self.items_in_sight();
-        if self.is_rogue() {
-            let has_quarry = self.held_with(Trait::Kills).is_some() && self.company().any(|it| it.gold > 0);
-            return has_quarry || (has_changed && !self.floor().is_empty() && !self.is_home() && self.free_hands() > 0);
-        }
-        has_changed || self.has_unwelcome_company()
+        (!self.is_unlit() && before != self.items_in_sight()) || self.has_unwelcome_company()
     }
 }
 

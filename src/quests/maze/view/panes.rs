@@ -1,11 +1,13 @@
 //! The side panes and the status bar of the full screen.
 
 use crate::engine::play::Panes;
-use crate::engine::text::{Prose, Tone, figure};
+use crate::engine::text::{Prose, Tone, clip, figure};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{Exit, GOLD, POTION_USES, Sound, Target, Trait, tally};
 use crate::quests::maze::rules::FELT_WITHIN;
 
+/// The columns that the status bar gives to the name of the next room to be lost.
+const LONGEST_ROOM: usize = 14;
 /// The effects that the status counts down.
 const LASTING: [(&str, Trait); 3] =
     [("sight", Trait::Sight), ("invisible", Trait::Invisibility), ("hallucinating", Trait::Hallucination)];
@@ -49,6 +51,7 @@ pub(crate) fn panes(game: &MazeGame) -> Panes {
         };
         here.push((name, note));
     }
+    here.extend(game.next_shift().map(|(change, turns)| ("all trolls".to_owned(), format!("{change} in {turns}"))));
     here.extend(game.is_unlit().then(|| ("floor".to_owned(), Tone::Danger.mark("too dark"))));
     let warnings = if game.is_rogue() { Vec::new() } else { game.warnings() };
     here.extend(game.here().exits.iter().map(|&exit| {
@@ -92,7 +95,10 @@ fn rogue_figures(game: &MazeGame) -> Vec<String> {
     let flood = match game.next_flood() {
         _ if game.state.fate.is_some() => None,
         _ if own <= FELT_WITHIN => Some(Tone::Danger.mark(format!("{noun} HERE in {own}"))),
-        next => Some(format!("{noun} in {}", next.map_or(game.turns_to_spare(), |(_, turns)| turns))),
+        Some((room, turns)) => {
+            Some(format!("{} {} in {turns}", clip(&game.maze.places[room].name, LONGEST_ROOM), game.peril().verb))
+        }
+        None => Some(format!("{noun} in {}", game.turns_to_spare())),
     };
     let thief = game.nearest_thief().filter(|_| game.exposed_pieces(game.maze.home) > 0 && game.state.fate.is_none());
     [Some(quota), flood, thief.map(|(_, turns)| Tone::Danger.mark(format!("thief in {turns}")))]
@@ -103,6 +109,7 @@ fn rogue_figures(game: &MazeGame) -> Vec<String> {
 
 fn gold_note(game: &MazeGame) -> String {
     match game.exposed_pieces(game.maze.home) {
+        _ if game.is_home() && game.nearest_thief().is_none() => "safe".to_owned(),
         0 if game.is_home() => "guarded".to_owned(),
         exposed if game.is_home() => Tone::Danger.mark(format!("{exposed} at risk")),
         _ => game

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::{Intent, Meaning, Noun, Refusal, which};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{Action, Bar, Exit, GOLD, KindId, Lying, POTION, Shortfall, Target, Trait, tally};
+use crate::quests::maze::model::{
+    Action, Bar, Exit, GOLD, KindId, Lying, POTION, Shortfall, TROLL, Target, Trait, tally,
+};
 
 /// So many of a kind.
 struct Order {
@@ -206,12 +208,14 @@ impl MazeGame {
         if self.state.held(kind) == 0 {
             return Err(Refusal::NotHeld(kind));
         }
-        let Some(phrase) = target else {
+        let is_facing_a_troll = self.standoff_troll().or(self.guard_of_the_loot()).is_some();
+        let obvious = is_facing_a_troll.then(|| Phrase { noun: Some(Noun::Kind(TROLL)), ..Phrase::default() });
+        let Some(phrase) = target.or(obvious) else {
             let foes = self.foes();
             let choices = if foes.is_empty() { self.in_sight() } else { foes };
             return which(format!("throw {} at {{}}", self.kinds[kind].name), choices);
         };
-        let thrower = self.standoff_foe();
+        let thrower = self.standoff_foe().or_else(|| self.body_of(self.guard_of_the_loot()?));
         let target = match (self.target(phrase)?, thrower) {
             (Target::Creature(aimed_at), Some(&thrower)) if aimed_at.kind == thrower.kind => Target::Creature(thrower),
             (target, _) => target,

@@ -122,8 +122,10 @@ impl Lexicon {
         lexicon
     }
 
+    /// By its whole name, or the last word of it.
     pub(super) fn character(&self, phrase: &str) -> Option<usize> {
-        self.cast.iter().position(|name| name == phrase)
+        let by_last_word = || self.cast.iter().position(|name| name.rsplit(' ').next() == Some(phrase));
+        self.cast.iter().position(|name| name == phrase).or_else(by_last_word)
     }
 
     pub(crate) fn longest(&self) -> usize {

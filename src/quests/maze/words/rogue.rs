@@ -4,7 +4,7 @@ use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, Verb};
 use crate::engine::play::Command;
 use crate::engine::prompt::key;
 use crate::quests::maze::MazeGame;
-use crate::quests::maze::model::{Action, Errand, GOLD, Hazard, PlaceId, TROLL, Target, Trait, TrollId};
+use crate::quests::maze::model::{Action, Errand, GOLD, PlaceId, TROLL, Target, Trait, TrollId};
 
 impl MazeGame {
     pub(crate) fn rogue_meaning(&self, command: &Command<Self>) -> Meaning {
@@ -72,7 +72,13 @@ impl MazeGame {
 
     fn pay_intent(&self) -> Meaning {
         let ahead = || Some(Action::Confront(self.door_held_up_at()?, None));
-        Ok(Intent::Do(self.standoff_troll().map(Action::Pay).or_else(ahead).ok_or(RogueRefusal::NobodyToPay)?))
+        Ok(Intent::Do(
+            self.standoff_troll()
+                .or(self.guard_of_the_loot())
+                .map(Action::Pay)
+                .or_else(ahead)
+                .ok_or(RogueRefusal::NobodyToPay)?,
+        ))
     }
 
     /// A throw at the troll that holds up an errand, if the command is aimed at nothing that is here.
@@ -93,16 +99,13 @@ impl MazeGame {
         Some(Ok(Intent::Do(Action::Confront(exit, Some(missile).filter(|&kind| kind != GOLD)))))
     }
 
-    /// A troll beyond the first door is no refusal: the errand stands, and the player is asked how to get past.
+    /// A hazard at the first door is no refusal: the errand stands, and the player is asked how to get past.
     pub(super) fn errand_intent(&self, errand: Errand) -> Meaning {
         if let Some(goal) = self.goal_of(errand) {
             self.route_to(goal).ok_or_else(|| self.why_no_way(goal))?;
         }
-        let first = self.first_door_of(errand).ok_or(Refusal::AlreadyThere)?;
-        match self.hazard(first) {
-            None | Some(Hazard::Heard) => Ok(Intent::Do(Action::Errand(errand))),
-            Some(hazard) => Err(Refusal::Hazard(first, hazard)),
-        }
+        self.first_door_of(errand).ok_or(Refusal::AlreadyThere)?;
+        Ok(Intent::Do(Action::Errand(errand)))
     }
 
     fn kit_intent(&self, words: &str) -> Meaning {

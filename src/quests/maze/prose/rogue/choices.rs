@@ -3,7 +3,7 @@
 use crate::engine::text::{Block, count};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
-use crate::quests::maze::model::{Creature, Exit, GOLD, KindId, Trait, TrollId};
+use crate::quests::maze::model::{Exit, GOLD, KindId, Trait, TrollId};
 use crate::quests::maze::rules::{DAZE, Detour};
 
 /// A command, and what it would come to.
@@ -31,6 +31,12 @@ impl MazeGame {
         [Block::list(choices)].into_iter().chain(detour.map(Block::prose)).collect()
     }
 
+    pub(crate) fn tell_ways_to_the_loot(&self) -> Vec<Block> {
+        let Some(id) = self.guard_of_the_loot() else { return Vec::new() };
+        let run = ("`take gold`".to_owned(), "and then you could run".to_owned());
+        vec![Block::list(self.sure_answers(id).into_iter().chain([run]))]
+    }
+
     /// Every answer to the stand-off. Nothing, if there is none.
     pub(crate) fn tell_answers(&self) -> Vec<Block> {
         let Some(id) = self.standoff_troll().filter(|_| self.state.fate.is_none()) else { return Vec::new() };
@@ -38,8 +44,7 @@ impl MazeGame {
         let mut exits: Vec<Exit> = self.here().exits.iter().copied().filter(is_open).collect();
         exits.sort_by_key(|&exit| Some(exit) != self.state.came_by);
         let choices = self.sure_answers(id).into_iter().chain(exits.into_iter().map(|exit| self.running(exit)));
-        let others = self.company().filter_map(Creature::named).filter(|&other| other != id);
-        let others: Vec<TrollId> = others.filter(|&other| self.is_hostile(other, self.state.turn)).collect();
+        let others: Vec<TrollId> = self.challengers().filter(|&other| other != id).collect();
         let next =
             (!others.is_empty()).then(|| format!("Unless you run, {} will want an answer too.", self.names(&others)));
         [Block::list(choices)].into_iter().chain(next.map(Block::prose)).collect()
@@ -52,7 +57,7 @@ impl MazeGame {
             let purse = Some(self.troll(id).purse.len()).filter(|&pieces| pieces > 0);
             let purse = purse.map(|pieces| format!(" and {pieces} gold")).unwrap_or_default();
             let price = if self.has_an_edge() { "you keep it" } else { "it breaks" };
-            (throw(axe), format!("kills, for {} points{purse}; {price}", self.dials.bounty))
+            (throw(axe), format!("kills, for {} points{purse}; {price}", self.draw.with_bonus(self.dials.bounty)))
         });
         let banish = self.weakest_potion().map(|potion| (throw(potion), format!("banishes, for {DAZE} turns")));
         let met_in = self.door_held_up_at().map_or(self.state.player.place, |exit| self.maze.beyond(exit).place);
@@ -63,8 +68,8 @@ impl MazeGame {
             pieces => count(pieces, "piece", "pieces"),
         };
         let next = Some(self.bribe() + self.dials.inflation as usize).filter(|&next| next > self.bribe());
-        let next = next.map(|next| format!("; the next bribe is {next}")).unwrap_or_default();
-        let pay = ("`pay`".to_owned(), format!("{price}, for {} turns' peace{next}", self.dials.peace));
+        let next = next.map(|next| format!(" (next bribe: {next})")).unwrap_or_default();
+        let pay = ("`pay`".to_owned(), format!("{price}; it ignores you for {} turns{next}", self.dials.peace));
         kill.into_iter().chain(banish).chain([pay]).collect()
     }
 
@@ -75,7 +80,8 @@ impl MazeGame {
         } else {
             format!("`go {}`", self.maze.label(exit))
         };
-        let chance = 100.0 / self.odds_of_a_throw(exit) as f64;
+        let miss = 1.0 - 1.0 / self.odds_of_a_throw(exit) as f64;
+        let chance = 100.0 * (1.0 - self.challengers().map(|_| miss).product::<f64>());
         let risk = match self.weakest_potion() {
             Some(_) => format!("{chance:.0}% potion lost"),
             None => format!("{0:.0}% death, {0:.0}% robbed", chance / 2.0),

@@ -24,6 +24,9 @@ impl MazeGame {
             Event::Dropped { kinds, on } if kinds.contains(&GOLD) && !self.is_home() => {
                 format!("{} Any troll that passes will help itself.", self.dropping(kinds, *on))
             }
+            Event::Waited => self
+                .vary(&["You keep still.", "You count your breaths.", "You listen to the clock run down."])
+                .to_owned(),
             Event::Banked => self.progress(),
             Event::Halted(None) => "You stop to look. `again` carries on.".to_owned(),
             Event::Halted(Some((exit, hazard))) => self.hazard_note(*exit, *hazard),
@@ -59,7 +62,7 @@ impl MazeGame {
     fn tell_rogue_event(&self, event: RogueEvent) -> String {
         let name = |id: TrollId| self.troll_name(id);
         match event {
-            RogueEvent::TookKit => String::new(),
+            RogueEvent::TookKit | RogueEvent::LootIsGuarded => String::new(),
             RogueEvent::Flooded { place, pieces } => self.losing(place, pieces),
             RogueEvent::Rising(turns) => {
                 let felt = self.peril().felt.get(turns.saturating_sub(1) as usize).map_or("", |lines| self.vary(lines));
@@ -75,7 +78,11 @@ impl MazeGame {
                 "{} What you bring home still scores: `retire` there when you have had enough.",
                 Tone::Danger.mark("Too little gold is left for the quota.")
             ),
+            RogueEvent::Learnt(id) if self.body_of(id).is_none() => String::new(),
             RogueEvent::Learnt(id) => self.introduction(id),
+            RogueEvent::Spotted { place, pieces } => {
+                format!("You note {} in {}, for later.", self.some(GOLD, pieces), self.place_name(place))
+            }
             RogueEvent::Scooped { place, pieces } => {
                 format!("You scoop up {} in {}.", self.some(GOLD, pieces), self.place_name(place))
             }
@@ -132,9 +139,9 @@ impl MazeGame {
                 name(id)
             ),
             RogueEvent::Robbed { by, pieces } => format!(
-                "You turn to run, and the haft takes you over the ear. When the room stops, {} has {} and the axe, and you have a headache.",
+                "You turn to run, and the haft takes you over the ear. When the room stops, {} has your gold, {} in all, and you have a headache.",
                 name(by),
-                self.some(GOLD, pieces)
+                count(pieces, "piece", "pieces")
             ),
         }
     }

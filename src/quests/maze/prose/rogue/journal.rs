@@ -31,7 +31,7 @@ impl MazeGame {
                 format!("{} away, {clock}; needs {}", way.turns, a(&self.kinds[self.tool_for(tool)].one))
             }
             (Some(way), None) if way.shut > 0 && self.dials.picks == 0 => {
-                format!("{} away, {clock}; a shut door", way.turns)
+                format!("{} away, {clock}; shut door", way.turns)
             }
             (Some(way), None) => format!("{} away, {clock}", way.turns),
         }];
@@ -44,7 +44,7 @@ impl MazeGame {
         let is_listed = self.state.rogue.ledger.contains_key(&place);
         notes.extend(keepers.filter_map(|id| match self.troll(id).is_known {
             true => Some(self.troll_name(id)),
-            false => is_listed.then(|| Tone::Danger.mark("a troll")),
+            false => is_listed.then(|| Tone::Danger.mark("troll")),
         }));
         notes.dedup();
         notes.join("; ")
@@ -55,7 +55,7 @@ impl MazeGame {
         let line = |place: PlaceId| {
             let tiers = &self.state.rogue.ledger[&place];
             let gold = Tone::Gold.mark(format!("{} at {}", tiers.len(), self.worths(tiers)));
-            Block::prose(format!("{}: {gold}, {}.", self.place_name(place), self.prospect(place, &ways)))
+            Block::prose(format!("{}: {gold}, {}", self.place_name(place), self.prospect(place, &ways)))
         };
         let lines: Vec<Block> = self.listed_places().into_iter().map(line).collect();
         let heading = if lines.is_empty() { "The ledger has no gold within reach." } else { "The ledger has gold in:" };
@@ -157,9 +157,9 @@ impl MazeGame {
     pub(crate) fn tell_prospects(&self) -> Vec<Block> {
         let mut notes = Vec::new();
         if self.gold_home() >= self.quota() {
-            let next = self.dials.greed * (self.surplus() as i64 + 1);
+            let next = self.draw.with_bonus(self.dials.greed * (self.surplus() as i64 + 1));
             let time = if self.dials.haste > 0 {
-                format!(", and each turn costs {}", self.dials.haste)
+                format!(", and each turn costs {}", self.draw.with_bonus(self.dials.haste))
             } else {
                 String::new()
             };

@@ -75,10 +75,11 @@ impl MazeGame {
             ))
         }));
         let example = self.dry_ways().into_iter().find(|way| self.state.rogue.ledger.contains_key(&way.place));
-        let example =
-            example.map(|way| format!("`loot {}`, or ", self.maze.places[way.place].name)).unwrap_or_default();
-        let start = format!("Each door takes a turn. Try {example}`scout` for unlisted gold. `haul` brings it home.");
-        [self.tell_ledger(), vec![Block::gap(), Block::prose(gear.join(" ")), Block::gap(), Block::prose(start)]]
+        let loot = example.map(|way| format!("`loot {}`", self.maze.places[way.place].name));
+        let scout = (self.unlisted_gold() > 0 || loot.is_none()).then(|| "`scout` for unlisted gold".to_owned());
+        let ways: Vec<String> = loot.into_iter().chain(scout).collect();
+        let start = format!("Each door takes a turn. Try {}. `haul` brings it home.", ways.join(", or "));
+        [vec![Block::prose(gear.join(" ")), Block::gap()], self.tell_ledger(), vec![Block::gap(), Block::prose(start)]]
             .concat()
     }
 

@@ -9,7 +9,7 @@ pub(crate) struct PerilWords {
     /// What the player may call it.
     pub(crate) names: &'static [&'static str],
     /// Of a place: "Spooky floods in 3", and "Spooky is flooded".
-    pub(super) verb: &'static str,
+    pub(crate) verb: &'static str,
     pub(crate) state: &'static str,
     pub(super) summary: &'static str,
     pub(super) openings: &'static [&'static str],

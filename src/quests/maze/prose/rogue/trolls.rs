@@ -16,7 +16,7 @@ impl MazeGame {
         match () {
             () if turn < troll.dazed_until => "dazed".to_owned(),
             () if self.is_resting(id, turn) => "asleep".to_owned(),
-            () if turn < troll.paid_until => format!("paid, {} left", troll.paid_until - turn),
+            () if turn < troll.paid_until => format!("paid {}", troll.paid_until - turn),
             () => Tone::Danger.mark("ARMED"),
         }
     }
@@ -24,7 +24,13 @@ impl MazeGame {
     pub(crate) fn troll_note(&self, id: TrollId) -> String {
         let purse = self.troll(id).purse.len();
         let purse = if purse > 0 { format!(", clutching {}", self.some(GOLD, purse)) } else { String::new() };
-        self.mood(id).replace("ARMED", "armed") + &purse
+        let paid = self.troll(id).paid_until.saturating_sub(self.state.turn) as usize;
+        let mood = match () {
+            () if self.is_resting(id, self.state.turn) => "asleep".to_owned(),
+            () if paid > 0 => format!("paid off for {}", count(paid, "more turn", "more turns")),
+            () => Tone::Danger.mark("armed"),
+        };
+        mood + &purse
     }
 
     /// What the journal has of a troll, as the rest of a sentence that starts with its name.
@@ -80,13 +86,18 @@ impl MazeGame {
             .collect()
     }
 
-    pub(super) fn shift_note(&self) -> Option<String> {
+    /// Where the trolls work in shifts: what they do next, and in how many turns.
+    pub(crate) fn next_shift(&self) -> Option<(&'static str, u32)> {
         let shift = self.dials.shift as u32;
-        let left = count((shift - self.state.turn.checked_rem(shift)?) as usize, "turn", "turns");
-        Some(format!(
-            "The trolls {} in {left}.",
-            if self.is_off_shift(self.state.turn) { "wake" } else { "go to sleep" }
+        Some((
+            if self.is_off_shift(self.state.turn) { "wake" } else { "sleep" },
+            shift - self.state.turn.checked_rem(shift)?,
         ))
+    }
+
+    fn shift_note(&self) -> Option<String> {
+        self.next_shift()
+            .map(|(change, turns)| format!("The trolls {change} in {}.", count(turns as usize, "turn", "turns")))
     }
 
     pub(crate) fn tell_troll(&self, id: TrollId) -> Reply {
@@ -163,11 +174,13 @@ impl MazeGame {
     /// Who would be met beyond the doors that are `heard`.
     pub(crate) fn troll_noises(&self, heard: &[(Exit, Sound)]) -> Vec<String> {
         let doors = heard.iter().filter(|&&(_, sound)| sound != Sound::Nothing).map(|&(exit, _)| exit);
-        doors.flat_map(|exit| self.trolls_met(Some(exit)).into_iter().map(move |id| self.noise(exit, id))).collect()
+        doors.map(|exit| self.noise(exit, &self.trolls_met(Some(exit)))).collect()
     }
 
-    fn noise(&self, exit: Exit, id: TrollId) -> String {
-        format!("Beyond {}, {} {}.", self.door(exit), self.troll_name(id), self.sound(id))
+    fn noise(&self, exit: Exit, trolls: &[TrollId]) -> String {
+        let each: Vec<String> =
+            trolls.iter().map(|&id| format!("{} {}", self.troll_name(id), self.sound(id))).collect();
+        format!("Beyond {}, {}.", self.door(exit), list(&each, "and"))
     }
 
     fn sound(&self, id: TrollId) -> &str {
@@ -182,9 +195,7 @@ impl MazeGame {
         let stalker = self
             .would_be_challenged(None)
             .then(|| format!("Wait here, and {} will be on you.", self.names(&self.threats(None))));
-        let noises = heard
-            .into_iter()
-            .flat_map(|(exit, _)| self.threats(Some(exit)).into_iter().map(move |id| self.noise(exit, id)));
+        let noises = heard.into_iter().map(|(exit, _)| self.noise(exit, &self.threats(Some(exit))));
         noises.chain(stalker).collect()
     }
 

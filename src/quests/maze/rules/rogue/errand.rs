@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::quests::maze::model::{
-    Errand, Event, Exit, GOLD, Hazard, KindId, Lying, PlaceId, RogueEvent, Shortfall, Target,
+    Errand, Event, Exit, GOLD, Hazard, KindId, Lying, PlaceId, RogueEvent, Shortfall, Target, Trait, TrollId,
 };
 use crate::quests::maze::rules::Position;
 
@@ -33,6 +33,20 @@ impl Position {
         (self.hazard(exit) == Some(Hazard::Heard) && self.state.standoff.is_none()).then_some(exit)
     }
 
+    /// The troll that stands over the gold which the player has come to loot.
+    pub(crate) fn guard_of_the_loot(&self) -> Option<TrollId> {
+        let has_arrived = self.state.rogue.errand == Some(Errand::Loot(self.state.player.place));
+        self.challenger().filter(|_| has_arrived && !self.targets(GOLD).is_empty())
+    }
+
+    /// Whether a troll or a shut door is waiting for the player's choice. Otherwise the errand is over.
+    pub(super) fn is_errand_held_up(&self) -> bool {
+        let door = self.state.rogue.errand.and_then(|errand| self.first_door_of(errand));
+        self.state.standoff.is_some()
+            || self.guard_of_the_loot().is_some()
+            || door.is_some_and(|exit| self.hazard(exit).is_some())
+    }
+
     pub(crate) fn run_errand(&mut self, errand: Errand, events: &mut Vec<Event>) {
         self.state.rogue.errand = Some(errand);
         if let Some(halt) = self.first_door_of(errand).and_then(|exit| Some((exit, self.hazard(exit)?))) {
@@ -44,10 +58,14 @@ impl Position {
             Errand::Haul => self.haul(&route, events),
             Errand::Scout => self.scout(events),
         }
-        if errand == Errand::Loot(self.state.player.place) && self.state.standoff.is_none() && self.state.fate.is_none()
-        {
+        if self.state.standoff.is_some() || self.state.fate.is_some() {
+            return;
+        }
+        if self.guard_of_the_loot().is_some() {
+            events.push(Event::Rogue(RogueEvent::LootIsGuarded));
+        } else if errand == Errand::Loot(self.state.player.place) {
             self.take_the_dearest(events);
-        } else if !matches!(events.last(), Some(Event::Halted(Some((_, Hazard::Heard))))) {
+        } else if !matches!(events.last(), Some(Event::Halted(Some(_)))) {
             self.state.rogue.errand = None;
         }
     }
@@ -61,14 +79,43 @@ impl Position {
         }
     }
 
-    /// On the way home, gold that no troll stands over is picked up without a stop.
+    /// Fills the hands in passing, unless a troll stands over the gold.
     pub(crate) fn scoop(&mut self, events: &mut Vec<Event>) {
-        if self.state.rogue.errand == Some(Errand::Haul) && !self.is_home() && self.challenger().is_none() {
+        if !self.is_home() && self.challenger().is_none() {
             let held = self.state.held(GOLD);
             self.take_the_dearest(&mut Vec::new());
             let (place, pieces) = (self.state.player.place, self.state.held(GOLD) - held);
             events.extend((pieces > 0).then_some(Event::Rogue(RogueEvent::Scooped { place, pieces })));
+            self.remember();
         }
+    }
+
+    /// Gold here that the ledger does not have yet, and the tier of the dearest.
+    fn unlisted_gold_here(&self) -> Option<(usize, u8)> {
+        let gold = || self.floor().iter().filter(|lying| lying.item.kind == GOLD).map(|lying| lying.item.tier);
+        let listed = self.state.rogue.ledger.get(&self.state.player.place).map_or(0, Vec::len);
+        Some((gold().count(), gold().max()?)).filter(|&(pieces, _)| pieces > listed && !self.is_home())
+    }
+
+    /// A journey stops for a troll with gold to kill for, for a sort of thing that is new and not in hand, and for
+    /// new gold. Gold that is cheaper than what the player has set out to loot is only noted.
+    pub(crate) fn look_in_passing(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.state.rogue.errand == Some(Errand::Haul) {
+            self.scoop(events);
+        }
+        let place = self.state.player.place;
+        let is_new = |kind: KindId| kind != GOLD && self.state.held(kind) == 0 && !self.state.seen.contains_key(&place);
+        let wanted = match self.state.rogue.errand {
+            Some(Errand::Loot(goal)) => self.state.rogue.ledger.get(&goal).and_then(|tiers| tiers.first().copied()),
+            _ => None,
+        };
+        let gold = self.unlisted_gold_here();
+        let is_a_find = self.floor().iter().any(|lying| is_new(lying.item.kind))
+            || gold.is_some_and(|(_, tier)| Some(tier) >= wanted);
+        let has_quarry = self.held_with(Trait::Kills).is_some() && self.company().any(|creature| creature.gold > 0);
+        let stops = has_quarry || (is_a_find && self.free_hands() > 0);
+        events.extend(gold.filter(|_| !stops).map(|(pieces, _)| Event::Rogue(RogueEvent::Spotted { place, pieces })));
+        stops
     }
 
     /// Once no troll here wants an answer, the player's hands are filled again and any errand goes on.
@@ -77,9 +124,10 @@ impl Position {
         if self.state.standoff.is_some() || self.state.fate.is_some() {
             return;
         }
-        if was_in_a_standoff && self.challenger().is_none() {
-            self.take_the_dearest(events);
+        if was_in_a_standoff {
+            self.scoop(events);
         }
+        self.remember();
         if let Some(errand) = self.state.rogue.errand {
             self.run_errand(errand, events);
         }
@@ -97,7 +145,6 @@ impl Position {
             None => self.pay(id, events),
         }
         let (answered, turn) = (events.len(), self.state.turn);
-        self.remember();
         self.resume_errand(true, events);
         // A place is told of as it is in the end, so only if the player is still there.
         if let Some(arrival) = arrival.filter(|_| self.state.turn == turn) {

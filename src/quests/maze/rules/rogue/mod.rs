@@ -147,7 +147,7 @@ impl Position {
         }
         self.keep_the_way_home(events);
         self.update_standoff(events);
-        if self.state.standoff.is_none() && self.door_held_up_at().is_none() {
+        if !self.is_errand_held_up() {
             self.state.rogue.errand = None;
         }
         let left = self.turns_until_flood(self.state.player.place);

@@ -5,17 +5,20 @@ use crate::quests::maze::model::{
 };
 use crate::quests::maze::rules::Position;
 
-/// A troll throws one time in this many at a player who goes back, and at one who takes any other door.
+/// Each troll throws one time in this many at a player who goes back, and at one who takes any other door.
 pub(crate) const BACK_ODDS: usize = 10;
 pub(crate) const DASH_ODDS: usize = 3;
 /// The turns for which a banished troll lies still.
 pub(crate) const DAZE: u32 = 15;
 
 impl Position {
-    /// The troll here that would stop someone with gold.
+    /// The trolls here that would stop someone with gold.
+    pub(crate) fn challengers(&self) -> impl Iterator<Item = TrollId> {
+        self.company().filter_map(Creature::named).filter(|&id| !self.is_home() && self.is_hostile(id, self.state.turn))
+    }
+
     pub(crate) fn challenger(&self) -> Option<TrollId> {
-        let mut here = self.company().filter_map(Creature::named).filter(|_| !self.is_home());
-        here.find(|&id| self.is_hostile(id, self.state.turn))
+        self.challengers().next()
     }
 
     pub(crate) fn standoff_troll(&self) -> Option<TrollId> {
@@ -88,7 +91,8 @@ impl Position {
     /// Says whether the player gets to the door. A potion in hand takes a throw; otherwise it kills or stuns.
     pub(super) fn leave_standoff(&mut self, exit: Exit, events: &mut Vec<Event>) -> bool {
         let Some(id) = self.standoff_troll() else { return true };
-        let (event, gets_away) = if !self.fresh_dice().one_in(self.odds_of_a_throw(exit)) {
+        let (trolls, odds) = (self.challengers().count(), self.odds_of_a_throw(exit));
+        let (event, gets_away) = if !(0..trolls).any(|_| self.fresh_dice().one_in(odds)) {
             (RogueEvent::Slipped(id), true)
         } else if let Some(potion) = self.weakest_potion() {
             self.release(potion);

@@ -1,6 +1,6 @@
 //! Ways through a maze that is being lost. A search never leaves the dry places, so its cost does not grow with the maze.
 
-use crate::quests::maze::model::{Bar, Exit, Habit, PlaceId};
+use crate::quests::maze::model::{Bar, Exit, PlaceId};
 use crate::quests::maze::rules::Position;
 
 #[derive(Clone, Copy)]
@@ -88,20 +88,19 @@ impl Position {
         self.route_among(&self.search(start, &is_passable, &|place| place == goal), goal)
     }
 
-    /// A way to `goal` that keeps out of the place beyond `exit`, and of other trouble that is known.
+    /// A way to `goal` that keeps out of the place beyond `exit`, and that no troll would hold up.
     /// It is named by the first place on it from which the
     /// shortest way on keeps out too, so that two `go` commands follow it.
     pub(crate) fn detour(&self, exit: Exit, goal: PlaceId) -> Option<Detour> {
         let (start, shunned) = ((self.state.player.place, self.state.turn), self.maze.beyond(exit).place);
         let round = self.route_from(start, goal, Some(shunned))?;
-        let is_a_post = |place: PlaceId| {
-            let mut known = self.living_trolls().map(|(id, _)| id).filter(|&id| self.troll(id).is_known);
-            place != goal && known.any(|id| self.character(id).habit == Habit::Post && self.troll(id).lair == place)
-        };
-        if self.would_be_challenged(round.first().copied())
-            || round.iter().any(|&exit| is_a_post(self.maze.beyond(exit).place))
-        {
-            return None;
+        let mut future = self.clone();
+        for &exit in &round {
+            if future.hazard(exit).is_some() {
+                return None;
+            }
+            future.state.bars.remove(&exit.door());
+            future.pass_turn(Some(exit), &mut Vec::new());
         }
         let keeps_out = |route: Option<Vec<Exit>>| {
             route.is_some_and(|route| route.iter().all(|&exit| self.maze.beyond(exit).place != shunned))
