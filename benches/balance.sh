@@ -4,7 +4,7 @@
 set -euo pipefail
 binary=$1
 shift
-world=${WORLD:-classic} seed=${SEED:-500000} games=${GAMES:-1000}
+world=${WORLD:-classic} seed=${SEED:-900000} games=${GAMES:-1000}
 
 # names FIELD: classic's kits or twists, one to a line.
 names() {
@@ -34,7 +34,7 @@ styles() {
   names twists | while read -r twist; do
     for bot in scout raider hunter; do play --bot "$bot" --twist "$twist"; done | awk -v twist="$twist" '
       { score[NR] = $3; if ($3 > best) { best = $3; error = $4 } }
-      END { printf "| %s | %.0f | %.0f | %.0f | %.1f |\n", twist, 100 * score[1] / best, 100 * score[2] / best, 100 * score[3] / best, 100 * error / best }'
+      END { printf "| %s | %.1f | %.1f | %.1f | %.1f |\n", twist, 100 * score[1] / best, 100 * score[2] / best, 100 * score[3] / best, 100 * error / best }'
   done
 }
 

@@ -22,6 +22,7 @@ fn an_unknown_choice_is_refused_with_the_allowed_ones_and_starts_nothing() {
             ("classic --level rogue --grade -1", "the grades are 1 to 10"),
             ("classic --level rogue --grade top", "the grades are 1 to 10"),
             ("classic --level rogue --armed 1", "every troll is armed"),
+            ("classic --level rogue --trolls 11", "there are only 10"),
             ("classic --grade 1", "level normal has no grades; for those, play level rogue"),
             ("classic --level easy --kit porter", "level easy has no kits"),
             ("tutorial --twist damp", "no level of First Day at the Mint has twists"),

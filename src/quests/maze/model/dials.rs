@@ -79,6 +79,8 @@ dials! {
     gate = 0, 0..=1, DEAL_ONLY;
     /// At 1, the gold that is lost last is worth the most.
     reversed = 0, 0..=1, DEAL_ONLY;
+    /// At 1, the half of the hoards that is lost first has one piece each.
+    thin = 0, 0..=1, DEAL_ONLY;
     /// Every troll works for this many turns, and then sleeps for as many.
     shift = 0, 0..=50, DEAL_ONLY;
 }

@@ -244,6 +244,13 @@ impl Maze {
         for (key, kind) in COUNTED {
             level.counts[kind] = setup.counts.get(key).copied().unwrap_or(level.counts[kind]);
         }
+        if level.rogue.is_some() && level.counts[TROLL] > self.cast.len() {
+            return Err(format!(
+                "on level {} every troll has a name, and there are only {}",
+                level.name,
+                self.cast.len()
+            ));
+        }
         level.armed = setup.counts.get("armed").copied().unwrap_or(level.armed.min(level.counts[TROLL]));
         Ok(level)
     }

@@ -191,7 +191,9 @@ impl RogueBot {
             let odds = if outlook.status.back.as_ref() == Some(&door.label) { BACK_ODDS } else { DASH_ODDS };
             let robbed = value(planner, Stage { held: 0.0, worth_held: 0.0, ..stage });
             let hit = (robbed + stage.points / 2.0 - FEAR_OF_DEATH) / 2.0;
-            answers.push((onward.value + (hit - onward.value) / odds as f32, through(door)));
+            let trolls = outlook.sight.things().filter(|thing| thing.name.is_some());
+            let miss: f32 = trolls.map(|_| 1.0 - 1.0 / odds as f32).product();
+            answers.push((miss * onward.value + (1.0 - miss) * hit, through(door)));
         }
         answers
             .into_iter()

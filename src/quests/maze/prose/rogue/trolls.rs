@@ -58,7 +58,7 @@ impl MazeGame {
     fn last_noticed(&self, id: TrollId) -> Option<String> {
         let roams = self.body_of(id).is_some() && self.character(id).habit != Habit::Post && !self.troll(id).is_asleep;
         let (place, turn) = self.troll(id).noticed.filter(|_| roams)?;
-        let heading = (self.character(id).habit == Habit::Round)
+        let heading = (self.troll(id).lair != self.troll(id).other_end)
             .then(|| format!(", making for {}", self.place_name(self.troll(id).lair)));
         Some(match self.state.turn.saturating_sub(turn) {
             0 => format!(" Now in {}{}.", self.place_name(place), heading.unwrap_or_default()),

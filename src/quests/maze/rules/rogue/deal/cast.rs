@@ -17,8 +17,11 @@ impl Position {
         });
     }
 
+    /// The rooms that are open to home. If shut doors cut off most of the maze, any room, so that trolls are not crowded.
     fn lairs(&self) -> Vec<Reached> {
-        self.open_rooms().into_iter().filter(|way| !self.room_is(way.place, Trait::Sanctuary)).collect()
+        let (open, all) = (self.open_rooms(), self.rooms_by(&|_| true));
+        let rooms = if 2 * open.len() < all.len() { all } else { open };
+        rooms.into_iter().filter(|way| !self.room_is(way.place, Trait::Sanctuary)).collect()
     }
 
     /// A thief, and then one of each other habit before a second of any. With a gate, a keeper of posts comes next.

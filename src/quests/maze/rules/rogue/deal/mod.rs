@@ -150,8 +150,13 @@ impl Position {
         let pieces = self.level.counts[GOLD].saturating_add_signed(self.dials.gold as isize).max(1);
         let rooms = self.choose_hoards((pieces * self.dials.scatter as usize / 100).max(1), dice);
         let mut sizes = vec![1; rooms.len()];
+        let mut growing: Vec<usize> = (0..rooms.len()).collect();
+        if self.dials.thin > 0 {
+            growing.sort_by_key(|&nth| self.floods_on(rooms[nth]));
+            growing.drain(..rooms.len() / 2);
+        }
         for _ in rooms.len()..pieces {
-            sizes[dice.below(rooms.len())] += 1;
+            sizes[growing[dice.below(growing.len())]] += 1;
         }
         for (&room, size) in rooms.iter().zip(sizes) {
             self.put_somewhere_in(
