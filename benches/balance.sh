@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Prints the tables of docs/balance.md for a `rogue` level: benches/balance.sh BINARY [grades|styles|kits]...
-# WORLD, SEED and GAMES may be set in the environment.
+# WORLD, SEED and GAMES may be set in the environment, and TWISTS, parted by commas, to shorten the table of kits.
 set -euo pipefail
 binary=$1
 shift
-world=${WORLD:-classic} seed=${SEED:-900000} games=${GAMES:-1000}
+world=${WORLD:-classic} seed=${SEED:-1300000} games=${GAMES:-1000}
 
 # names FIELD: classic's kits or twists, one to a line.
 names() {
@@ -42,7 +42,7 @@ styles() {
 kits() {
   echo "| Twist | $(names kits | paste -sd'|' | sed 's/|/ | /g') | Standard error |"
   echo "|---|$(names kits | sed 's/.*/---|/' | tr -d '\n')---|"
-  { echo any; names twists; } | while read -r twist; do
+  { echo any; if [[ -n ${TWISTS:-} ]]; then tr , '\n' <<<"$TWISTS"; else names twists; fi; } | while read -r twist; do
     forced=()
     [[ $twist == any ]] || forced=(--twist "$twist")
     names kits | while read -r kit; do play --grade 3 --kit "$kit" "${forced[@]}"; done | awk -v twist="$twist" '

@@ -37,7 +37,7 @@ transcript() {
   local file=tests/transcripts/$1.txt line
   read -ra arguments < <(head -1 "$file" | sed 's/^\$ mini-adventure //; s/ --no-save//')
   open "${arguments[@]}"
-  await 'F1 help'
+  await 'Player>'
   while IFS= read -r line; do keys -l "$line" && keys Enter; done < <(sed "/$2/q" "$file" | commands)
 }
 

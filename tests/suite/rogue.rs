@@ -88,7 +88,6 @@ fn rooms_are_lost_from_the_far_end_with_their_gold_and_the_loss_of_the_quota_is_
 fn only_a_player_who_waits_through_three_warnings_drowns() {
     let mut game = alone("Cellar");
     game.does("go Well");
-    game.does("go Well");
     wait_until(&mut game, 37);
     game.says("floods in three turns").does("wait").says("floods in two turns");
     game.does("wait. wait. wait").says("Leave now, or die");

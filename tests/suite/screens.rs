@@ -257,8 +257,8 @@ fn an_armed_troll_is_heard_in_the_pane_and_a_lost_story_is_explained() {
 #[test]
 fn a_rogue_deal_shows_its_terms_and_then_the_quota_the_flood_and_the_ledger() {
     let home = Home::new();
-    let mut window = Window::playing(&home, "play --level rogue --seed 77");
-    insta::assert_snapshot!("rogue", window.shows("shows the gold first").shows("turn 0").text());
+    let mut window = Window::open(game(&home, "play --level rogue --seed 77"));
+    insta::assert_snapshot!("rogue", window.shows("shows the gold first").shows("score 0").text());
 }
 
 #[test]

@@ -10,6 +10,7 @@ impl MazeGame {
             (|kind: KindId| self.maze.kinds[kind].one.clone(), |at: PlaceId| self.maze.places[at].name.clone());
         let here = || place(self.state.player.place);
         Some(match *event {
+            Event::Banked if self.is_rogue() => Deed::BankedGold { home: self.gold_home(), total: self.quota() },
             Event::Banked => Deed::BankedGold { home: self.gold_home(), total: self.state.gold },
             Event::Forced { exit, .. } => Deed::ForcedDoor { door: self.maze.label(exit).to_owned(), place: here() },
             Event::PileVanished { place: at, pieces, by } => {

@@ -39,8 +39,12 @@ impl MazeGame {
         blocks.push(Block::gap());
         match self.state.rogue.kit {
             Some(kit) => blocks.extend([self.draw.tell_kit(kit), Block::gap()].into_iter().chain(self.tell_briefing())),
-            None => blocks
-                .extend(self.draw.tell_offer().into_iter().chain([Block::aside("(`ledger` shows the gold first.)")])),
+            None => blocks.extend(
+                self.draw
+                    .tell_offer()
+                    .into_iter()
+                    .chain([Block::aside("(`ledger` shows the gold first. `help` is free.)")]),
+            ),
         }
         Reply::of(blocks)
     }
