@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::play::{Counts, Rogue};
 use super::print;
-use crate::engine::play::{Outcome, Run, Setup, Trial, play_on};
+use crate::engine::play::{CAREFUL, MOST_TURNS, Outcome, Run, Setup, Trial, play_on, play_out};
 use crate::engine::text::figure;
 use crate::store::Home;
 use crate::ui::lines::exchange;
@@ -35,10 +35,10 @@ pub(super) struct Simulate {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How the bot plays: careful, reckless, or one of the world's own styles
-    #[arg(long, default_value = "careful")]
+    #[arg(long, default_value = CAREFUL)]
     bot: String,
     /// A game that reaches this turn counts as stalled
-    #[arg(long, value_name = "N", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = MOST_TURNS, value_parser = value_parser!(u32).range(1..))]
     turns: u32,
     /// Print one JSON object
     #[arg(long)]
@@ -96,7 +96,7 @@ impl Simulate {
         let bar = ProgressBar::new(self.games);
         let trials = (0..self.games)
             .into_par_iter()
-            .map(|nth| deal(nth).map(|mut run| play_on(&mut run, self.turns, &mut |_, _| {})).inspect(|_| bar.inc(1)))
+            .map(|nth| deal(nth).map(|run| play_out(run, self.turns)).inspect(|_| bar.inc(1)))
             .collect::<anyhow::Result<Vec<Trial>>>();
         bar.finish_and_clear();
         let trials = trials?;

@@ -6,7 +6,7 @@ use anyhow::bail;
 
 use super::{Loaded, built_in, read, read_again, read_file};
 use crate::engine::text::{list, printable, quote, resembling};
-use crate::quests::{DOMAINS, USUAL_MAZE_SIZE, generate_maze, shipped};
+use crate::quests::{DOMAINS, NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, shipped};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -68,7 +68,7 @@ impl Catalogue {
 
     /// A maze that nobody has seen. All of them are the same size, so they share one score table.
     pub(crate) fn fresh(seed: u64) -> anyhow::Result<Loaded> {
-        let (loaded, _) = read("new maze", "new maze", generate_maze(USUAL_MAZE_SIZE, seed).as_bytes())?;
+        let (loaded, _) = read(NEW_MAZE, NEW_MAZE, generate_maze(USUAL_MAZE_SIZE, seed).as_bytes())?;
         Ok(Loaded { fingerprint: None, ..loaded })
     }
 

@@ -11,7 +11,7 @@ mod wager;
 mod wilds;
 
 pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
-use crate::engine::play::World;
+use crate::engine::play::{Feat, World};
 use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Reads what follows `format` and `kind`. Gives nothing only if it has reported an error.
@@ -27,6 +27,8 @@ pub(crate) struct QuestRow {
     pub(crate) kinds: &'static [(&'static str, Reader)],
     /// The first stands for the quest.
     pub(crate) worlds: &'static [Shipped],
+    /// They are earned only in those worlds, because anyone can write an easier one.
+    pub(crate) feats: &'static [Feat],
 }
 
 macro_rules! shipped {
@@ -39,29 +41,34 @@ pub(crate) const QUESTS: &[QuestRow] = &[
         summary: "20 minutes. The main game: bring the gold past the trolls.",
         kinds: &[("maze", maze::read)],
         worlds: shipped!("classic", "tutorial", "apothecary", "terminus"),
+        feats: maze::FEATS,
     },
     QuestRow {
         summary: "30 minutes. Ninety fights, at odds that you choose.",
         kinds: &[("contest", contest::read)],
         worlds: shipped!("contest"),
+        feats: contest::FEATS,
     },
     QuestRow {
         summary: "10 minutes. Sixteen narrow floors down to the amulet.",
         kinds: &[("descent", descent::read)],
         worlds: shipped!("descent"),
+        feats: descent::FEATS,
     },
     QuestRow {
         summary: "40 minutes. Match treasure maps to the land, and dig.",
         kinds: &[("wilds", wilds::read)],
         worlds: shipped!("wilds"),
+        feats: wilds::FEATS,
     },
     QuestRow {
         summary: "An evening. Three puzzles that hide each other's keys.",
         kinds: &[("realm", realm::read), ("domain", realm::read_domain)],
         worlds: shipped!("realm"),
+        feats: realm::FEATS,
     },
     #[cfg(test)]
-    QuestRow { summary: example::SUMMARY, kinds: &[("orchard", example::read)], worlds: &[("orchard", example::FILE)] },
+    QuestRow { summary: example::SUMMARY, kinds: &[("orchard", example::read)], worlds: &[("orchard", example::FILE)], feats: &[] },
 ];
 
 /// The domains inside the binary. They are parts of a realm, so the picker leaves them out.
@@ -75,11 +82,19 @@ pub(crate) const SOURCES: &str = "sources";
 pub(crate) const MAIN_GAME: &str = QUESTS[0].name();
 /// What a new player is offered first.
 pub(crate) const TUTORIAL: &str = "tutorial";
+/// The name of every maze that the picker makes. They belong to the main game.
+pub(crate) const NEW_MAZE: &str = "new maze";
 
 impl QuestRow {
     pub(crate) const fn name(&self) -> &'static str {
         self.worlds[0].0
     }
+}
+
+/// The place in [`QUESTS`] of a shipped world's quest.
+pub(crate) fn quest_of(world: &str) -> Option<usize> {
+    let has_it = |quest: &QuestRow| quest.worlds.iter().any(|&(name, _)| name == world);
+    QUESTS.iter().position(has_it).or((world == NEW_MAZE).then_some(0))
 }
 
 /// Every world that can be picked.

@@ -18,7 +18,7 @@ pub(crate) fn from_the_start(recording: &Recording) -> Result<Run, String> {
 /// Plays the plain commands of an entry, or what was typed if the log is too old to have them.
 pub(crate) fn play_entry(run: &mut Run, entry: &Entry) {
     match (&entry.plain, &entry.typed) {
-        (Some(commands), _) => commands.iter().for_each(|command| run.repeat(command)),
+        (Some(commands), _) => commands.iter().for_each(|command| drop(run.repeat(command))),
         (None, Some(typed)) => drop(run.send(typed)),
         (None, None) => {}
     }

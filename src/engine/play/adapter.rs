@@ -24,6 +24,8 @@ pub(super) struct Adapter<R: Rules> {
     bot: Option<R::Bot>,
     /// What the bot observed last.
     latest: Option<Observation<R::Thing, R::Status>>,
+    /// See [`Game::silence`].
+    is_silent: bool,
 }
 
 pub(crate) fn into_game<R: Rules>(rules: R, level: &str) -> Box<dyn Game> {
@@ -37,7 +39,13 @@ pub(super) fn styles<R: Rules>(with_rogue: bool) -> Vec<&'static str> {
 
 impl<R: Rules> Adapter<R> {
     pub(super) fn new(rules: R, level: &str) -> Self {
-        Self { rules, level: level.to_owned(), nouns: RefCell::default(), deeds: Vec::new(), bot: None, latest: None }
+        let (level, nouns) = (level.to_owned(), RefCell::default());
+        Self { rules, level, nouns, deeds: Vec::new(), bot: None, latest: None, is_silent: false }
+    }
+
+    /// Another game, with a copy of this one's bot.
+    fn with_rules(&self, rules: R) -> Box<dyn Game> {
+        Box::new(Self { bot: self.bot.clone(), latest: self.latest.clone(), ..Self::new(rules, &self.level) })
     }
 
     fn noun(&self, id: NounId) -> R::Noun {
@@ -57,6 +65,9 @@ impl<R: Rules> Adapter<R> {
     }
 
     fn record_and_narrate(&mut self, events: &[R::Event], command: &rules::Command<R>) -> Reply {
+        if self.is_silent {
+            return Reply { acted: true, ..Reply::default() };
+        }
         self.deeds.extend(events.iter().filter_map(|event| self.rules.deed(event)));
         self.deeds.extend(self.rules.ending().map(Deed::from));
         self.rules.narrate(events, command)
@@ -226,9 +237,33 @@ impl<R: Rules> Game for Adapter<R> {
         Some(self.bot.as_mut()?.choose(self.latest.as_ref()?))
     }
 
+    fn bots_aim(&self) -> Option<String> {
+        self.bot.as_ref()?.aim()
+    }
+
+    fn silence(&mut self) -> bool {
+        self.is_silent = !R::Bot::READS_PROSE;
+        self.is_silent
+    }
+
     fn fork(&self, luck: u64) -> Option<Box<dyn Game>> {
-        let (bot, latest) = (self.bot.clone(), self.latest.clone());
-        Some(Box::new(Self { bot, latest, ..Self::new(self.rules.fork(luck)?, &self.level) }))
+        Some(self.with_rules(self.rules.fork(luck)?))
+    }
+
+    fn redeal_unseen(&self, luck: u64) -> Option<Box<dyn Game>> {
+        Some(self.with_rules(self.rules.redeal_unseen(luck)?))
+    }
+
+    fn review_budget(&self) -> u64 {
+        self.rules.review_budget()
+    }
+
+    fn situation(&self) -> String {
+        self.rules.situation()
+    }
+
+    fn truth(&self) -> Option<String> {
+        self.rules.truth()
     }
 
     fn opening(&self) -> Reply {

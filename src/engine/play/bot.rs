@@ -5,6 +5,10 @@ use super::run::Run;
 use crate::engine::prompt::Reply;
 use crate::engine::text::Block;
 
+/// The style that every quest with a bot has. It plays for score.
+pub(crate) const CAREFUL: &str = "careful";
+/// A game that is still going after this many turns of a bot's play has stalled.
+pub(crate) const MOST_TURNS: u32 = 5000;
 /// A bot that types this many commands without a turn passing is going nowhere.
 const MOST_FREE_COMMANDS: usize = 200;
 
@@ -31,6 +35,8 @@ pub(crate) trait Bot<Thing, Status>: Clone + Send {
     const STYLES: &'static [&'static str] = &["careful", "reckless"];
     /// More of them, which play only a `rogue` level.
     const ROGUE_STYLES: &'static [&'static str] = &[];
+    /// False if the view is all that it needs after an act. Its games are then played without their prose.
+    const READS_PROSE: bool = true;
 
     /// `style` is one of those.
     fn new(style: &str) -> Self;
@@ -38,6 +44,10 @@ pub(crate) trait Bot<Thing, Status>: Clone + Send {
     fn observe(&mut self, _seen: &Observation<Thing, Status>) {}
     /// The line to type, given the latest observation.
     fn choose(&mut self, seen: &Observation<Thing, Status>) -> String;
+    /// What its last choice was a step towards: "making for the Vault".
+    fn aim(&self) -> Option<String> {
+        None
+    }
 }
 
 /// For a quest that has no bot.
@@ -71,6 +81,15 @@ pub(crate) struct Trial {
 
 /// Lets the run's bot play on to the end, or to `most_turns`. `watch` hears each line and its reply.
 pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str, &Reply)) -> Trial {
+    play(run, most_turns, &mut |run, line| watch(line, &run.send(line)))
+}
+
+/// As [`play_on`], several times as fast, for a run that nobody will read.
+pub(crate) fn play_out(mut run: Run, most_turns: u32) -> Trial {
+    play(&mut run, most_turns, &mut |run, line| drop(run.send_unread(line)))
+}
+
+fn play(run: &mut Run, most_turns: u32, send: &mut dyn FnMut(&mut Run, &str)) -> Trial {
     let (mut commands, mut free_commands) = (0, 0);
     while !run.game().is_over()
         && run.game().turn() < most_turns
@@ -78,11 +97,12 @@ pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str
         && let Some(line) = run.ask_bot()
     {
         let turn = run.game().turn();
-        watch(&line, &run.send(&line));
+        send(run, &line);
         commands += 1;
         free_commands = if run.game().turn() == turn { free_commands + 1 } else { 0 };
     }
     let game = run.game();
-    let death = game.ending().and_then(|ending| ending.killer).map(|killer| [game.place().into_owned(), killer]);
-    Trial { outcome: game.outcome(), score: game.tally().total(), turns: game.turn(), commands, death }
+    let (outcome, killer) = game.ending().map(|ending| (ending.outcome, ending.killer)).unzip();
+    let death = killer.flatten().map(|killer| [game.place().into_owned(), killer]);
+    Trial { outcome, score: game.tally().total(), turns: game.turn(), commands, death }
 }

@@ -25,6 +25,11 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * sides as u128) >> 64) as usize
     }
 
+    /// A seed for other dice.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub(crate) fn one_in(&mut self, sides: usize) -> bool {
         self.below(sides) == 0
     }

@@ -26,6 +26,10 @@ pub(crate) trait Game: Quest + Send {
     fn save(&self) -> serde_json::Result<Box<RawValue>>;
     /// Any bot goes with it.
     fn fork(&self, luck: u64) -> Option<Box<dyn Game>>;
+    fn redeal_unseen(&self, luck: u64) -> Option<Box<dyn Game>>;
+    fn review_budget(&self) -> u64;
+    fn situation(&self) -> String;
+    fn truth(&self) -> Option<String>;
 
     fn begin_line(&mut self);
     /// Ends a line, and gives its deeds. Any bot observes the reply.
@@ -35,4 +39,7 @@ pub(crate) trait Game: Quest + Send {
     /// `style` is one of [`Game::bots`].
     fn add_bot(&mut self, style: &str);
     fn ask_bot(&mut self) -> Option<String>;
+    fn bots_aim(&self) -> Option<String>;
+    /// From now on, acts have no prose and no deeds, unless the bot reads prose. Says whether that is so.
+    fn silence(&mut self) -> bool;
 }

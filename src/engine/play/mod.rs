@@ -3,13 +3,16 @@
 //! A quest implements [`rules::Rules`]. `adapter` makes that a [`game::Game`], which hides the quest's own types.
 //! A [`world::World`] deals games, and a [`run::Run`] is one of them behind its prompt.
 //! `modifiers` and `draw` are the twists, kits and grades of a `rogue` level.
+//! A run's `deed`s add up to its `counts`, which a `feat` is judged by.
 
 mod adapter;
 mod bot;
+mod counts;
 mod deed;
 mod dice;
 mod draw;
 mod ending;
+mod feat;
 mod game;
 mod modifiers;
 #[cfg(test)]
@@ -25,5 +28,5 @@ pub use self::ending::Outcome;
 #[cfg(test)]
 pub(crate) use self::probe::Probe;
 pub(crate) use self::{
-    bot::*, deed::*, dice::*, draw::*, ending::*, game::*, modifiers::*, rules::*, run::*, view::*, world::*,
+    bot::*, counts::*, deed::*, dice::*, draw::*, ending::*, feat::*, game::*, modifiers::*, rules::*, run::*, view::*, world::*,
 };

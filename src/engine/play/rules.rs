@@ -52,6 +52,15 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     fn begin_line(&mut self) {}
     /// A copy whose dice from now on come from `luck`. What has been dealt stays. Nothing, if a server keeps the game.
     fn fork(&self, luck: u64) -> Option<Self>;
+    /// A fork that the player could not tell from this game, with whatever is unseen dealt again too. A quest that
+    /// gives one has its moves judged in the review.
+    fn redeal_unseen(&self, _luck: u64) -> Option<Self> {
+        None
+    }
+    /// How many of its bot's commands a review may play. Slow commands call for fewer.
+    fn review_budget(&self) -> u64 {
+        0
+    }
 
     /// Changes nothing, so the prompt can weigh a guess before it runs it.
     fn intent(&self, command: &Command<Self>) -> Result<Intent<Self::Look, Self::Action>, Self::Refusal>;
@@ -84,6 +93,15 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     }
     /// The reply to `score`, if a server keeps it.
     fn remote_score(&mut self) -> Option<Reply> {
+        None
+    }
+
+    /// How things stand before a move, for the review: "in Spooky with four pieces and no potion".
+    fn situation(&self) -> String {
+        format!("in {}", self.place())
+    }
+    /// What the player can't see, for the replay of a finished run.
+    fn truth(&self) -> Option<String> {
         None
     }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::counts::Counts;
 use super::deed::Deed;
 use super::ending::Outcome;
 use super::game::Game;
@@ -15,6 +16,7 @@ use crate::engine::text::{Prose, list, printable, quote};
 
 /// The most characters that a line may have.
 pub(crate) const LONGEST_LINE: usize = 1000;
+const OVER: &str = "This run is over.";
 
 /// All that changes during a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub(crate) struct Snapshot {
     pub(crate) begun: bool,
     prompt: Memory,
     quest: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    counts: Option<Counts>,
 }
 
 /// One object of JSON mode.
@@ -46,6 +50,8 @@ pub(crate) struct Run {
     begun: bool,
     /// Those of the latest line.
     deeds: Vec<Deed>,
+    /// Those of the whole run. Nothing, if it was begun in a release that did not count them.
+    counts: Option<Counts>,
 }
 
 impl Run {
@@ -57,16 +63,18 @@ impl Run {
     }
 
     pub(crate) fn of(setup: Setup, game: Box<dyn Game>) -> Self {
-        Self { setup, game, memory: Memory::default(), begun: false, deeds: Vec::new() }
+        Self { setup, game, memory: Memory::default(), begun: false, deeds: Vec::new(), counts: Some(Counts::default()) }
     }
 
     pub(crate) fn restore(world: &World, setup: Setup, snapshot: &Snapshot) -> Result<Self, String> {
         let game = world.deal(&setup, Some(snapshot.quest.get()))?;
-        Ok(Self { memory: snapshot.prompt.clone(), begun: snapshot.begun, ..Self::of(setup, game) })
+        let (memory, counts) = (snapshot.prompt.clone(), snapshot.counts.clone());
+        Ok(Self { memory, counts, begun: snapshot.begun, ..Self::of(setup, game) })
     }
 
     pub(crate) fn snapshot(&self) -> serde_json::Result<Snapshot> {
-        Ok(Snapshot { begun: self.begun, prompt: self.memory.clone(), quest: self.game().save()? })
+        let (prompt, counts) = (self.memory.clone(), self.counts.clone());
+        Ok(Snapshot { begun: self.begun, prompt, quest: self.game().save()?, counts })
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -82,14 +90,23 @@ impl Run {
         &self.deeds
     }
 
+    /// The hints asked for, and the deeds added up. Nothing, if they were not counted from the start.
+    pub(crate) fn details(&self) -> Option<(u32, &Counts)> {
+        Some((self.memory.hints(), self.counts.as_ref()?))
+    }
+
     /// A copy that goes on with other luck. It is for bots, and is never saved: a save has only the seed.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests fork a run yet"))]
     pub(crate) fn fork(&self, luck: u64) -> Option<Self> {
-        Some(Self {
-            memory: self.memory.clone(),
-            begun: self.begun,
-            ..Self::of(self.setup.clone(), self.game.fork(luck)?)
-        })
+        Some(self.with_game(self.game.fork(luck)?))
+    }
+
+    /// As [`Run::fork`], with whatever the player has not seen dealt again too.
+    pub(crate) fn redeal_unseen(&self, luck: u64) -> Option<Self> {
+        Some(self.with_game(self.game.redeal_unseen(luck)?))
+    }
+
+    fn with_game(&self, game: Box<dyn Game>) -> Self {
+        Self { memory: self.memory.clone(), begun: self.begun, ..Self::of(self.setup.clone(), game) }
     }
 
     /// From now on a bot observes every reply, whoever typed the line.
@@ -118,7 +135,7 @@ impl Run {
         self.deeds.clear();
         self.game.begin_line();
         if self.game().outcome().is_some() {
-            return Reply::refuse("This run is over.");
+            return Reply::refuse(OVER);
         }
         if line.len() > LONGEST_LINE && line.chars().nth(LONGEST_LINE).is_some() {
             return Reply::refuse(format!(
@@ -131,18 +148,33 @@ impl Run {
         reply
     }
 
+    /// As [`Run::send`], for a bot's line in a run that is never shown or saved. The reply may have no words.
+    pub(crate) fn send_unread(&mut self, line: &str) -> Reply {
+        self.game.begin_line();
+        let direct = self.game.silence().then(|| prompt::act_directly(self.game.as_mut(), line, &mut self.memory));
+        let Some(reply) = direct.flatten() else { return self.send(line) };
+        self.end_line(line, &reply);
+        reply
+    }
+
     fn end_line(&mut self, line: &str, reply: &Reply) {
         self.begun |= reply.acted;
         self.deeds = self.game.end_line(Some(line), reply, self.memory.offer());
         self.deeds.extend(reply.note.clone().map(|text| Deed::Noted { text }));
+        if let Some(counts) = &mut self.counts {
+            self.deeds.iter().for_each(|deed| counts.take_in(deed));
+        }
     }
 
     /// Runs a command from the log, in the plain form that [`Reply::plain`] gave it.
-    pub(crate) fn repeat(&mut self, plain: &str) {
-        if self.game().outcome().is_none() {
-            let reply = prompt::repeat(self.game.as_mut(), &as_heard(plain), &mut self.memory);
-            self.end_line(plain, &reply);
+    pub(crate) fn repeat(&mut self, plain: &str) -> Reply {
+        if self.game().is_over() {
+            return Reply::refuse(OVER);
         }
+        self.game.begin_line();
+        let reply = prompt::repeat(self.game.as_mut(), &as_heard(plain), &mut self.memory);
+        self.end_line(plain, &reply);
+        reply
     }
 
     pub(crate) fn complete(&self, line: &str) -> Vec<String> {

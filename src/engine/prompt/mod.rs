@@ -79,9 +79,15 @@ pub(crate) struct Memory {
     /// Each with its turn.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<(u32, String)>,
+    /// How many have been given.
+    hints: u32,
 }
 
 impl Memory {
+    pub(crate) fn hints(&self) -> u32 {
+        self.hints
+    }
+
     /// The command that `yes` would run.
     pub(crate) fn offer(&self) -> Option<&str> {
         if let Some(Question::Offer(command)) = &self.question { Some(command) } else { None }
@@ -97,6 +103,17 @@ pub(crate) fn send(quest: &mut dyn Quest, line: &str, memory: &mut Memory) -> Re
 pub(crate) fn repeat(quest: &mut dyn Quest, plain: &str, memory: &mut Memory) -> Reply {
     memory.question = None;
     Prompt::answer(quest, memory, |prompt| prompt.command(plain))
+}
+
+/// Runs a bot's line without checking or logging it, if it is one of the quest's own commands and is not refused.
+/// Otherwise nothing has happened, and it is for [`send`].
+pub(crate) fn act_directly(quest: &mut dyn Quest, line: &str, memory: &mut Memory) -> Option<Reply> {
+    let words = Some(line).filter(|line| !line.contains(['.', ',']) && !line.contains(" then ")).map(Words::new)?;
+    let clause = Parser::exact(quest, &words, None).clause(0).ok()?;
+    let Some((Act::Quest(verb), _)) = clause.verb else { return None };
+    let mut reply = Some(quest.act(&clause.into_command(verb, &words))).filter(|reply| !reply.refused)?;
+    memory.question = reply.question.take();
+    Some(reply)
 }
 
 /// What a half-typed line would come to, if the quest has anything to say before Enter.

@@ -186,6 +186,7 @@ impl Prompt<'_> {
         if let (Some(Question::Which(pattern)), [only]) = (&reply.question, &reply.choices[..]) {
             return self.instead(&pattern.replacen("{}", only, 1), Self::command);
         }
+        self.memory.hints = self.memory.hints.saturating_add((verb.name == "hint" && !reply.refused).into());
         if verb.name == "journal" || said == "journal" {
             reply.blocks.extend(self.memory.tell_notes());
         }

@@ -1,6 +1,6 @@
 //! One level's squares: its shape, what stands on it, and what has been seen.
 
-use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,8 +41,12 @@ pub(super) fn step(from: Square, direction: usize) -> Option<Square> {
 }
 
 pub(super) fn around(square: Square) -> impl Iterator<Item = Square> {
-    // Straight steps first, so that a path does not zigzag.
-    [0, 2, 4, 6, 1, 3, 5, 7].into_iter().filter_map(move |direction| step(square, direction))
+    static AROUND: LazyLock<Vec<Vec<Square>>> = LazyLock::new(|| {
+        // Straight steps first, so that a path does not zigzag.
+        let steps = |from| [0, 2, 4, 6, 1, 3, 5, 7].into_iter().filter_map(|direction| step(from, direction)).collect();
+        (0..WIDTH * HEIGHT).map(steps).collect()
+    });
+    AROUND[square].iter().copied()
 }
 
 /// In king's moves.
@@ -58,15 +62,16 @@ pub(super) fn bearing(from: Square, to: Square) -> Option<&'static str> {
 
 /// The squares that can be walked to, nearest first, each with the one before it.
 pub(super) fn flood(from: Square, passable: impl Fn(Square) -> bool) -> impl Iterator<Item = (Square, Square)> {
-    let (mut queue, mut queued) = (VecDeque::from([(from, from)]), [false; WIDTH * HEIGHT]);
+    let (mut queue, mut queued) = (Vec::with_capacity(WIDTH * HEIGHT), [false; WIDTH * HEIGHT]);
+    queue.push((from, from));
     queued[from] = true;
-    std::iter::from_fn(move || {
-        let (square, before) = queue.pop_front()?;
-        queue.extend(
-            around(square)
-                .filter(|&next| !std::mem::replace(&mut queued[next], true) && passable(next))
-                .map(|next| (next, square)),
-        );
+    (0..).map_while(move |nth| {
+        let (square, before) = *queue.get(nth)?;
+        for next in around(square) {
+            if !std::mem::replace(&mut queued[next], true) && passable(next) {
+                queue.push((next, square));
+            }
+        }
         Some((square, before))
     })
 }
@@ -81,7 +86,9 @@ impl Floor {
                 .map(|(square, _)| square)
                 .collect();
             if 10 * joined.len() >= 9 * squares.len() {
-                break ((0..carved.len()).map(|square| joined.contains(&square)).collect::<Vec<bool>>(), joined);
+                let mut open = vec![false; carved.len()];
+                joined.iter().for_each(|&square| open[square] = true);
+                break (open, joined);
             }
         };
         let player = free.remove(0);
@@ -152,7 +159,7 @@ impl Floor {
 
     /// The squares that the player knows a way to, nearest first.
     pub(super) fn walkable(&self) -> impl Iterator<Item = (Square, Square)> {
-        let mut clear: Vec<bool> = self.open.iter().zip(&self.seen).map(|(&open, &seen)| open && seen).collect();
+        let mut clear: Vec<bool> = self.open.iter().zip(&self.seen).map(|(&open, &seen)| open & seen).collect();
         for &(square, thing) in &self.things {
             clear[square] &= matches!(thing, Thing::Treasure(_));
         }

@@ -3,6 +3,7 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
+mod feats;
 mod advice;
 mod bot;
 mod ending;
@@ -25,6 +26,7 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub(super) use self::feats::FEATS;
 use self::event::{Action, Event};
 use self::floor::Thing;
 use self::state::{Fate, State};
@@ -35,6 +37,8 @@ use crate::engine::prompt::{Reply, key};
 use crate::engine::text::Prose;
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::wager::{Declined, stake_range};
+
+const REVIEW_BUDGET: u64 = 600_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -61,7 +65,7 @@ struct ContestGame {
     /// Rolls the wagers. It is the seed, unless the game is a fork.
     luck: u64,
     /// Each thing's name, as the prompt asks about it.
-    keys: Vec<(Thing, String)>,
+    keys: Arc<[(Thing, String)]>,
     state: State,
 }
 
@@ -74,7 +78,7 @@ impl ContestGame {
             return Err("its state does not fit its contest".to_owned());
         }
         let (name, seed) = (setup.name.clone(), setup.seed);
-        let mut game = Self { contest, difficulty, name, seed, luck: seed, keys: Vec::new(), state };
+        let mut game = Self { contest, difficulty, name, seed, luck: seed, keys: Arc::default(), state };
         game.keys = game.all_things().map(|thing| (thing, key(game.name_of(thing)))).collect();
         Ok(game)
     }
@@ -96,6 +100,22 @@ impl Rules for ContestGame {
 
     fn fork(&self, luck: u64) -> Option<Self> {
         Some(Self { luck, ..self.clone() })
+    }
+
+    /// Where things stand on this floor makes no difference to a score, so only the floors to come are dealt again.
+    fn redeal_unseen(&self, luck: u64) -> Option<Self> {
+        Some(Self { seed: luck, luck, ..self.clone() })
+    }
+
+    fn review_budget(&self) -> u64 {
+        REVIEW_BUDGET
+    }
+
+    fn situation(&self) -> String {
+        let foe = self.foe().map(|kind| {
+            format!(", facing {} with {}", self.the(Thing::Monster(kind)), self.monster_hp(kind))
+        });
+        format!("on level {} with {} hp{}", self.level_number(), self.state.hp, foe.unwrap_or_default())
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {

@@ -32,7 +32,7 @@ pub(super) enum Kind {
 #[derive(Clone, Serialize)]
 pub(super) struct Status {
     pub(super) hp: i64,
-    level: usize,
+    pub(super) level: usize,
     pub(super) monsters: usize,
     pub(super) treasures: usize,
     unexplored: Option<usize>,

@@ -17,6 +17,8 @@ pub(super) struct DescentBot {
 }
 
 impl Bot<Sighted, Status> for DescentBot {
+    const READS_PROSE: bool = false;
+
     fn new(style: &str) -> Self {
         Self { careful: style == "careful" }
     }

@@ -3,12 +3,14 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
+mod feats;
 mod advice;
 mod bot;
 mod ending;
 mod event;
 mod floors;
 mod forecast;
+mod hindsight;
 mod looks;
 mod monsters;
 #[cfg(test)]
@@ -26,6 +28,7 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub(super) use self::feats::FEATS;
 use self::event::{Action, Event};
 use self::state::{Ailments, Fate, State};
 use self::tables::{Descent, Difficulty};
@@ -37,6 +40,7 @@ use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Before the first floor adds its share.
 const FIRST_HP: i64 = 14;
+const REVIEW_BUDGET: u64 = 5_000_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -54,8 +58,10 @@ fn world(file: Arc<Descent>) -> World {
 struct DescentGame {
     descent: Arc<Descent>,
     difficulty: Difficulty,
-    /// Deals the floors, and the potions' colours.
+    /// Deals the floors.
     seed: u64,
+    /// For each potion, its place among the colours.
+    colours: Vec<usize>,
     /// Rolls the blows and the monsters that walk in. It is the seed, unless the game is a fork.
     luck: u64,
     state: State,
@@ -72,7 +78,8 @@ impl DescentGame {
         let difficulty = setup.level_among(&descent.difficulties, |level| &level.name)?;
         let state = saved.unwrap_or(State { hp: FIRST_HP, full_hp: FIRST_HP, ..State::default() });
         let (seed, earlier_ailments) = (setup.seed, state.ailments);
-        let mut game = Self { descent, difficulty, seed, luck: seed, state, earlier_ailments };
+        let colours = sight::deal_colours(&descent, seed);
+        let mut game = Self { descent, difficulty, seed, colours, luck: seed, state, earlier_ailments };
         if game.state.floor == 0 {
             game.enter_next_floor();
         }
@@ -98,6 +105,22 @@ impl Rules for DescentGame {
 
     fn fork(&self, luck: u64) -> Option<Self> {
         Some(Self { luck, ..self.clone() })
+    }
+
+    fn redeal_unseen(&self, luck: u64) -> Option<Self> {
+        Some(Self { seed: luck, luck, ..self.clone() }.with_potions_redealt(luck))
+    }
+
+    fn review_budget(&self) -> u64 {
+        REVIEW_BUDGET
+    }
+
+    fn situation(&self) -> String {
+        self.tell_situation()
+    }
+
+    fn truth(&self) -> Option<String> {
+        self.tell_truth()
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {

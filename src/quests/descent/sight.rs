@@ -2,7 +2,7 @@
 
 use super::DescentGame;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
-use super::tables::FLOORS;
+use super::tables::{Descent, FLOORS};
 use crate::engine::play::Dice;
 use crate::engine::text::Tone;
 
@@ -15,6 +15,12 @@ pub(super) enum Seen {
     Monster(Monster),
     Loot(Loot),
     Stairs,
+}
+
+pub(super) fn deal_colours(descent: &Descent, seed: u64) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..descent.colours.len()).collect();
+    Dice::new(seed, &[COLOUR_DICE]).shuffle(&mut order);
+    order
 }
 
 impl DescentGame {
@@ -77,9 +83,7 @@ impl DescentGame {
     }
 
     pub(super) fn colour(&self, kind: usize) -> &str {
-        let mut order: Vec<usize> = (0..self.descent.colours.len()).collect();
-        Dice::new(self.seed, &[COLOUR_DICE]).shuffle(&mut order);
-        &self.descent.colours[order[kind]]
+        &self.descent.colours[self.colours[kind]]
     }
 
     /// The player knows their own pack by touch, whatever they seem to see.

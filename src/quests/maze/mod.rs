@@ -9,6 +9,7 @@ mod appearance;
 mod bot;
 mod deal;
 mod deeds;
+mod feats;
 mod file;
 pub(super) mod generate;
 mod model;
@@ -23,15 +24,21 @@ mod vocabulary;
 mod words;
 
 use std::borrow::Cow;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use self::model::{Action, Event, Fate, Kinds, Level, Maze, State};
+use self::model::{Action, Event, Fate, KindId, Kinds, Level, Maze, State};
 use self::rules::Position;
 use self::words::{Intent, Look, Refusal, Verb};
 use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::{Cost, Reply};
 use crate::engine::worldfile::{Diagnostics, Table};
-use std::ops::Deref;
+
+pub(super) use self::feats::FEATS;
+
+/// For a level without and with `rogue`, in a maze of up to this many places and creatures.
+const REVIEW_BUDGETS: [u64; 2] = [1_500_000, 130_000];
+const USUAL_SIZE: usize = 35;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(file::read(table, faults)?)))
@@ -51,7 +58,10 @@ fn world(file: Arc<Maze>) -> World {
 struct MazeGame {
     position: Position,
     /// The maze's kinds, under the names that the player sees. See `appearance`.
-    kinds: Kinds,
+    kinds: Arc<Kinds>,
+    /// What those names depend on: how many potions had been tried, and the turn of any hallucination.
+    named_for: Option<(usize, Option<u32>)>,
+    colours: Vec<(KindId, &'static str)>,
     seed: u64,
     /// Whether this line has asked for the journal, which JSON mode then gives as data too.
     is_journal_open: bool,
@@ -67,7 +77,7 @@ impl Deref for MazeGame {
 
 impl MazeGame {
     fn new(maze: Arc<Maze>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
-        let (kinds, level, seed) = (maze.kinds.clone(), maze.level_for(setup)?, setup.seed);
+        let (kinds, level, seed) = (Arc::new(maze.kinds.clone()), maze.level_for(setup)?, setup.seed);
         let draw = level.rogue.map(|_| Draw::new(&maze.modifiers, setup)).transpose()?.unwrap_or_default();
         let has_a_fair_kit = |state: &State| state.rogue.kit.is_none_or(|kit| draw.offered.contains(&kit));
         let position = match saved {
@@ -75,9 +85,14 @@ impl MazeGame {
             Some(_) => return Err("its state does not fit its maze".to_owned()),
             None => Position::deal(maze, level, draw, seed).map_err(|fault| fault.to_string())?,
         };
-        let mut game = Self { position, kinds, seed, is_journal_open: false };
+        let colours = appearance::deal_colours(&kinds, seed);
+        let mut game = Self { position, kinds, named_for: None, colours, seed, is_journal_open: false };
         game.refresh_names();
         Ok(game)
+    }
+
+    fn with_position(&self, position: Position) -> Self {
+        Self { position, kinds: Arc::clone(&self.kinds), colours: self.colours.clone(), ..*self }
     }
 }
 
@@ -104,7 +119,27 @@ impl Rules for MazeGame {
     }
 
     fn fork(&self, luck: u64) -> Option<Self> {
-        Some(Self { position: self.position.fork(luck), ..self.clone() })
+        Some(self.with_position(self.position.fork(luck)))
+    }
+
+    fn redeal_unseen(&self, luck: u64) -> Option<Self> {
+        let mut game = self.with_position(self.position.redeal_unseen(luck));
+        game.redeal_potions(luck);
+        Some(game)
+    }
+
+    fn review_budget(&self) -> u64 {
+        let [plain, rogue] = REVIEW_BUDGETS;
+        let size = (self.maze.places.len() + self.state.creatures.len()).max(USUAL_SIZE);
+        (if self.is_rogue() { rogue } else { plain }) * USUAL_SIZE as u64 / size as u64
+    }
+
+    fn situation(&self) -> String {
+        self.tell_situation()
+    }
+
+    fn truth(&self) -> Option<String> {
+        self.tell_truth()
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {

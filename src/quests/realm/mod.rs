@@ -4,6 +4,7 @@
 //! their messages for one player; `online` carries the same ones over HTTP. `client` is the prompt's
 //! side of both.
 
+mod feats;
 mod bot;
 pub(crate) mod client;
 pub(crate) mod domain;
@@ -23,6 +24,7 @@ use std::sync::{Arc, OnceLock};
 
 use toml::de::DeTable;
 
+pub(super) use self::feats::FEATS;
 use self::client::Client;
 use self::domain::proof::{Proof, waiting};
 use self::domain::{Domain, Lexicon};

@@ -3,6 +3,7 @@
 //! `words` makes a command an action, `rules` makes that into events, and `prose` tells
 //! of them. The `land` is made again from the seed whenever a run is opened.
 
+mod feats;
 mod advice;
 mod bot;
 mod dice;
@@ -20,6 +21,7 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub(super) use self::feats::FEATS;
 use self::land::{Country, Lair, Map, Order, Square, generate, lairs};
 use self::prose::looks::whereabouts;
 use self::rules::{Action, Errand, Event};

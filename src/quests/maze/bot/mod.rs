@@ -112,6 +112,7 @@ impl MazeBot {
 
 impl Bot<Sighted, Status> for MazeBot {
     const ROGUE_STYLES: &'static [&'static str] = &["scout", "raider", "hunter", "nearest", "richest", "lazy", "hint"];
+    const READS_PROSE: bool = false;
 
     fn new(style: &str) -> Self {
         Self { careful: style == "careful", rogue: RogueBot::new(style), ..Self::default() }
@@ -141,6 +142,10 @@ impl Bot<Sighted, Status> for MazeBot {
             None => self.decide(sight),
         };
         self.chosen.clone()
+    }
+
+    fn aim(&self) -> Option<String> {
+        self.rogue.aim()
     }
 }
 
@@ -212,6 +217,10 @@ impl Turn<'_> {
             self.bait()
         } else if done && !sight.is_home() {
             self.recall_home().or_else(homeward)
+        } else if !self.hauling && laden {
+            // Only a player whom it has taken over from picks up gold this early. One piece makes no pile.
+            let can_drop = sight.held("gold") == 1 && !sight.things().any(|thing| thing.kind == "gold");
+            can_drop.then(|| Plan::Say("drop gold".to_owned())).or_else(homeward)
         } else if !self.hauling {
             self.explore().or_else(|| self.fetch_tool())
         } else if self.careful

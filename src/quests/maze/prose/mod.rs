@@ -2,6 +2,7 @@
 
 mod ending;
 mod events;
+mod hindsight;
 mod memory;
 mod oddities;
 mod refusals;

@@ -17,6 +17,7 @@ mod score;
 mod throw;
 mod travel;
 mod turn;
+mod unseen;
 
 use std::sync::Arc;
 

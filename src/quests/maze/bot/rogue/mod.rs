@@ -92,6 +92,11 @@ impl RogueBot {
         }
     }
 
+    pub(super) fn aim(&self) -> Option<String> {
+        let (goal, chart) = (self.goal?, self.chart.as_ref()?);
+        Some(format!("making for {}", if goal == HOME { "home" } else { &chart.places[goal].name }))
+    }
+
     pub(super) fn choose(&mut self, sight: &Sight, status: &RogueStatus) -> String {
         if self.style == Style::Hint {
             return sight.offer.clone().filter(|_| sight.typed == "hint").unwrap_or_else(|| "hint".to_owned());

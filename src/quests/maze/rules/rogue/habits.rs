@@ -154,7 +154,7 @@ impl Position {
         ends.filter(|end| **end == lost).for_each(|end| *end = higher);
     }
 
-    pub(super) fn put_troll(&mut self, id: TrollId, place: PlaceId) {
+    pub(crate) fn put_troll(&mut self, id: TrollId, place: PlaceId) {
         let spot = Spot { place, square: self.maze.places[place].middle() };
         self.state.creatures.iter_mut().filter(|creature| creature.named() == Some(id)).for_each(|it| it.spot = spot);
     }

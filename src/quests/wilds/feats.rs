@@ -1,0 +1,12 @@
+//! The Wilds' feats, roughly from the easiest.
+
+use crate::engine::play::Count::{DeadlyWagersWon, HardestDig};
+use crate::engine::play::Feat;
+
+#[rustfmt::skip]
+pub(crate) const FEATS: &[Feat] = &[
+    Feat::new("Spadework", "Win the Wilds.", |run| run.won()),
+    Feat::new("Needle and Haystack", "Dig up a treasure of difficulty 80 or more.", |run| run.has(80, HardestDig)),
+    Feat::new("By Eye Alone", "Win the Wilds with no hint.", |run| run.won() && run.hints == Some(0)),
+    Feat::new("Never at Risk", "Win the Wilds on hard with no deadly wager.", |run| run.won_on(&["hard"]) && run.has_no(DeadlyWagersWon)),
+];
