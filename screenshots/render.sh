@@ -56,6 +56,16 @@ while IFS= read -r line; do
       echo "fill '$fill' rectangle $x,$top $((x + cell - 1)),$bottom"
       continue
     fi
+    printf -v code %d "'$glyph"
+    if ((code >> 8 == 0x28)); then
+      # The font has no Braille patterns, of which charts are made. Each bit is a dot: across, and down.
+      for dot in 0:0:0 1:0:1 2:0:2 3:1:0 4:1:1 5:1:2 6:0:3 7:1:3; do
+        IFS=: read -r bit across down <<<"$dot"
+        left=$((x + 1 + across * cell / 2)) top=$((y + 1 + down * line_height / 4))
+        ((code >> bit & 1)) && echo "fill '$fill' rectangle $left,$top $((left + 2)),$((top + 2))"
+      done
+      continue
+    fi
     [[ $glyph == [\'\\] ]] && glyph="\\$glyph"
     [[ $glyph == ' ' ]] || echo "font 'DejaVu-Sans-Mono$bold$slant' fill '$fill' text $x,$((y + 18)) '$glyph'"
   done

@@ -19,11 +19,13 @@
 //   cli      one file for each subcommand
 //   ui       the full screen, plain lines and JSON lines: three faces of one run
 //   online   the hub, the domain server and their client; beside ui, and optional
-//   store     saves, scores and morgue files
+//   career   what is worked out from finished runs: totals, feats, par, reviews and challenges
+//   store    saves, scores and morgue files
 //   content  finds and decodes world files, and prints their faults
 //   quests   the games: each owns its file format, rules and words
 //   engine   play, world files, the prompt and text: no terminal, clock or file
 mod api;
+mod career;
 mod cli;
 mod content;
 mod engine;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::content;
-use crate::engine::play::{Deed, Dice, Outcome, Run, Setup, World, play_on};
+use crate::engine::play::{Deed, Dice, Outcome, Run, Setup, World, play_on, play_out};
 use crate::engine::text::Block;
 use crate::quests::{QUESTS, shipped};
 
@@ -84,6 +84,54 @@ fn forks_come_out_differently_wherever_dice_are_rolled() {
         let first = result(run.fork(0).unwrap());
         assert_eq!((1..8).any(|luck| result(run.fork(luck).unwrap()) != first), name != "realm", "{name}");
     }
+}
+
+#[test]
+fn a_game_without_its_prose_is_the_same_game() {
+    for (name, world) in shipped().filter(|(name, _)| *name != "wilds").map(|&(name, text)| (name, world(text))) {
+        for (level, seed) in world.levels.iter().zip(1..) {
+            let deal = || Run::start(&world, Setup { level: level.name.clone(), seed, ..Setup::default() }).unwrap();
+            for style in deal().game().bots() {
+                let [mut told, mut silent] = [deal(), deal()];
+                [&mut told, &mut silent].into_iter().for_each(|run| run.add_bot(style).unwrap());
+                let trials = [play_on(&mut told, 300, &mut |_, _| {}), play_out(silent, 300)];
+                let [told, silent] = trials.map(|trial| (trial.outcome, trial.score, trial.turns, trial.commands));
+                assert_eq!(told, silent, "{name}, {}, {style}", level.name);
+            }
+        }
+    }
+}
+
+/// The review judges a move on what the player could know, so its games must look just like the real one.
+#[test]
+fn a_game_with_the_unseen_dealt_again_looks_the_same_and_is_another() {
+    let mut judged = 0;
+    for (name, world) in shipped().map(|&(name, text)| (name, world(text))) {
+        for (level, seed) in world.levels.iter().zip(1..) {
+            let setup = Setup { level: level.name.clone(), seed, ..Setup::default() };
+            let mut run = Run::start(&world, setup.clone()).unwrap();
+            if run.redeal_unseen(0).is_none() {
+                continue;
+            }
+            run.add_bot("careful").unwrap();
+            let mut truths = std::collections::BTreeSet::new();
+            for luck in 0..60 {
+                if run.game().is_over() {
+                    break;
+                }
+                let other = run.redeal_unseen(luck).unwrap();
+                let is_raving = serde_json::json!(run.game().view())["status"]["hallucinating"].as_i64() > Some(0);
+                assert!(is_raving || other.game().view() == run.game().view(), "{name}, {}, move {luck}", level.name);
+                assert!(Run::restore(&world, setup.clone(), &other.snapshot().unwrap()).is_ok(), "{name}, move {luck}");
+                truths.insert(other.game().truth() != run.game().truth());
+                let line = run.ask_bot().unwrap();
+                run.send(&line);
+            }
+            assert!(name != "classic" || truths.contains(&true), "{name}, {}", level.name);
+            judged += 1;
+        }
+    }
+    assert!(judged >= 15, "{judged}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The command line: a file for each subcommand.
 
+mod career;
+mod challenge;
 mod check;
 mod generate;
 mod list;
@@ -9,6 +11,7 @@ mod online;
 mod play;
 mod replay;
 mod resume;
+mod review;
 mod scores;
 mod simulate;
 
@@ -44,6 +47,18 @@ enum Command {
     Play(play::Play),
     /// Go on with an unfinished run
     Resume(resume::Resume),
+    /// Play today's challenge: the same deal for everyone, and one try
+    Daily(play::Daily),
+    /// Show your career: bests, history, trend, feats and dailies
+    Career(career::Career),
+    /// Show where a finished run was won or lost
+    Review(review::Review),
+    /// Print a finished run's story
+    Story(review::Story),
+    /// Print a finished run as a challenge for a friend
+    Share(challenge::Share),
+    /// Prove a friend's score, and play the same deal
+    Challenge(challenge::Challenge),
     /// Show the high scores
     Scores(scores::Scores),
     /// Show the worlds, and their levels
@@ -102,6 +117,17 @@ fn full_screen(home: &Home, start: Start) -> anyhow::Result<ExitCode> {
     print(tui::run(home, start)?)
 }
 
+/// Records any run that ended as its game was killed, so that it can be shown.
+fn settle(home: &Home) {
+    home.settle_ended().unrecorded.iter().for_each(|problem| warn(format!("warning: {problem}")));
+}
+
+/// A row of `#` for a share of the whole, as a chart in words has.
+fn bar(part: i64, whole: i64) -> String {
+    const LONGEST: i64 = 40;
+    "#".repeat((part.clamp(0, whole) * LONGEST / whole.max(1)) as usize)
+}
+
 /// A closed pipe is no failure, and must not hide one that the caller has yet to report.
 fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<ExitCode> {
     let mut output = io::BufWriter::new(io::stdout().lock());
@@ -126,6 +152,12 @@ pub(crate) fn main() -> ExitCode {
         None => play::Play::main_game(face).run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
+        Some(Command::Daily(daily)) => daily.run(&home),
+        Some(Command::Career(career)) => career.run(&home),
+        Some(Command::Review(review)) => review.run(&home),
+        Some(Command::Story(story)) => story.run(&home),
+        Some(Command::Share(share)) => share.run(&home),
+        Some(Command::Challenge(challenge)) => challenge.run(&home),
         Some(Command::Scores(scores)) => scores.run(&home),
         Some(Command::List(list)) => list.run(&home),
         Some(Command::Check(check)) => check.run(),

@@ -1,4 +1,4 @@
-//! `play`: a new run, unless a daily try or a `rogue` deal is still open.
+//! `play` and `daily`: a new run, unless a daily try or a `rogue` deal is still open.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,6 +10,8 @@ use crate::engine::play::GRADES;
 use crate::quests::MAIN_GAME;
 use crate::store::{Choices, Home};
 use crate::ui::session::Session;
+
+const OF_A_NEW_DEAL: [&str; 6] = ["world", "level", "seed", "daily", "Counts", "Rogue"];
 
 #[derive(Args, Default)]
 pub(super) struct Play {
@@ -30,6 +32,15 @@ pub(super) struct Play {
     /// Write nothing: no save, no score. A daily challenge is then yesterday's
     #[arg(long)]
     no_save: bool,
+    /// A finished run's deal again, as practice [default: the last to finish]
+    #[arg(long, value_name = "RUN", conflicts_with_all = OF_A_NEW_DEAL)]
+    again: Option<Option<String>>,
+    /// Play on from a turn of a finished run, as practice
+    #[arg(long, value_name = "RUN", requires = "turn", conflicts_with = "again", conflicts_with_all = OF_A_NEW_DEAL)]
+    from: Option<String>,
+    /// The turn to play on from
+    #[arg(long, value_name = "N", requires = "from")]
+    turn: Option<u32>,
     #[command(flatten)]
     face: Face,
     #[command(flatten)]
@@ -96,9 +107,47 @@ impl Play {
     }
 
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        let Self { world, level, seed, name, daily, no_save, face, rogue: Rogue { grade, kit, twists }, counts } = self;
-        let world = home.catalogue().find(world.as_deref().unwrap_or(Path::new(MAIN_GAME)))?;
-        let choices = Choices { level, seed, name, daily, counts: counts.given(), grade, kit, twists, no_save };
-        face.show(home, Session::start(home, &world, choices)?)
+        let Self { world, level, seed, name, daily, no_save, again, from, turn, face, rogue, counts } = self;
+        let (Rogue { grade, kit, twists }, counts) = (rogue, counts.given());
+        let choices = Choices { level, seed, name, daily, counts, grade, kit, twists, no_save, rival: None };
+        let session = match (again, from.zip(turn)) {
+            (Some(run), _) => Session::again(home, &home.recording(run.as_deref())?, choices),
+            (_, Some((run, turn))) => Session::from_turn(home, &home.recording(Some(&run))?, turn, choices),
+            _ => {
+                Session::start(home, &home.catalogue().find(world.as_deref().unwrap_or(Path::new(MAIN_GAME)))?, choices)
+            }
+        };
+        face.show(home, session?)
+    }
+}
+
+/// The options of a run whose deal is not the player's to choose.
+#[derive(Args)]
+pub(super) struct Player {
+    /// Your name in the score table [default: the last one used]
+    #[arg(long)]
+    name: Option<String>,
+    /// Write nothing: no save, no score. A daily challenge is then yesterday's
+    #[arg(long)]
+    no_save: bool,
+    #[command(flatten)]
+    pub(super) face: Face,
+}
+
+impl Player {
+    pub(super) fn choices(&self) -> Choices {
+        Choices { name: self.name.clone(), no_save: self.no_save, ..Choices::default() }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Daily {
+    #[command(flatten)]
+    player: Player,
+}
+
+impl Daily {
+    pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
+        self.player.face.show(home, Session::daily(home, self.player.choices())?)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
+use anyhow::anyhow;
 use clap::Args;
 
 use super::{Face, full_screen, print};
 use crate::store::Home;
+use crate::store::rerun::{from_the_start, to_the_end, verify};
 use crate::ui::lines;
-use crate::ui::rerun::verify;
 use crate::ui::tui::Start;
 
 #[derive(Args)]
@@ -20,6 +21,9 @@ pub(super) struct Replay {
     /// Print the whole run as plain lines (automatic when not on a terminal)
     #[arg(long)]
     plain: bool,
+    /// Also tell what you could not see, such as where the trolls were
+    #[arg(long, conflicts_with = "verify")]
+    truth: bool,
 }
 
 impl Replay {
@@ -32,10 +36,15 @@ impl Replay {
                 Err(words) => print([words]).and(Ok(ExitCode::FAILURE)),
             };
         }
-        if (Face { plain: self.plain, json: false }).style().is_none() {
-            return full_screen(home, Start::Replay(Box::new(recording)));
+        if self.truth {
+            let id = &recording.record.header.id;
+            to_the_end(&recording, &mut |_, _| true)
+                .map_err(|why| anyhow!("the truth of run {id} can't be told: {why}"))?;
         }
-        lines::transcript(&recording.entries)?;
+        if (Face { plain: self.plain, json: false }).style().is_none() {
+            return full_screen(home, Start::Replay(Box::new(recording), self.truth));
+        }
+        lines::transcript(&recording.entries, self.truth.then(|| from_the_start(&recording).ok()).flatten())?;
         Ok(ExitCode::SUCCESS)
     }
 }

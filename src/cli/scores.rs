@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::print;
-use crate::store::Home;
+use super::{print, settle};
+use crate::career::Pars;
+use crate::store::{Home, Row, Table};
 use crate::ui::lines::warn;
 use crate::ui::table;
 
@@ -20,6 +21,15 @@ pub(super) struct Scores {
     /// Only this level
     #[arg(long)]
     level: Option<String>,
+    /// Only this player
+    #[arg(long)]
+    name: Option<String>,
+    /// Only the tries at daily challenges
+    #[arg(long)]
+    daily: bool,
+    /// One list with the latest first, in place of the tables
+    #[arg(long)]
+    recent: bool,
     /// Every run, not just the best ten of each table
     #[arg(long)]
     all: bool,
@@ -30,8 +40,8 @@ pub(super) struct Scores {
 
 impl Scores {
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
-        home.settle_ended().unrecorded.iter().for_each(|problem| warn(format!("warning: {problem}")));
-        let mut scores = home.scores();
+        settle(home);
+        let mut scores = home.detailed_scores();
         scores.problem.iter().for_each(warn);
         let same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
         if let Some(wanted) = &self.world {
@@ -45,24 +55,38 @@ impl Scores {
             scores.rows.retain(|row| same(&row.world, &name));
         }
         scores.rows.retain(|row| self.level.as_ref().is_none_or(|level| same(level, &row.level)));
+        scores.rows.retain(|row| self.name.as_ref().is_none_or(|name| same(name.trim(), &row.name)));
+        scores.rows.retain(|row| !self.daily || (row.daily.is_some() && !row.practice));
+        if self.recent {
+            scores.rows.reverse();
+        }
         if self.json {
             return print([serde_json::to_string(&scores.rows)?]);
         }
-        let mut lines = Vec::new();
-        for scored in scores.tables() {
-            lines.extend((!lines.is_empty()).then(String::new));
-            lines.extend([scored.board.title(), table::heading()]);
-            let rows = scored.ranked().into_iter().take(if self.all { usize::MAX } else { BEST });
-            lines.extend(rows.zip(1..).map(|(row, rank)| format!("{}  (run {})", table::line(rank, row), row.run)));
-            lines.push(table::totals(&scored.totals()));
+        if scores.rows.is_empty() {
+            let narrowed = self.world.is_some() || self.level.is_some() || self.name.is_some() || self.daily;
+            let such = if narrowed { "such " } else { "" };
+            return print([format!("No {such}run has finished yet. `mini-adventure play` starts one.")]);
         }
-        if lines.is_empty() {
-            let narrowed = self.world.is_some() || self.level.is_some();
-            lines.push(format!(
-                "No {}run has finished yet. `mini-adventure play` starts one.",
-                if narrowed { "such " } else { "" }
-            ));
+        let most = if self.all { usize::MAX } else { BEST };
+        if self.recent {
+            let (rows, pars) = (scores.rows.iter().take(most), Pars::cached(home));
+            let lines = rows.clone().map(|row| with_id(table::history_line(row, pars.of(&row.run), true), row));
+            return print([table::history_heading(true)].into_iter().chain(lines).chain(table::legend(rows)));
         }
-        print(lines)
+        print(scores.tables().iter().flat_map(|table| lines_of(table, most)).skip(1))
     }
+}
+
+fn with_id(line: String, row: &Row) -> String {
+    if row.shared { format!("{line}  (from a challenge)") } else { format!("{line}  (run {})", row.run) }
+}
+
+/// The best `most` of a table, after an empty line.
+fn lines_of(scored: &Table, most: usize) -> Vec<String> {
+    let (mut rows, mut lines) = (scored.ranked(), vec![String::new(), scored.board.title(), table::heading()]);
+    rows.truncate(most);
+    lines.extend(rows.iter().zip(1..).map(|(row, rank)| with_id(table::line(rank, row), row)));
+    lines.extend([table::totals(&scored.totals())].into_iter().chain(table::legend(rows)));
+    lines
 }

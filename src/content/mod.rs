@@ -74,6 +74,13 @@ pub(crate) fn read_file(path: &Path, thorough: bool) -> anyhow::Result<Reading> 
     Ok(read_with(&name, &origin, &read_bytes(path)?, path.parent(), Diagnostics { thorough, ..Diagnostics::default() }))
 }
 
+/// Any file's text, as a world file's would be decoded. The error says why it has none.
+pub(crate) fn text_of(bytes: &[u8]) -> Result<String, String> {
+    let mut faults = Diagnostics::default();
+    let text = decode::decode(bytes, &mut faults);
+    faults.list.first().map_or(Ok(text), |fault| Err(fault.message.clone()))
+}
+
 /// A path, safe to print.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()

@@ -68,7 +68,12 @@ pub(crate) const QUESTS: &[QuestRow] = &[
         feats: realm::FEATS,
     },
     #[cfg(test)]
-    QuestRow { summary: example::SUMMARY, kinds: &[("orchard", example::read)], worlds: &[("orchard", example::FILE)], feats: &[] },
+    QuestRow {
+        summary: example::SUMMARY,
+        kinds: &[("orchard", example::read)],
+        worlds: &[("orchard", example::FILE)],
+        feats: &[],
+    },
 ];
 
 /// The domains inside the binary. They are parts of a realm, so the picker leaves them out.

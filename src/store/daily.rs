@@ -10,9 +10,9 @@ use jiff::tz::TimeZone;
 use super::lock::Lock;
 use super::runs::{Found, ids};
 use super::{Home, files};
-use crate::content::Loaded;
+use crate::content::{self, Loaded};
 use crate::engine::play::digest;
-use crate::quests::{DOMAINS, shipped};
+use crate::quests::{DOMAINS, QUESTS, shipped};
 
 /// One day's deal of one world and level.
 #[derive(Clone, Copy)]
@@ -33,6 +33,18 @@ pub(crate) enum Try {
 impl Daily {
     pub(crate) fn today() -> Date {
         TimeZone::UTC.to_datetime(Timestamp::now()).date()
+    }
+
+    /// The world and level of a date's one challenge. The quests that have a `rogue` level take turns.
+    pub(crate) fn rota(date: Date) -> Option<(Loaded, String)> {
+        let with_level = |(name, text): (&str, &str)| {
+            let loaded = content::read_again(name, name, text.as_bytes()).ok()?;
+            let level = loaded.world.levels.iter().find(|level| level.modifiers.is_some())?.name.clone();
+            Some((loaded, level))
+        };
+        let quests: Vec<_> = QUESTS.iter().filter_map(|quest| with_level(quest.worlds[0])).collect();
+        let day = date.since(Date::ZERO).ok()?.get_days().unsigned_abs() as usize;
+        quests.get(day.checked_rem(quests.len())?).cloned()
     }
 
     pub(crate) fn of(date: Date, world: &Loaded, level: &str) -> Self {
@@ -93,12 +105,15 @@ impl Home {
         let shipped = shipped().chain(DOMAINS).map(|&(name, _)| name);
         let levels = &world.world.levels;
         for name in shipped.chain([identity(world)]) {
-            let deals = dates.iter().flat_map(|&date| levels.iter().map(move |at| Daily::named(date, name, &at.name)));
-            for daily in deals.filter(|daily| daily.seed.wrapping_sub(first) < count) {
+            let deals = dates
+                .iter()
+                .flat_map(|&date| levels.iter().map(move |at| (Daily::named(date, name, &at.name), &at.name)));
+            for (daily, level) in deals.filter(|(daily, _)| daily.seed.wrapping_sub(first) < count) {
+                let name = if name == identity(world) { &world.name } else { name };
                 match self.try_at(daily) {
                     Try::NotBegun if daily.date == today => bail!(
                         "that would show today's challenge, which is hidden until your try has ended; \
-                         `mini-adventure play --daily` starts it"
+                         `mini-adventure play {name} --level {level} --daily` starts it"
                     ),
                     Try::Open(id) => bail!(
                         "that would show a daily challenge, which is hidden until your try has ended; \

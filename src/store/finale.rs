@@ -1,7 +1,7 @@
 //! What is said when a run is over, on the screen and in its morgue file.
 
 use super::{Board, Header};
-use crate::engine::play::{Ending, Run};
+use crate::engine::play::{Counts, Ending, Run};
 use crate::engine::text::{Block, Tone, capital, figure, list, ordinal};
 
 #[derive(Clone, Debug)]
@@ -9,6 +9,8 @@ pub(crate) struct Finale {
     pub(crate) ending: Ending,
     pub(crate) header: Header,
     pub(crate) turns: u32,
+    /// See [`Run::details`].
+    pub(super) details: Option<(u32, Counts)>,
     /// Its place, out of how many, in which table.
     pub(crate) rank: Option<(usize, usize, Board)>,
     /// What could not be written, and so is still to be tried again.
@@ -19,13 +21,29 @@ pub(crate) struct Finale {
 
 impl Finale {
     pub(super) fn new(header: Header, ending: Ending, turns: u32) -> Self {
-        Self { ending, header, turns, rank: None, unrecorded: None, problems: Vec::new() }
+        Self { ending, header, turns, details: None, rank: None, unrecorded: None, problems: Vec::new() }
     }
 
     /// The ending of a run that has one, before anything is recorded.
     pub(crate) fn of(header: &Header, run: &Run) -> Option<Self> {
-        let ending = run.game().ending()?;
-        Some(Self::new(header.clone(), ending, run.game().turn()))
+        let details = run.details().map(|(hints, counts)| (hints, counts.clone()));
+        Some(Self { details, ..Self::new(header.clone(), run.game().ending()?, run.game().turn()) })
+    }
+
+    /// "2 hints", if any were used.
+    pub(crate) fn hints(&self) -> Option<String> {
+        self.details.as_ref().filter(|(hints, _)| *hints > 0).map(|(hints, _)| figure(*hints as usize, "hint"))
+    }
+
+    fn tell_rank(&self) -> Option<String> {
+        let (place, of, board) = self.rank.as_ref()?;
+        let standing = match (place, of) {
+            (_, 1) => "The first run".to_owned(),
+            (1, _) => format!("{} 1st of {of}", Tone::Gold.mark("A new best:")),
+            _ => format!("{} of {of}", ordinal(*place)),
+        };
+        let mark = self.hints().map(|hints| format!(" It is marked * for {hints}.")).unwrap_or_default();
+        Some(format!("{standing} in the table for {}.{mark}", board.title()))
     }
 
     pub(crate) fn blocks(&self) -> Vec<Block> {
@@ -39,15 +57,7 @@ impl Finale {
             Block::prose(ending.lesson.as_str()),
             ending.tally.block(),
         ];
-        blocks.extend(self.rank.as_ref().map(|(place, of, board)| match (place, of) {
-            (_, 1) => Block::prose(format!("The first run in the table for {}.", board.title())),
-            (1, _) => Block::prose(format!(
-                "{} 1st of {of} in the table for {}.",
-                Tone::Gold.mark("A new best:"),
-                board.title()
-            )),
-            _ => Block::prose(format!("{} of {of} in the table for {}.", ordinal(*place), board.title())),
-        }));
+        blocks.extend(self.tell_rank().map(Block::prose));
         blocks.extend((!ending.secrets.is_empty()).then(|| Block::prose(ending.secrets.join(" "))));
         // A run that a hub keeps has neither an id nor a seed.
         if !header.id.is_empty() {

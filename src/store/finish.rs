@@ -30,7 +30,7 @@ impl Home {
         score_file: &mut ScoreFile,
     ) -> Finale {
         let (id, location) = (finale.header.id.clone(), shown(&self.root));
-        let scores = match score_file.add(Row::new(&finale.header, &finale.ending, finale.turns)) {
+        let scores = match score_file.add(Row::new(&finale)) {
             Ok(scores) => scores,
             Err(error) => {
                 finale.unrecorded = Some(format!("This score could not be recorded in {location}: {error}."));
@@ -50,6 +50,12 @@ impl Home {
         finale
     }
 
+    /// Puts a friend's run in its challenge's table, unless it is there already.
+    pub(crate) fn add_shared_score(&self, finale: &Finale) -> anyhow::Result<()> {
+        let added = self.score_file().add(Row::shared(finale)).map(drop);
+        added.with_context(|| format!("your friend's score could not be recorded in {}", shown(&self.root)))
+    }
+
     /// Records a run whose game ended before it could. A game that is still running is left to do so itself.
     pub(super) fn finish_ended(&self, id: &str, score_file: &mut ScoreFile) -> anyhow::Result<()> {
         let mut folder = Folder::at(self.runs().join(id));
@@ -67,12 +73,13 @@ impl Home {
             }
             kept_ending = Some(kept.ending);
         }
-        let ending = match (restore(&folder.path, &record).map(|(_, run)| run.game().ending()), kept_ending) {
-            (Ok(Some(ending)), _) | (_, Some(ending)) => ending,
+        let restored = restore(&folder.path, &record).map(|(_, run)| Finale::of(&record.header, &run));
+        let finale = match (restored, kept_ending) {
+            (Ok(Some(finale)), _) => finale,
+            (_, Some(ending)) => Finale::new(record.header, ending, record.turn),
             (Ok(None), None) => bail!("its save does not say how"),
             (Err(error), None) => return Err(error),
         };
-        let finale = Finale::new(record.header, ending, record.turn);
         match self.record_ending(finale, &mut folder, record.entries, saved, score_file).unrecorded {
             Some(why) => bail!("{}", why.trim_end_matches('.')),
             None => Ok(()),

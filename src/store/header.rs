@@ -23,6 +23,23 @@ pub(crate) struct Choices {
     pub(crate) kit: Option<String>,
     pub(crate) twists: Vec<String>,
     pub(crate) no_save: bool,
+    pub(crate) rival: Option<Rival>,
+}
+
+/// A friend whose challenge has been taken up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Rival {
+    pub(crate) name: String,
+    /// Names the table that the challenge's runs are ranked in.
+    pub(crate) deal: String,
+    /// Turns, in order, each with the friend's score from then on.
+    pub(crate) pace: Vec<(u32, i64)>,
+}
+
+impl Rival {
+    pub(crate) fn score_on(&self, turn: u32) -> i64 {
+        self.pace.iter().rfind(|&&(from, _)| from <= turn).map_or(0, |&(_, score)| score)
+    }
 }
 
 /// Where a new run's seed comes from.
@@ -35,6 +52,12 @@ pub(crate) enum Deal {
 }
 
 impl Choices {
+    /// Those that give the same deal as `setup`, as practice.
+    pub(crate) fn repeating(setup: &Setup) -> Self {
+        let Setup { level, seed, counts, grade, kit, twists, .. } = setup.clone();
+        Self { level: Some(level), seed: Some(seed), counts, grade, kit, twists, ..Self::default() }
+    }
+
     /// Whether the player has had a say in the deal, which makes the run practice.
     fn shape_the_deal(&self) -> bool {
         self.seed.is_some() || !self.counts.is_empty() || self.kit.is_some() || !self.twists.is_empty()
@@ -61,6 +84,8 @@ pub(crate) struct Header {
     pub(crate) daily: Option<String>,
     /// The prompt's rules and the quest's, if the whole run was played under the same ones.
     pub(crate) rules: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rival: Option<Rival>,
 }
 
 impl Header {
@@ -85,6 +110,7 @@ impl Header {
             practice,
             daily: daily.map(|daily| daily.date.to_string()),
             rules: Some(rules_of(world.world.as_ref())),
+            rival: choices.rival.clone(),
         })
     }
 

@@ -128,7 +128,7 @@ impl Entries {
         })
     }
 
-    pub(super) fn with_milestones(&self) -> impl Iterator<Item = Entry<'static>> {
+    pub(crate) fn with_milestones(&self) -> impl Iterator<Item = Entry<'static>> {
         let spans = self.spans.iter().filter(|span| span.has_milestones);
         spans.flat_map(|span| self.read(span, 0)).filter(|entry| !entry.milestones.is_empty())
     }

@@ -1,6 +1,8 @@
 //! All that the offline game writes to disk. `docs/storage.md` gives the formats and the promises.
 
+mod cache;
 mod daily;
+mod details;
 pub(crate) mod files;
 mod finale;
 mod finish;
@@ -10,6 +12,7 @@ mod lock;
 mod log;
 mod morgue;
 mod record;
+pub(crate) mod rerun;
 mod reserve;
 mod runs;
 mod save;
@@ -26,14 +29,15 @@ pub(crate) use self::finale::Finale;
 pub(crate) use self::folder::sync_open_run;
 #[cfg(feature = "online")]
 pub(crate) use self::header::random;
-pub(crate) use self::header::{Choices, Deal, Header, random_seed};
+pub(crate) use self::header::{Choices, Deal, Header, Rival, random_seed};
 #[cfg(feature = "online")]
 pub(crate) use self::lock::Lock;
 pub(crate) use self::log::{Entries, Entry};
 pub(crate) use self::record::Record;
 pub(crate) use self::runs::{Opened, Recording};
 pub(crate) use self::save::Save;
-pub(crate) use self::scores::{Board, Row, Scores, Totals};
+pub(crate) use self::scores::{Board, Row, Scores, Table, Totals};
+pub(crate) use self::settings::{LONGEST_NAME, clean_name};
 use crate::content::Catalogue;
 
 /// The data folder. Nothing is created until there is something to keep.

@@ -195,15 +195,25 @@ impl Home {
                 Ok(Some(id)) => anyhow!("run {id} is not over yet; `mini-adventure resume {id}` continues it"),
                 _ => anyhow!("there is no finished run {}; `mini-adventure scores` gives their ids", quote(wanted)),
             })?,
-            None => (self.scores().rows.into_iter().rev().map(|row| row.run))
+            None => (self.scores().rows.into_iter().rev().map(|row| row.run.into_string()))
                 .find(|id| is_run_id(id) && self.finished().join(id).is_dir())
-                .context("there is no finished run to replay")?,
+                .context("there is no finished run yet; `mini-adventure play` starts one")?,
         };
+        self.recording_of(&id)
+    }
+
+    /// The finished run that has this whole id.
+    pub(crate) fn recording_of(&self, id: &str) -> anyhow::Result<Recording> {
         let folder = self.finished().join(id);
+        if !is_run_id(id) || !folder.is_dir() {
+            bail!("only the score of run {} is here, and not its log", quote(id));
+        }
         let record = latest(&folder)?.record;
         let entries = Entries::open(&folder.join(LOG), record.entries)
             .with_context(|| format!("can't read {}", shown(&folder.join(LOG))))?;
-        Ok(Recording { world: own_world(&folder, &record)?, record, entries })
+        // A shipped world is still that world when a later release has reworded its file.
+        let (name, fingerprint) = (record.header.world.clone(), record.header.fingerprint.clone());
+        Ok(Recording { world: Loaded { name, fingerprint, ..own_world(&folder, &record)? }, record, entries })
     }
 }
 
@@ -217,7 +227,10 @@ pub(super) fn ids(folder: &Path) -> Vec<String> {
 
 /// The one run in `folder` whose id, or the part after its date, starts with `wanted`.
 fn choose(folder: &Path, wanted: &str) -> anyhow::Result<Option<String>> {
-    let mut found = ids(folder);
+    choose_among(ids(folder), wanted)
+}
+
+pub(super) fn choose_among(mut found: Vec<String>, wanted: &str) -> anyhow::Result<Option<String>> {
     found.retain(|id| {
         !wanted.is_empty() && (id.starts_with(wanted) || id.split('-').any(|part| part.starts_with(wanted)))
     });
@@ -239,7 +252,8 @@ pub(super) fn latest(folder: &Path) -> anyhow::Result<Latest> {
         bail!("the save {} belongs to run {}, and has been left alone", shown(&path), quote(&latest.record.header.id));
     }
     let Record { header, place, .. } = &mut latest.record;
-    for text in [&mut header.world, &mut header.title, &mut header.setup.name, &mut header.setup.level, place] {
+    let own = [&mut header.world, &mut header.title, &mut header.setup.name, &mut header.setup.level, place];
+    for text in own.into_iter().chain(header.rival.iter_mut().flat_map(|rival| [&mut rival.name, &mut rival.deal])) {
         *text = printable(text).into_owned();
     }
     Ok(latest)

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
@@ -16,7 +16,9 @@ use crate::content::shown;
 use crate::engine::text::{agree, list};
 
 /// Fewer lines than this are not worth starting threads for.
-const MANY_LINES: usize = 5000;
+const MANY_LINES: usize = 2000;
+/// The file is read about this many bytes at a time.
+const CHUNK: u64 = 2 << 20;
 /// An editor may have put one before the first line.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -27,20 +29,17 @@ pub(super) struct ScoreFile {
 }
 
 impl ScoreFile {
-    fn bytes(&self) -> io::Result<Vec<u8>> {
-        let (mut file, mut bytes) = (File::open(&self.path)?, Vec::new());
-        let _ = file.lock_shared();
-        file.read_to_end(&mut bytes)?;
-        Ok(bytes)
+    fn open(&self) -> io::Result<File> {
+        File::open(&self.path).inspect(|file| drop(file.lock_shared()))
     }
 
-    fn parse(&self, bytes: &[u8]) -> Scores {
-        let lines = lines(bytes);
-        let read = read_each(&lines, Row::read);
-        let is_skipped = |&number: &usize| read[number - 1].is_none() && !lines[number - 1].trim_ascii().is_empty();
-        let skipped: Vec<usize> = (1..=lines.len()).filter(is_skipped).collect();
-        #[expect(clippy::filter_map_identity, reason = "unlike `flatten`, this reuses the memory")]
-        let rows = read.into_iter().filter_map(|row| row).collect();
+    fn read(&self, file: &File) -> io::Result<Scores> {
+        let (mut rows, mut skipped, mut number) = (Vec::new(), Vec::new(), 0_usize);
+        read_lines(file, Row::read, |line, row| {
+            number += 1;
+            skipped.extend((row.is_none() && !line.trim_ascii().is_empty()).then_some(number));
+            rows.extend(row);
+        })?;
         let mut numbers: Vec<String> = skipped.iter().take(5).map(usize::to_string).collect();
         numbers.extend((skipped.len() > 5).then(|| format!("{} more", skipped.len() - 5)));
         let [lines, are] = [("Line", "Lines"), ("is", "are")].map(|(one, many)| agree(skipped.len(), one, many));
@@ -49,7 +48,7 @@ impl ScoreFile {
             list(&numbers, "and"),
             shown(&self.path)
         );
-        Scores { rows, problem: (!skipped.is_empty()).then_some(problem) }
+        Ok(Scores { rows, problem: (!skipped.is_empty()).then_some(problem) })
     }
 
     /// The id of every run that has a row, even one from a newer version.
@@ -58,9 +57,9 @@ impl ScoreFile {
         struct Scored {
             run: String,
         }
-        let bytes = self.bytes().unwrap_or_default();
-        let ids = read_each(&lines(&bytes), |line| serde_json::from_slice::<Scored>(line).ok());
-        ids.into_iter().flatten().map(|scored| scored.run).collect()
+        let (mut ids, id_in) = (HashSet::new(), |line: &[u8]| Some(serde_json::from_slice::<Scored>(line).ok()?.run));
+        let _ = self.open().and_then(|file| read_lines(&file, id_in, |_, id| ids.extend(id)));
+        ids
     }
 
     /// Adds `row` unless its run is there already, and gives every row.
@@ -72,11 +71,7 @@ impl ScoreFile {
         let length = file.metadata()?.len();
         let scores = match self.known.take() {
             Some((known, scores)) if known == length => scores,
-            _ => {
-                let mut bytes = Vec::new();
-                file.read_to_end(&mut bytes)?;
-                self.parse(&bytes)
-            }
+            _ => self.read(&file)?,
         };
         let (length, scores) = self.known.insert((length, scores));
         if scores.rows.iter().all(|other| other.run != row.run) {
@@ -94,16 +89,24 @@ impl ScoreFile {
     }
 }
 
-fn lines(bytes: &[u8]) -> Vec<&[u8]> {
-    bytes.split(|&byte| byte == b'\n').map(|line| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line)).collect()
-}
-
-fn read_each<T: Send>(lines: &[&[u8]], read: fn(&[u8]) -> Option<T>) -> Vec<Option<T>> {
-    if lines.len() < MANY_LINES {
-        lines.iter().copied().map(read).collect()
-    } else {
-        lines.par_iter().copied().map(read).collect()
+/// Gives `take` each line in order, with what `read` made of it.
+fn read_lines<T: Send>(
+    file: &File,
+    read: fn(&[u8]) -> Option<T>,
+    mut take: impl FnMut(&[u8], Option<T>),
+) -> io::Result<()> {
+    let (mut file, mut chunk) = (BufReader::new(file), Vec::new());
+    while (&mut file).take(CHUNK).read_to_end(&mut chunk)? + file.read_until(b'\n', &mut chunk)? > 0 {
+        let lines = chunk.split_inclusive(|&byte| byte == b'\n');
+        let lines: Vec<&[u8]> = lines.map(|line| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line)).collect();
+        let values: Vec<Option<T>> = match lines.len() < MANY_LINES {
+            true => lines.iter().copied().map(read).collect(),
+            false => lines.par_iter().copied().map(read).collect(),
+        };
+        lines.into_iter().zip(values).for_each(|(line, value)| take(line, value));
+        chunk.clear();
     }
+    Ok(())
 }
 
 impl Home {
@@ -113,8 +116,8 @@ impl Home {
 
     pub(crate) fn scores(&self) -> Scores {
         let file = self.score_file();
-        match file.bytes() {
-            Ok(bytes) => file.parse(&bytes),
+        match file.open().and_then(|open| file.read(&open)) {
+            Ok(scores) => scores,
             Err(error) if error.kind() == ErrorKind::NotFound => Scores::default(),
             Err(error) => {
                 Scores { rows: Vec::new(), problem: Some(format!("Can't read {}: {error}.", shown(&file.path))) }

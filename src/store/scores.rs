@@ -3,145 +3,190 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use anyhow::Context;
+use compact_str::{CompactString, ToCompactString};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Header;
-use crate::engine::play::{Ending, Outcome};
-use crate::engine::text::{is_control, printable};
+use super::runs::choose_among;
+use super::{Finale, Header};
+use crate::engine::play::{Counts, Outcome};
+use crate::engine::text::{is_control, printable, quote};
 
 const FORMAT: u32 = 1;
 
+/// Its texts are kept in the row itself where they are short, because there may be 100,000 rows in memory.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Row {
     format: u32,
-    pub(crate) run: String,
-    pub(crate) name: String,
-    pub(crate) world: String,
-    pub(crate) level: String,
-    pub(crate) seed: String,
+    pub(crate) run: CompactString,
+    pub(crate) name: CompactString,
+    pub(crate) world: CompactString,
+    pub(crate) level: CompactString,
+    pub(crate) seed: CompactString,
     pub(crate) score: i64,
     pub(crate) outcome: Outcome,
-    pub(crate) cause: String,
+    pub(crate) cause: CompactString,
     pub(crate) turns: u32,
     pub(crate) date: Timestamp,
-    pub(crate) version: String,
+    pub(crate) version: CompactString,
     pub(crate) practice: bool,
     #[serde(default)]
-    pub(crate) daily: Option<String>,
+    pub(crate) daily: Option<CompactString>,
     #[serde(default)]
-    pub(crate) fingerprint: Option<String>,
+    pub(crate) fingerprint: Option<CompactString>,
     #[serde(default)]
-    killer: Option<String>,
+    pub(crate) killer: Option<CompactString>,
     #[serde(default)]
-    grade: Option<usize>,
+    pub(crate) grade: Option<usize>,
     #[serde(default)]
-    kit: Option<String>,
+    kit: Option<CompactString>,
     #[serde(default)]
-    twists: Vec<String>,
+    twists: Box<[CompactString]>,
+    /// Neither is in an earlier release's row. See [`super::Home::add_details`].
+    #[serde(default)]
+    pub(crate) hints: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) deeds: Option<Counts>,
+    /// See [`super::Rival::deal`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<CompactString>,
+    /// A friend's run, from a challenge. It is in nobody's career.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) shared: bool,
 }
 
 /// The runs that may be ranked against each other.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
-    pub(crate) world: String,
-    fingerprint: Option<String>,
+    pub(crate) world: CompactString,
+    fingerprint: Option<CompactString>,
     class: Class,
-    pub(crate) level: String,
+    pub(crate) level: CompactString,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Class {
     Ranked,
     Daily,
     Practice,
+    Challenge(CompactString),
 }
 
 impl Class {
-    fn of(practice: bool, daily: Option<&String>) -> Self {
-        match (practice, daily) {
-            (true, _) => Self::Practice,
-            (false, Some(_)) => Self::Daily,
-            (false, None) => Self::Ranked,
+    fn of(practice: bool, is_daily: bool, challenge: Option<&str>) -> Self {
+        match (challenge, practice, is_daily) {
+            (Some(deal), ..) => Self::Challenge(deal.into()),
+            (_, true, _) => Self::Practice,
+            (_, false, true) => Self::Daily,
+            (_, false, false) => Self::Ranked,
         }
     }
 }
 
 impl Board {
     pub(crate) fn of(header: &Header) -> Self {
-        let class = Class::of(header.practice, header.daily.as_ref());
+        let challenge = header.rival.as_ref().map(|rival| rival.deal.as_str());
         Self {
-            world: header.world.clone(),
-            fingerprint: header.fingerprint.clone(),
-            class,
-            level: header.setup.level.clone(),
+            world: header.world.as_str().into(),
+            fingerprint: header.fingerprint.as_deref().map(Into::into),
+            class: Class::of(header.practice, header.daily.is_some(), challenge),
+            level: header.setup.level.as_str().into(),
         }
     }
 
-    fn holds(&self, row: &Row) -> bool {
-        self.class == Class::of(row.practice, row.daily.as_ref())
-            && (&self.world, &self.fingerprint, &self.level) == (&row.world, &row.fingerprint, &row.level)
+    pub(crate) fn holds(&self, row: &Row) -> bool {
+        (&self.world, &self.fingerprint, &self.level) == (&row.world, &row.fingerprint, &row.level)
+            && self.class == row.class()
+    }
+
+    /// The same world and level, as an ordinary run of it or else as practice.
+    pub(crate) fn without_occasion(self) -> Self {
+        let is_ranked = matches!(self.class, Class::Ranked | Class::Daily);
+        Self { class: if is_ranked { Class::Ranked } else { Class::Practice }, ..self }
     }
 
     /// "classic, normal", "classic (file 9f3ac1), hard, practice"
     pub(crate) fn title(&self) -> String {
-        let file = self
-            .fingerprint
-            .as_ref()
-            .map(|print| format!(" (file {})", printable(print).chars().take(6).collect::<String>()));
-        let class = match self.class {
+        let short = |text: &str| printable(text).chars().take(6).collect::<String>();
+        let file = self.fingerprint.as_ref().map(|print| format!(" (file {})", short(print)));
+        let class = match &self.class {
             Class::Ranked => "",
             Class::Daily => ", daily",
             Class::Practice => ", practice",
+            Class::Challenge(deal) => &format!(", challenge {}", short(deal)),
         };
         format!("{}{}, {}{class}", self.world, file.unwrap_or_default(), self.level)
     }
 }
 
 impl Row {
-    pub(super) fn new(header: &Header, ending: &Ending, turns: u32) -> Self {
+    pub(super) fn new(Finale { header, ending, turns, details, .. }: &Finale) -> Self {
+        let text = |text: &String| CompactString::new(text);
+        let (hints, deeds) = details.clone().unzip();
         Self {
             format: FORMAT,
-            run: header.id.clone(),
-            name: header.setup.name.clone(),
-            world: header.world.clone(),
-            level: header.setup.level.clone(),
-            seed: header.setup.seed.to_string(),
+            run: text(&header.id),
+            name: text(&header.setup.name),
+            world: text(&header.world),
+            level: text(&header.setup.level),
+            seed: header.setup.seed.to_compact_string(),
             score: ending.tally.total(),
             outcome: ending.outcome,
-            cause: ending.cause.clone(),
-            turns,
+            cause: text(&ending.cause),
+            turns: *turns,
             date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
-            version: env!("CARGO_PKG_VERSION").to_owned(),
+            version: env!("CARGO_PKG_VERSION").into(),
             practice: header.practice,
-            daily: header.daily.clone(),
-            fingerprint: header.fingerprint.clone(),
-            killer: ending.killer.clone(),
+            daily: header.daily.as_ref().map(text),
+            fingerprint: header.fingerprint.as_ref().map(text),
+            killer: ending.killer.as_ref().map(text),
             grade: header.setup.grade,
-            kit: ending.terms.as_ref().and_then(|terms| terms.kit.clone()),
-            twists: ending.terms.as_ref().map(|terms| terms.twists.clone()).unwrap_or_default(),
+            kit: ending.terms.as_ref().and_then(|terms| terms.kit.as_ref()).map(text),
+            twists: ending.terms.iter().flat_map(|terms| &terms.twists).map(text).collect(),
+            hints,
+            deeds,
+            challenge: header.rival.as_ref().map(|rival| text(&rival.deal)),
+            shared: false,
         }
+    }
+
+    pub(super) fn shared(finale: &Finale) -> Self {
+        Self { shared: true, ..Self::new(finale) }
     }
 
     /// Nothing, for a line that is damaged or newer.
     pub(super) fn read(line: &[u8]) -> Option<Self> {
         let mut row =
             serde_json::from_str::<Self>(str::from_utf8(line).ok()?).ok().filter(|row| row.format <= FORMAT)?;
-        for text in [&mut row.run, &mut row.name, &mut row.world, &mut row.level, &mut row.seed, &mut row.cause] {
-            if text.contains(is_control) {
-                *text = printable(text).into_owned();
-            }
-        }
+        row.disinfect();
         Some(row)
     }
 
+    pub(super) fn disinfect(&mut self) {
+        let Self { run, name, world, level, seed, cause, killer, .. } = self;
+        for text in [run, name, world, level, seed, cause].into_iter().chain(killer) {
+            if text.contains(is_control) {
+                *text = printable(text).into_owned().into();
+            }
+        }
+    }
+
+    pub(crate) fn used_hints(&self) -> bool {
+        self.hints.is_some_and(|hints| hints > 0)
+    }
+
+    fn class(&self) -> Class {
+        Class::of(self.practice, self.daily.is_some(), self.challenge.as_deref())
+    }
+
     /// Lower is better: the higher score, and of two alike, the quicker.
-    fn standing(&self) -> (Reverse<i64>, u32) {
+    pub(crate) fn standing(&self) -> (Reverse<i64>, u32) {
         (Reverse(self.score), self.turns)
     }
 
     pub(crate) fn board(&self) -> Board {
-        let class = Class::of(self.practice, self.daily.as_ref());
+        let class = self.class();
         Board { world: self.world.clone(), fingerprint: self.fingerprint.clone(), class, level: self.level.clone() }
     }
 }
@@ -157,6 +202,7 @@ pub(crate) struct Scores {
 pub(crate) struct Totals {
     pub(crate) runs: usize,
     pub(crate) wins: usize,
+    /// The most wins in a row by one name.
     pub(crate) best_streak: usize,
     pub(crate) commonest_death: Option<(String, usize)>,
 }
@@ -176,7 +222,7 @@ impl Scores {
     pub(crate) fn tables(&self) -> Vec<Table<'_>> {
         let mut tables = HashMap::new();
         for row in &self.rows {
-            let key = (&row.world, &row.fingerprint, Class::of(row.practice, row.daily.as_ref()), &row.level);
+            let key = (&row.world, &row.fingerprint, row.class(), &row.level);
             tables.entry(key).or_insert_with(|| Table { board: row.board(), rows: Vec::new() }).rows.push(row);
         }
         let mut tables: Vec<Table> = tables.into_values().collect();
@@ -184,11 +230,33 @@ impl Scores {
         tables
     }
 
+    /// The latest that was played here.
+    pub(crate) fn last_run(&self) -> Option<&Row> {
+        self.rows.iter().rfind(|row| !row.shared)
+    }
+
+    /// The run whose id is or starts with `wanted`; by default, the last.
+    pub(crate) fn run_called(&self, wanted: Option<&str>) -> anyhow::Result<&Row> {
+        let Some(wanted) = wanted else {
+            return self.last_run().context("there is no finished run yet; `mini-adventure play` starts one");
+        };
+        let own = self.rows.iter().filter(|row| !row.shared);
+        let id = choose_among(own.clone().map(|row| row.run.to_string()).collect(), wanted)?;
+        let row = id.and_then(|id| own.clone().find(|row| row.run == id));
+        row.with_context(|| {
+            format!("there is no finished run {}; `mini-adventure scores` gives their ids", quote(wanted))
+        })
+    }
+
     /// The highest grade of a level that `name` has won in a ranked run, or 0.
     pub(crate) fn best_grade(&self, world: &str, level: &str, name: &str) -> usize {
-        let wins = self.rows.iter().filter(|row| row.outcome == Outcome::Won && !row.practice);
-        let own = wins.filter(|row| row.world == world && row.level == level && row.name == name);
-        own.filter_map(|row| row.grade).max().unwrap_or(0)
+        let wins = self.wins_by(name).filter(|row| row.world == world && row.level == level);
+        wins.filter_map(|row| row.grade).max().unwrap_or(0)
+    }
+
+    /// Those that were ranked.
+    pub(crate) fn wins_by(&self, name: &str) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(move |row| row.outcome == Outcome::Won && !row.practice && row.name == name)
     }
 
     /// A run's place, out of how many, in which table.
@@ -200,12 +268,21 @@ impl Scores {
     }
 
     /// Whether the one try that counts at this date's deal has been scored.
-    pub(super) fn has_daily(&self, date: &str, seed: &str) -> bool {
+    pub(crate) fn has_daily(&self, date: &str, seed: &str) -> bool {
         self.rows.iter().any(|row| !row.practice && row.daily.as_deref() == Some(date) && row.seed == seed)
     }
 }
 
 impl<'a> Table<'a> {
+    /// Of a table that has a row.
+    pub(crate) fn best(&self) -> Option<&'a Row> {
+        self.rows.iter().copied().min_by_key(|row| row.standing())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
     /// Best first; of two alike, the quicker, and then the earlier.
     pub(crate) fn ranked(&self) -> Vec<&'a Row> {
         let mut rows = self.rows.clone();
@@ -214,13 +291,13 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn totals(&self) -> Totals {
-        let (mut wins, mut streak, mut best_streak) = (0, 0, 0);
-        let mut deaths = BTreeMap::<&str, usize>::new();
+        let (mut wins, mut best_streak) = (0, 0);
+        let (mut deaths, mut streaks) = (BTreeMap::<&str, usize>::new(), BTreeMap::<&str, usize>::new());
         for row in &self.rows {
-            let won = row.outcome == Outcome::Won;
+            let (won, streak) = (row.outcome == Outcome::Won, streaks.entry(&row.name).or_default());
             wins += usize::from(won);
-            streak = if won { streak + 1 } else { 0 };
-            best_streak = best_streak.max(streak);
+            *streak = if won { *streak + 1 } else { 0 };
+            best_streak = best_streak.max(*streak);
             if row.outcome == Outcome::Died {
                 *deaths.entry(&row.cause).or_default() += 1;
             }

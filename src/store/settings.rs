@@ -12,6 +12,16 @@ use crate::content::shown;
 use crate::engine::text::printable;
 
 const FORMAT: u32 = 1;
+pub(crate) const LONGEST_NAME: usize = 40;
+
+/// A player's name is any text that can be shown on one line.
+pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
+    let name = printable(name).trim().to_owned();
+    if name.is_empty() || name.chars().count() > LONGEST_NAME {
+        bail!("a name must have from 1 to {LONGEST_NAME} characters");
+    }
+    Ok(name)
+}
 
 #[derive(Serialize, Deserialize)]
 struct Settings {

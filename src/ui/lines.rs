@@ -1,13 +1,15 @@
 //! Line mode and JSON mode: they only ever append, and share one loop.
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::time::Duration;
 
 use super::escapes::without_escapes;
 use super::session::Session;
-use crate::engine::play::{LONGEST_LINE, as_heard};
+use crate::career::Afterword;
+use crate::engine::play::{LONGEST_LINE, Outcome, Run, as_heard};
 use crate::engine::prompt::Reply;
-use crate::engine::text::{PLAYER, plain_text};
-use crate::store::Entries;
+use crate::engine::text::{Block, PLAYER, plain_text};
+use crate::store::{Entries, rerun};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Style {
@@ -16,6 +18,9 @@ pub(crate) enum Style {
 }
 
 const RESPONSE: &str = "Response> ";
+pub(super) const TRUTH: &str = "Truth> ";
+/// Par can take minutes in a very large maze, so the program ends without it.
+const LONGEST_AFTERWORD: Duration = Duration::from_secs(5);
 /// Piped commands are saved, and then shown, in batches of about this much output.
 const BATCH: usize = 256 << 10;
 /// More bytes than the longest line can have. The rest of such a line is skipped.
@@ -24,7 +29,21 @@ const LINE_BYTES: usize = 4 * (LONGEST_LINE + 2);
 pub(crate) fn play(mut session: Session, style: Style) -> io::Result<()> {
     let result = converse(&mut session, style);
     session.leave().into_iter().for_each(warn);
-    result
+    result.and_then(|()| if style == Style::Plain { tell_afterword(&session) } else { Ok(()) })
+}
+
+/// The ending has been saved and shown by now. Whoever gives up is not kept waiting.
+fn tell_afterword(session: &Session) -> io::Result<()> {
+    let is_played_out = session.run.game().outcome() != Some(Outcome::Abandoned);
+    let Some(mut task) = is_played_out.then(|| session.afterword()).flatten() else { return Ok(()) };
+    let mut lines = Vec::new();
+    if let Some(Afterword { news, chat }) = task.wait(LONGEST_AFTERWORD) {
+        lines.extend([plain_text(&news), format!("For a chat: {chat}")]);
+    }
+    lines.push(
+        "`mini-adventure review` goes over this run, and `mini-adventure play --again` deals it again.".to_owned(),
+    );
+    writeln!(io::stdout(), "{}", lines.join("\n").trim_start())
 }
 
 fn converse(session: &mut Session, style: Style) -> io::Result<()> {
@@ -54,7 +73,10 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
         if echo {
             writeln!(output, "{}", as_heard(typed))?;
         }
+        let before = session.pace().map(|(_, score)| score);
         reply = session.send(typed);
+        let pace = session.pace().filter(|&(_, score)| Some(score) != before);
+        reply.blocks.extend(pace.map(|(name, score)| Block::aside(&format!("({name} had {score} by this turn.)"))));
     }
 }
 
@@ -90,10 +112,17 @@ pub(crate) fn exchange(typed: Option<&str>, text: &str) -> String {
 }
 
 /// Prints a finished run as line mode showed it.
-pub(crate) fn transcript(entries: &Entries) -> io::Result<()> {
-    let mut output = io::BufWriter::new(io::stdout().lock());
+///
+/// With a `run` that has not begun, it is played along, and what the player could not see is told whenever it changes.
+pub(crate) fn transcript(entries: &Entries, mut run: Option<Run>) -> io::Result<()> {
+    let (mut output, mut told) = (io::BufWriter::new(io::stdout().lock()), None);
     for entry in entries.iter() {
         writeln!(output, "{}", exchange(entry.typed.as_deref(), &plain_text(&entry.shown)))?;
+        let Some(run) = &mut run else { continue };
+        rerun::play_entry(run, &entry);
+        if let Some(truth) = run.game().truth().filter(|truth| told.as_ref() != Some(truth)) {
+            writeln!(output, "{TRUTH}{}", told.insert(truth))?;
+        }
     }
     output.flush()
 }

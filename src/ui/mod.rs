@@ -2,8 +2,9 @@
 
 mod escapes;
 pub(crate) mod lines;
-pub(crate) mod rerun;
+mod practice;
 pub(crate) mod session;
 mod start;
 pub(crate) mod table;
+pub(crate) mod task;
 pub(crate) mod tui;

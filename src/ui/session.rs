@@ -1,14 +1,12 @@
 //! A run together with its save. Every face sends a line, commits, and only then shows the reply.
 
-use anyhow::bail;
-
 use super::table;
+use super::task::Task;
+use crate::career::Afterword;
 use crate::engine::play::{Run, as_heard};
 use crate::engine::prompt::{Reply, Request};
-use crate::engine::text::{Block, printable};
-use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save};
-
-pub(crate) const LONGEST_NAME: usize = 40;
+use crate::engine::text::Block;
+use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save, Scores, clean_name};
 
 pub(crate) struct Session {
     pub(crate) run: Run,
@@ -22,25 +20,23 @@ pub(crate) struct Session {
     /// For a run that a hub keeps, its address. Replies may then be slow.
     pub(crate) hub: Option<String>,
     home: Home,
-    save: Option<Save>,
+    pub(super) save: Option<Save>,
     /// Whether the last attempt to save failed.
     failing: bool,
     /// Whether the player has been told that the file system has no locks.
     told_of_locks: bool,
 }
 
-/// A player's name is any text that can be shown on one line.
-pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
-    let name = printable(name).trim().to_owned();
-    if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        bail!("a name must have from 1 to {LONGEST_NAME} characters");
-    }
-    Ok(name)
-}
-
 /// The name that was given, or else the last one used.
 pub(crate) fn name_or_last(home: &Home, given: Option<&str>) -> anyhow::Result<String> {
     given.map_or_else(|| Ok(home.player_name()), clean_name)
+}
+
+/// With the details of one table's old rows, if the game may write to the cache.
+pub(super) fn scores_for(home: &Home, board: &Board, may_write: bool) -> Scores {
+    let mut scores = home.scores();
+    home.add_details(&mut scores, |row| may_write && board.holds(row));
+    scores
 }
 
 impl Session {
@@ -111,6 +107,18 @@ impl Session {
         self.failing = self.finale.as_ref().is_some_and(|finale| finale.unrecorded.is_some());
     }
 
+    /// Begins to work out what follows an ending, if that has been recorded.
+    pub(crate) fn afterword(&self) -> Option<Task<Afterword>> {
+        self.finale.as_ref()?.rank.as_ref()?;
+        let (home, run) = (self.home.clone(), self.header.id.clone());
+        Some(Task::start(move |progress, report| Afterword::of(&home, &run, progress).into_iter().for_each(report)))
+    }
+
+    /// In a challenge, the friend's name and their score on this turn.
+    pub(crate) fn pace(&self) -> Option<(&str, i64)> {
+        self.header.rival.as_ref().map(|rival| (rival.name.as_str(), rival.score_on(self.run.game().turn())))
+    }
+
     /// Whether something that has been shown is not on disk. [`Session::commit`] tries again.
     pub(crate) fn is_unsaved(&self) -> bool {
         self.failing
@@ -119,7 +127,10 @@ impl Session {
     fn answer(&mut self, request: Request) -> Vec<Block> {
         let sentence = match request {
             Request::Scores if let Some(hub) = &self.hub => format!("The scoreboard is at {hub}/."),
-            Request::Scores => return table::best_of(&self.home.scores(), &Board::of(&self.header)),
+            Request::Scores => {
+                let board = Board::of(&self.header);
+                return table::best_of(&scores_for(&self.home, &board, self.save.is_some()), &board);
+            }
             // Saved first, so that the answer is true.
             Request::Save => match self.save.as_mut().map(|save| save.commit(&self.run)) {
                 _ if self.hub.is_some() => "There is no need: the hub keeps your game as you go.",

@@ -1,11 +1,11 @@
 //! Starting a run. A daily challenge may instead go on with its try, or be practice, and a `rogue` deal stands until it ends.
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 
-use super::session::{Session, name_or_last};
+use super::session::{Session, name_or_last, scores_for};
 use super::table;
 use crate::content::Loaded;
-use crate::engine::play::Run;
+use crate::engine::play::{Run, Setup};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, capital};
 use crate::store::{Board, Choices, Daily, Deal, Header, Home, Save, Try};
@@ -20,6 +20,20 @@ impl Session {
             home.check_seeds(world, seed, 1)?;
         }
         start.ordinary()
+    }
+
+    /// The one challenge of the day. Only the name and `no_save` of `choices` count.
+    pub(crate) fn daily(home: &Home, choices: Choices) -> anyhow::Result<Self> {
+        let (world, level) = Daily::rota(Daily::today()).context("no quest has a level for the daily challenge")?;
+        Self::start(home, &world, Choices { level: Some(level), daily: true, ..choices })
+    }
+
+    /// A deal that has been played before, as practice. Only the name, `no_save` and `rival` of `own` count.
+    pub(super) fn repeat(home: &Home, world: &Loaded, setup: &Setup, own: Choices, note: &str) -> anyhow::Result<Self> {
+        home.check_seeds(world, setup.seed, 1)?;
+        let choices = Choices { name: own.name, no_save: own.no_save, rival: own.rival, ..Choices::repeating(setup) };
+        let start = Start { home, world, name: name_or_last(home, choices.name.as_deref())?, choices };
+        Ok(start.deal(Deal::Ordinary, Some(note))?.into_session(home))
     }
 }
 
@@ -100,7 +114,8 @@ impl Start<'_> {
         let run =
             Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
         let mut greeting = run.game().opening();
-        greeting.grant(|_| table::to_beat(&home.scores(), &Board::of(&header)));
+        let board = Board::of(&header);
+        greeting.grant(|_| table::to_beat(&scores_for(home, &board, !choices.no_save), &board));
         if let Some(note) = note {
             greeting = greeting.prefaced(note);
         }

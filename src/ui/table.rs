@@ -1,15 +1,15 @@
 //! Scores and unfinished runs in words, the same on every face.
 
-use std::sync::LazyLock;
-
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
+use crate::career::{HINT_LEGEND, hint_mark, local_date, share_of_par};
 use crate::engine::text::{Block, figure, ordinal, pad, printable};
-use crate::store::{Board, Record, Row, Scores, Totals};
+use crate::store::{Board, Record, Row, Scores, Table, Totals};
 
 const NAME_WIDTH: usize = 12;
+const GAME_WIDTH: usize = 25;
 const BEST_TOLD: usize = 5;
+pub(crate) const NO_TABLES: &str = "No run has finished yet. Each world and level gets a table of its best runs here.";
 
 pub(crate) fn heading() -> String {
     format!("{:>3} {:>6}  {} {:>5}  {:10}  How it ended", "#", "Score", pad("Name", NAME_WIDTH), "Turns", "Date")
@@ -18,12 +18,35 @@ pub(crate) fn heading() -> String {
 /// `rank` counts from 1.
 pub(crate) fn line(rank: usize, row: &Row) -> String {
     let date = row.daily.as_deref().map_or_else(|| day(row.date), |date| pad(&printable(date), 10));
-    format!("{rank:>3} {:>6}  {} {:>5}  {date}  {}", row.score, pad(&row.name, NAME_WIDTH), row.turns, row.cause)
+    let (score, mark, name) = (row.score, hint_mark(row), pad(&row.name, NAME_WIDTH));
+    format!("{rank:>3} {score:>6}{mark} {name} {:>5}  {date}  {}", row.turns, row.cause)
+}
+
+/// For under some rows, if any of them has the mark.
+pub(crate) fn legend<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<String> {
+    rows.into_iter().any(Row::used_hints).then(|| HINT_LEGEND.to_owned())
+}
+
+/// Over [`history_line`]s.
+pub(crate) fn history_heading(with_names: bool) -> String {
+    let name = if with_names { pad("Name", NAME_WIDTH + 1) } else { String::new() };
+    format!("{:10}  {name}{} {:>6}  {:>6}  Ending", "Date", pad("Game", GAME_WIDTH), "Score", "Of par")
+}
+
+pub(crate) fn history_line(row: &Row, par: Option<i64>, with_name: bool) -> String {
+    let name = if with_name { pad(&row.name, NAME_WIDTH) + " " } else { String::new() };
+    let share = par.and_then(|par| share_of_par(row.score, par)).map(|share| format!("{share} %")).unwrap_or_default();
+    let (date, game) = (day(row.date), pad(&row.board().title(), GAME_WIDTH));
+    format!("{date}  {name}{game} {:>6}{} {share:>6}  {}", row.score, hint_mark(row), row.cause)
+}
+
+/// "Wren", or "Wren with hints".
+fn player(row: &Row) -> String {
+    format!("{}{}", row.name, if row.used_hints() { " with hints" } else { "" })
 }
 
 pub(crate) fn day(moment: Timestamp) -> String {
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
-    ZONE.to_datetime(moment).date().to_string()
+    local_date(moment).to_string()
 }
 
 pub(crate) fn totals(totals: &Totals) -> String {
@@ -41,7 +64,7 @@ pub(crate) fn to_beat(scores: &Scores, board: &Board) -> Vec<Block> {
     if ranked.is_empty() {
         return Vec::new();
     }
-    let rows = ranked.iter().take(3).map(|row| (row.score.to_string(), format!("{}, {}", row.name, row.cause)));
+    let rows = ranked.iter().take(3).map(|row| (row.score.to_string(), format!("{}, {}", player(row), row.cause)));
     vec![Block::prose("The scores to beat:"), Block::list(rows), Block::gap()]
 }
 
@@ -50,7 +73,7 @@ pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
     let table = scores.table(board);
     let ranked = table.ranked();
     let row =
-        |(index, row): (usize, &&Row)| (ordinal(index + 1), format!("{}, {}, {}", row.score, row.name, row.cause));
+        |(index, row): (usize, &&Row)| (ordinal(index + 1), format!("{}, {}, {}", row.score, player(row), row.cause));
     let mut blocks = match ranked.len() {
         0 => vec![Block::prose(format!("No run has finished yet in the table for {}.", board.title()))],
         _ => vec![
@@ -61,6 +84,12 @@ pub(crate) fn best_of(scores: &Scores, board: &Board) -> Vec<Block> {
     };
     blocks.extend(scores.problem.as_deref().map(Block::aside));
     blocks
+}
+
+/// "12 runs; best 2435 by Wren"
+pub(crate) fn summary(table: &Table) -> String {
+    let best = table.best().map(|best| format!("; best {} by {}", best.score, player(best)));
+    figure(table.len(), "run") + &best.unwrap_or_default()
 }
 
 /// "classic, normal: turn 17, in Spooky"

@@ -66,7 +66,9 @@ impl Counts {
                 self.add(Count::PotionsDrunk, 1);
                 self.add(Count::PotionsTried, is_new.into());
             }
-            Deed::PileDestroyed { pieces, .. } | Deed::GoldStranded { pieces } | Deed::GoldLostToPeril { pieces, .. } => {
+            Deed::PileDestroyed { pieces, .. }
+            | Deed::GoldStranded { pieces }
+            | Deed::GoldLostToPeril { pieces, .. } => {
                 self.add(Count::GoldLost, pieces);
             }
             Deed::GoldStolen { pieces, .. } => self.add(Count::GoldStolen, pieces),

@@ -22,6 +22,13 @@ pub enum Outcome {
     Abandoned,
 }
 
+impl Outcome {
+    /// What the player did, to follow "you".
+    pub(crate) fn as_done(self) -> String {
+        if self == Self::Abandoned { "gave up".to_owned() } else { self.to_string() }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

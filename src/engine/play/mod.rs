@@ -28,5 +28,6 @@ pub use self::ending::Outcome;
 #[cfg(test)]
 pub(crate) use self::probe::Probe;
 pub(crate) use self::{
-    bot::*, counts::*, deed::*, dice::*, draw::*, ending::*, feat::*, game::*, modifiers::*, rules::*, run::*, view::*, world::*,
+    bot::*, counts::*, deed::*, dice::*, draw::*, ending::*, feat::*, game::*, modifiers::*, rules::*, run::*, view::*,
+    world::*,
 };

@@ -63,7 +63,14 @@ impl Run {
     }
 
     pub(crate) fn of(setup: Setup, game: Box<dyn Game>) -> Self {
-        Self { setup, game, memory: Memory::default(), begun: false, deeds: Vec::new(), counts: Some(Counts::default()) }
+        Self {
+            setup,
+            game,
+            memory: Memory::default(),
+            begun: false,
+            deeds: Vec::new(),
+            counts: Some(Counts::default()),
+        }
     }
 
     pub(crate) fn restore(world: &World, setup: Setup, snapshot: &Snapshot) -> Result<Self, String> {

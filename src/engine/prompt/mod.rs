@@ -109,7 +109,7 @@ pub(crate) fn repeat(quest: &mut dyn Quest, plain: &str, memory: &mut Memory) ->
 /// Otherwise nothing has happened, and it is for [`send`].
 pub(crate) fn act_directly(quest: &mut dyn Quest, line: &str, memory: &mut Memory) -> Option<Reply> {
     let words = Some(line).filter(|line| !line.contains(['.', ',']) && !line.contains(" then ")).map(Words::new)?;
-    let clause = Parser::exact(quest, &words, None).clause(0).ok()?;
+    let clause = Parser::exact(quest, &words, None).verb_and_nouns()?;
     let Some((Act::Quest(verb), _)) = clause.verb else { return None };
     let mut reply = Some(quest.act(&clause.into_command(verb, &words))).filter(|reply| !reply.refused)?;
     memory.question = reply.question.take();

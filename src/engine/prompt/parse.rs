@@ -74,6 +74,12 @@ impl<'a> Parser<'a> {
         clause.map(|clause| Clause { head, ..clause })
     }
 
+    /// For words that are known to start with their verb, as a bot's do.
+    pub(super) fn verb_and_nouns(&self) -> Option<Clause> {
+        let (entry, length) = self.verb_before_name(0)?;
+        Some(Clause { head: 0, ..self.nouns(Some(entry), length).ok()? })
+    }
+
     /// Where the words start that are more than "please" or "I want to".
     fn after_padding(&self, start: usize) -> usize {
         let mut at = start;

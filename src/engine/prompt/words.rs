@@ -164,7 +164,7 @@ fn quotes_in(line: &str) -> Vec<Range<usize>> {
 
 /// The form in which a quest is asked about a name: "Porter's Lodge" is "porters lodge".
 pub(crate) fn key(name: &str) -> String {
-    Words::new(name).text
+    if name.bytes().all(|byte| byte.is_ascii_lowercase()) { name.to_owned() } else { Words::new(name).text }
 }
 
 #[cfg(test)]

@@ -3,11 +3,11 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
-mod feats;
 mod advice;
 mod bot;
 mod ending;
 mod event;
+mod feats;
 mod floor;
 mod looks;
 mod odds;
@@ -26,8 +26,8 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub(super) use self::feats::FEATS;
 use self::event::{Action, Event};
+pub(super) use self::feats::FEATS;
 use self::floor::Thing;
 use self::state::{Fate, State};
 use self::tables::{Contest, Difficulty};
@@ -38,7 +38,7 @@ use crate::engine::text::Prose;
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::wager::{Declined, stake_range};
 
-const REVIEW_BUDGET: u64 = 600_000;
+const REVIEW_BUDGET: u64 = 400_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -112,9 +112,9 @@ impl Rules for ContestGame {
     }
 
     fn situation(&self) -> String {
-        let foe = self.foe().map(|kind| {
-            format!(", facing {} with {}", self.the(Thing::Monster(kind)), self.monster_hp(kind))
-        });
+        let foe = self
+            .foe()
+            .map(|kind| format!(", facing {} with {}", self.the(Thing::Monster(kind)), self.monster_hp(kind)));
         format!("on level {} with {} hp{}", self.level_number(), self.state.hp, foe.unwrap_or_default())
     }
 

@@ -28,7 +28,8 @@ impl DescentGame {
 
     /// One for each potion that is held or lying here, and is known only by its colour.
     fn untried_in_view(&self) -> Vec<usize> {
-        let lying = self.state.loot.iter().filter_map(|(_, loot)| if let Loot::Potion(it) = loot { Some(it) } else { None });
+        let lying =
+            self.state.loot.iter().filter_map(|(_, loot)| if let Loot::Potion(it) = loot { Some(it) } else { None });
         self.state.potions.iter().chain(lying).copied().filter(|kind| !self.state.known.contains(kind)).collect()
     }
 

@@ -3,11 +3,11 @@
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
 //! tells of them.
 
-mod feats;
 mod advice;
 mod bot;
 mod ending;
 mod event;
+mod feats;
 mod floors;
 mod forecast;
 mod hindsight;
@@ -28,19 +28,19 @@ mod words;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub(super) use self::feats::FEATS;
 use self::event::{Action, Event};
+pub(super) use self::feats::FEATS;
 use self::state::{Ailments, Fate, State};
 use self::tables::{Descent, Difficulty};
 use self::verbs::Verb;
-use self::words::{Intent, Look, Refusal};
+use self::words::{Intent, Keys, Look, Refusal};
 use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::{Amount, Reply, Request};
 use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Before the first floor adds its share.
 const FIRST_HP: i64 = 14;
-const REVIEW_BUDGET: u64 = 5_000_000;
+const REVIEW_BUDGET: u64 = 2_500_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))
@@ -57,6 +57,7 @@ fn world(file: Arc<Descent>) -> World {
 #[derive(Clone)]
 struct DescentGame {
     descent: Arc<Descent>,
+    keys: Arc<Keys>,
     difficulty: Difficulty,
     /// Deals the floors.
     seed: u64,
@@ -78,8 +79,8 @@ impl DescentGame {
         let difficulty = setup.level_among(&descent.difficulties, |level| &level.name)?;
         let state = saved.unwrap_or(State { hp: FIRST_HP, full_hp: FIRST_HP, ..State::default() });
         let (seed, earlier_ailments) = (setup.seed, state.ailments);
-        let colours = sight::deal_colours(&descent, seed);
-        let mut game = Self { descent, difficulty, seed, colours, luck: seed, state, earlier_ailments };
+        let (colours, keys) = (sight::deal_colours(&descent, seed), Arc::new(Keys::of(&descent)));
+        let mut game = Self { descent, keys, difficulty, seed, colours, luck: seed, state, earlier_ailments };
         if game.state.floor == 0 {
             game.enter_next_floor();
         }

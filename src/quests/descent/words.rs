@@ -71,6 +71,23 @@ pub(super) fn is_reserved(phrase: &str) -> bool {
     fixed_noun(phrase).is_some()
 }
 
+/// The names in a file, as the prompt asks about them.
+pub(super) struct Keys {
+    monsters: Vec<String>,
+    potions: Vec<String>,
+    colours: Vec<String>,
+}
+
+impl Keys {
+    pub(super) fn of(descent: &super::tables::Descent) -> Self {
+        Self {
+            monsters: descent.monsters.iter().map(|monster| key(&monster.name)).collect(),
+            potions: descent.potions.iter().map(|potion| key(&potion.name)).collect(),
+            colours: descent.colours.iter().map(|colour| key(colour)).collect(),
+        }
+    }
+}
+
 impl DescentGame {
     pub(super) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
         let pointing = [("right", Way::Forward), ("left", Way::Back)]
@@ -80,9 +97,8 @@ impl DescentGame {
             return vec![noun];
         }
         let bare = phrase.strip_suffix(" potion").unwrap_or(phrase);
-        let figment = (0..self.descent.colours.len())
-            .filter(|&colour| key(&self.descent.colours[colour]) == bare)
-            .map(Noun::Figment);
+        let figment =
+            (0..self.descent.colours.len()).filter(|&colour| self.keys.colours[colour] == bare).map(Noun::Figment);
         let is_for_the_pack = matches!(verb, Some(Verb::Drink | Verb::Use | Verb::Throw));
         if self.is_raving()
             && !is_for_the_pack
@@ -90,21 +106,21 @@ impl DescentGame {
         {
             return vec![noun];
         }
-        let has_word = |name: &str| !is_function_word(bare) && key(name).split(' ').any(|word| word == bare);
+        let has_word = |name: &str| name.contains(bare) && name.split(' ').any(|word| word == bare);
         let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
             // An untried potion does not answer to its true name.
             let is_potion = |&kind: &usize| {
-                key(self.colour(kind)) == bare
-                    || (self.state.known.contains(&kind) && fits(&self.descent.potions[kind].name))
+                self.keys.colours[self.colours[kind]] == bare
+                    || (fits(&self.keys.potions[kind]) && self.state.known.contains(&kind))
             };
-            let monsters = (0..self.descent.monsters.len()).filter(|&kind| fits(&self.descent.monsters[kind].name));
+            let monsters = (0..self.descent.monsters.len()).filter(|&kind| fits(&self.keys.monsters[kind]));
             monsters
                 .map(Noun::Monster)
                 .chain((0..self.descent.potions.len()).filter(is_potion).map(Noun::Potion))
                 .collect()
         };
-        let mut nouns = named(&|name| key(name) == phrase);
-        if nouns.is_empty() {
+        let mut nouns = named(&|name| name == phrase);
+        if nouns.is_empty() && !is_function_word(bare) {
             nouns = named(&has_word);
         }
         let at_hand = |&noun: &Noun| {

@@ -4,10 +4,10 @@
 //! their messages for one player; `online` carries the same ones over HTTP. `client` is the prompt's
 //! side of both.
 
-mod feats;
 mod bot;
 pub(crate) mod client;
 pub(crate) mod domain;
+mod feats;
 pub(crate) mod hub;
 mod local;
 pub(crate) mod markup;
@@ -24,10 +24,10 @@ use std::sync::{Arc, OnceLock};
 
 use toml::de::DeTable;
 
-pub(super) use self::feats::FEATS;
 use self::client::Client;
 use self::domain::proof::{Proof, waiting};
 use self::domain::{Domain, Lexicon};
+pub(super) use self::feats::FEATS;
 use self::local::LocalLink;
 #[cfg(feature = "online")]
 pub(crate) use self::verbs::never_reaches_a_domain;

@@ -3,10 +3,10 @@
 //! `words` makes a command an action, `rules` makes that into events, and `prose` tells
 //! of them. The `land` is made again from the seed whenever a run is opened.
 
-mod feats;
 mod advice;
 mod bot;
 mod dice;
+mod feats;
 mod land;
 #[cfg(test)]
 mod properties;

@@ -4,19 +4,20 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Paragraph};
 
 use super::log::Log;
-use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
 use super::title::Title;
-use super::{Next, Screen, frame, is_ctrl, motion, picker, replay};
+use super::{Next, Screen, frame, is_ctrl, motion, picker, run_keys, scores, wrap};
+use crate::career::Afterword;
 use crate::engine::play::Outcome;
 use crate::engine::text::{Block, Tone, capital};
-use crate::store::{Finale, Home};
+use crate::store::{Board, Finale, Home};
 use crate::ui::session::Session;
+use crate::ui::task::{POLL, Task};
 
 /// Enter and letters count only after a pause this long, so that neither a key held down nor a
 /// command typed ahead can skip the ending.
@@ -30,12 +31,37 @@ pub(super) struct Ending {
     finale: Finale,
     log: Log,
     last_key: Instant,
+    /// It is begun only once the ending has been drawn.
+    afterword_task: Option<Task<Afterword>>,
+    is_afterword_due: bool,
+    afterword: Option<Afterword>,
 }
 
 impl Ending {
     pub(super) fn new(home: &Home, session: Session, last_reply: Vec<Block>, finale: Finale) -> Self {
         let log = page(&last_reply, &finale, Vec::new());
-        Self { home: home.clone(), session, last_reply, finale, log, last_key: Instant::now() }
+        let (home, last_key, is_afterword_due) = (home.clone(), Instant::now(), true);
+        Self {
+            home,
+            session,
+            last_reply,
+            finale,
+            log,
+            last_key,
+            afterword_task: None,
+            is_afterword_due,
+            afterword: None,
+        }
+    }
+
+    /// Draws it at the foot of `area`, where it can't be scrolled away, and gives the rest.
+    fn draw_afterword(&self, frame: &mut Frame, area: Rect, theme: &Theme) -> Rect {
+        let news = self.afterword.iter().flat_map(|afterword| &afterword.news);
+        let mut rows: Vec<Line> = news.flat_map(|block| wrap::block(block, area.width - 2, theme)).collect();
+        rows.truncate(usize::from(area.height / 3));
+        let [rest, foot] = frame::with_foot(area, (rows.len() as u16).max(self.is_recorded().into()));
+        frame.render_widget(Paragraph::new(rows), foot.inner(Margin::new(1, 0)));
+        rest
     }
 
     /// Not so online, or with `--no-save`.
@@ -53,9 +79,11 @@ fn page(last_reply: &[Block], finale: &Finale, notices: Vec<String>) -> Log {
 
 impl Screen for Ending {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
-        let mut keys = vec![("Enter", "title"), ("n", "new game"), ("s", "scores"), ("r", "replay"), ("q", "quit")];
-        keys.retain(|(key, _)| self.is_recorded() || !matches!(*key, "s" | "r"));
+        let recorded = [&run_keys::KEYS[..], &[("s", "scores")]].concat().into_iter().filter(|_| self.is_recorded());
+        let keys: Vec<_> =
+            [("Enter", "title"), ("n", "new game")].into_iter().chain(recorded).chain([("q", "quit")]).collect();
         let area = frame::keys(frame, &keys, theme);
+        let area = self.draw_afterword(frame, area, theme);
         let (title, style) = match self.finale.ending.outcome {
             Outcome::Won => ("You won", theme.tone(Tone::Gold).patch(BOLD)),
             Outcome::Died => ("You died", theme.tone(Tone::Danger)),
@@ -87,17 +115,35 @@ impl Screen for Ending {
             _ if is_ctrl(&key, 'd') => Next::Exit,
             KeyCode::Enter | KeyCode::Char(_) if !paused => Next::Stay,
             KeyCode::Char('q') => Next::Exit,
-            KeyCode::Char('s' | 'r') if !self.is_recorded() => Next::Stay,
             KeyCode::Enter | KeyCode::Esc => Next::Switch(Box::new(Title::new(&self.home))),
-            KeyCode::Char('n') => picker::worlds(&self.home, false),
-            KeyCode::Char('s') => Next::Open(Box::new(ScoreTable::new(&self.home, Some(&self.finale.header.id)))),
-            KeyCode::Char('r') => replay::open(&self.home, &self.finale.header.id),
-            _ => Next::Stay,
+            KeyCode::Char('n') => picker::worlds(&self.home),
+            _ if !self.is_recorded() => Next::Stay,
+            KeyCode::Char('s') => {
+                let header = &self.finale.header;
+                scores::open(&self.home, self.home.detailed_scores().into(), &Board::of(header), Some(&header.id))
+            }
+            _ => run_keys::act(&self.home, &self.finale.header.id, &key).unwrap_or(Next::Stay),
         }
     }
 
     fn scroll(&mut self, rows: isize) {
         self.log.scroll(rows);
+    }
+
+    fn tick_interval(&self) -> Option<Duration> {
+        (self.afterword_task.is_some() || (self.is_afterword_due && self.is_recorded())).then_some(POLL)
+    }
+
+    fn tick(&mut self) -> Next {
+        if std::mem::take(&mut self.is_afterword_due) {
+            self.afterword_task = self.session.afterword();
+        }
+        if let Some(afterword) = self.afterword_task.as_mut().and_then(|task| task.news().pop()) {
+            self.log.extend_page(vec![Block::prose(format!("For a chat: {}", afterword.chat))]);
+            self.afterword = Some(afterword);
+        }
+        self.afterword_task.take_if(|task| !task.is_running());
+        Next::Stay
     }
 
     fn commit(&mut self) {
@@ -120,6 +166,7 @@ impl Screen for Ending {
         if let Some(unrecorded) = unrecorded {
             sentences.extend(problems.iter().chain([unrecorded]).cloned());
         }
-        Some(sentences.join(" "))
+        let chat = self.afterword.as_ref().map(|afterword| format!("\n{}", afterword.chat));
+        Some(sentences.join(" ") + &chat.unwrap_or_default())
     }
 }

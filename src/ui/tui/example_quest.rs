@@ -9,9 +9,9 @@ use super::Screen;
 use super::play::Play;
 use super::theme::Theme;
 use crate::Outcome;
+use crate::store::rerun::verify;
 use crate::store::{Choices, Home};
 use crate::ui::lines::{Style, write_reply};
-use crate::ui::rerun::verify;
 use crate::ui::session::Session;
 
 fn shown(session: &mut Session, line: &str, style: Style) -> String {

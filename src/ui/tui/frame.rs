@@ -11,6 +11,7 @@ use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
 use crate::engine::play::{Game, Panes};
 use crate::engine::text::{Prose, Tone, clip};
+use crate::ui::session::Session;
 
 /// Narrower than this, the log has the whole width.
 const FOLD_BELOW: u16 = 68;
@@ -20,25 +21,38 @@ const FOLD_FOR_PICTURES_BELOW: u16 = 106;
 const HERE_ROWS: usize = 5;
 /// With its borders.
 const SMALLEST_JOURNAL: u16 = 5;
+const RIVAL_WIDTH: usize = 10;
 
 /// All that the panes and the status bar show.
 pub(super) struct Dashboard {
     pub(super) panes: Panes,
     place: String,
     /// The figures that give way when there is no room.
-    rest: [String; 3],
+    rest: Vec<String>,
 }
 
 impl Dashboard {
     pub(super) fn of(game: &dyn Game) -> Self {
         let rest =
-            [format!("turn {}", game.turn()), format!("score {}", game.tally().total()), game.level().to_owned()];
+            vec![format!("turn {}", game.turn()), format!("score {}", game.tally().total()), game.level().to_owned()];
         Self { panes: game.panes(), place: game.place().into_owned(), rest }
+    }
+
+    /// In a challenge, both scores are among the figures that never give way.
+    pub(super) fn of_session(session: &Session) -> Self {
+        let game = session.run.game();
+        let mut dashboard = Self::of(game);
+        if let Some((name, score)) = session.pace() {
+            let pace = format!("you {}, {} {score}", game.tally().total(), clip(name, RIVAL_WIDTH));
+            dashboard.panes.status.insert(0, Tone::Noun.mark(pace).into());
+            dashboard.rest.remove(1);
+        }
+        dashboard
     }
 }
 
 /// Cuts `rows` off the bottom. ratatui's constraint solver would take a tenth of the launch to do the same.
-fn with_foot(area: Rect, rows: u16) -> [Rect; 2] {
+pub(super) fn with_foot(area: Rect, rows: u16) -> [Rect; 2] {
     let top = Rect { height: area.height.saturating_sub(rows), ..area };
     [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
 }
@@ -127,7 +141,7 @@ pub(super) fn status(
     let mut line = Line::from(" ");
     for (nth, part) in parts.into_iter().enumerate() {
         // The last part never changes, so it gives way to the key.
-        let reserved = if nth == kept + 2 { key.width() + 3 } else { 0 };
+        let reserved = if nth + 1 == kept + rest.len() { key.width() + 3 } else { 0 };
         if nth >= kept && line.width() + 3 + part.width() + reserved > width {
             break;
         }

@@ -68,6 +68,11 @@ impl Log {
         self.add(blocks);
     }
 
+    /// Adds a paragraph to a page, and leaves the reader where they are.
+    pub(super) fn extend_page(&mut self, blocks: Vec<Block>) {
+        self.items.extend([Item::Gap].into_iter().chain(blocks.into_iter().map(Item::Block)));
+    }
+
     /// Adds to the newest reply.
     pub(super) fn add(&mut self, blocks: impl IntoIterator<Item = Block>) {
         self.items.extend(blocks.into_iter().map(Item::Block));

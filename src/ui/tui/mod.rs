@@ -1,5 +1,7 @@
 //! The full screen: a stack of screens under one event loop, which blocks when there is nothing to do.
 
+mod career;
+mod chart;
 mod chooser;
 mod editor;
 mod ending;
@@ -17,6 +19,8 @@ mod picker;
 mod picture;
 mod play;
 mod replay;
+mod review;
+mod run_keys;
 mod scores;
 mod stack;
 mod terminal;
@@ -39,6 +43,7 @@ use self::terminal::Terminal;
 pub(crate) use self::terminal::has_a_size;
 use self::theme::Theme;
 use super::session::Session;
+use crate::career::{Filter, Page};
 use crate::engine::text::Block;
 use crate::store::{Home, Recording};
 
@@ -52,7 +57,10 @@ const RETRY: Duration = Duration::from_secs(1);
 pub(crate) enum Start {
     Title,
     Play(Box<Session>),
-    Replay(Box<Recording>),
+    /// With whether it tells the truth.
+    Replay(Box<Recording>, bool),
+    Review(Box<Recording>),
+    Career(Page, Filter),
 }
 
 enum Next {
@@ -94,7 +102,9 @@ pub(crate) fn run(home: &Home, start: Start) -> io::Result<Vec<String>> {
     let mut screens = Stack::new(match start {
         Start::Title => Box::new(title::Title::new(home)),
         Start::Play(session) => Box::new(play::Play::new(home, *session)),
-        Start::Replay(recording) => Box::new(replay::Replay::new(*recording)),
+        Start::Replay(recording, with_truth) => Box::new(replay::Replay::new(*recording, with_truth)),
+        Start::Review(recording) => Box::new(review::ReviewScreen::new(home, &recording)),
+        Start::Career(page, filter) => Box::new(career::CareerScreen::new(home, page, filter)),
     });
     let result = Terminal::enter().and_then(|mut terminal| event_loop(&mut terminal, &mut screens));
     let farewell = screens.leave();

@@ -7,8 +7,7 @@ use super::editor::Editor;
 use super::theme::Theme;
 use super::title::Title;
 use super::{Next, Screen, frame, page};
-use crate::store::Home;
-use crate::ui::session::{LONGEST_NAME, clean_name};
+use crate::store::{Home, LONGEST_NAME, clean_name};
 
 struct Name {
     home: Home,

@@ -43,7 +43,7 @@ impl Play {
             log.push(entry.typed.as_deref(), entry.shown.into_owned());
         }
         log.push(None, std::mem::take(&mut session.greeting).blocks);
-        let (title, dashboard) = (session.header.title.clone(), Dashboard::of(session.run.game()));
+        let (title, dashboard) = (session.header.title.clone(), Dashboard::of_session(&session));
         Self {
             home: home.clone(),
             title,
@@ -78,7 +78,7 @@ impl Play {
         if let Some(finale) = session.finale.clone() {
             return Next::Switch(Box::new(Ending::new(&self.home, session, reply.blocks, finale)));
         }
-        (self.dashboard, self.session) = (Dashboard::of(session.run.game()), Some(session));
+        (self.dashboard, self.session) = (Dashboard::of_session(&session), Some(session));
         let next = if reply.quits() { Next::Exit } else { Next::Stay };
         self.log.add(reply.blocks);
         next

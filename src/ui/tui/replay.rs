@@ -7,10 +7,11 @@ use ratatui::Frame;
 
 use super::log::Log;
 use super::theme::Theme;
-use super::{Next, Screen, frame, page, way_out};
+use super::{Next, Screen, frame, way_out};
 use crate::engine::play::{Run, Snapshot};
-use crate::store::{Home, Recording};
-use crate::ui::rerun;
+use crate::engine::text::{Block, Tone};
+use crate::store::{Recording, rerun};
+use crate::ui::lines::TRUTH;
 
 /// Each speed's name, and the milliseconds for one command.
 const SPEEDS: [(&str, u64); 6] = [("0.5x", 3000), ("1x", 1500), ("2x", 750), ("4x", 375), ("8x", 180), ("16x", 90)];
@@ -30,19 +31,28 @@ pub(super) struct Replay {
     shown: usize,
     paused: bool,
     speed: usize,
-}
-
-pub(super) fn open(home: &Home, id: &str) -> Next {
-    page::attempt(home.recording(Some(id)).map(|recording| Next::Open(Box::new(Replay::new(recording)))))
+    with_truth: bool,
 }
 
 impl Replay {
-    pub(super) fn new(recording: Recording) -> Self {
-        let run = rerun::from_the_start(&recording).ok();
-        let mut replay =
-            Self { recording, run, checkpoints: Vec::new(), log: Log::default(), shown: 0, paused: false, speed: 1 };
+    pub(super) fn new(recording: Recording, with_truth: bool) -> Self {
+        let (run, checkpoints, log) = (rerun::from_the_start(&recording).ok(), Vec::new(), Log::default());
+        let mut replay = Self { recording, run, checkpoints, log, shown: 0, paused: false, speed: 1, with_truth };
         replay.seek(1);
         replay
+    }
+
+    /// Waits after this many entries.
+    pub(super) fn paused_at(recording: Recording, entries: usize) -> Self {
+        let mut replay = Self { paused: true, ..Self::new(recording, false) };
+        replay.seek(entries);
+        replay
+    }
+
+    /// Adds what the player could not see to the newest reply.
+    fn tell_truth(&mut self) {
+        let truth = self.run.as_ref().and_then(|run| run.game().truth());
+        self.log.add(truth.map(|truth| Block::prose(format!("{}{truth}", Tone::Danger.mark(TRUTH)))));
     }
 
     fn seek(&mut self, to: usize) {
@@ -56,7 +66,9 @@ impl Replay {
         for entry in self.recording.entries.starting_at(from).take(to - from) {
             self.log.push(entry.typed.as_deref(), entry.shown.into_owned());
         }
-        self.shown = to;
+        if std::mem::replace(&mut self.shown, to) != to && self.with_truth {
+            self.tell_truth();
+        }
     }
 
     /// Brings the run to where it stood after `to` entries, from where it stands or from the nearest checkpoint.
@@ -106,7 +118,14 @@ impl Screen for Replay {
         let pause = if self.paused { "play" } else { "pause" };
         frame.render_widget(
             frame::key_line(
-                &[("Esc", "back"), ("Space", pause), ("Left/Right", "step"), ("+/-", "speed"), ("Home/End", "jump")],
+                &[
+                    ("Esc", "back"),
+                    ("Space", pause),
+                    ("Left/Right", "step"),
+                    ("+/-", "speed"),
+                    ("Home/End", "jump"),
+                    ("t", "truth"),
+                ],
                 theme,
             ),
             keys,
@@ -130,6 +149,13 @@ impl Screen for Replay {
                 self.seek(to);
             }
             (_, KeyCode::Char(' ')) => self.paused = !self.paused,
+            (_, KeyCode::Char('t')) => {
+                self.with_truth = !self.with_truth;
+                match self.with_truth {
+                    true => self.tell_truth(),
+                    false => self.log.add([Block::aside("(The replay no longer tells what you could not see.)")]),
+                }
+            }
             (_, KeyCode::Char('+' | '=') | KeyCode::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             (_, KeyCode::Char('-') | KeyCode::Down) => self.speed = self.speed.saturating_sub(1),
             (_, KeyCode::PageUp) => self.scroll(-self.log.page_rows()),

@@ -1,24 +1,26 @@
-//! The score table, one world and level at a time. Each row opens its run's story or replay.
+//! The list of score tables, and one table at a time.
 
-use anyhow::Context;
+use std::rc::Rc;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Wrap};
 
+use super::chooser::{Choice, Menu};
 use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
-use super::{Next, Screen, frame, motion, page, replay, way_out};
+use super::{Next, Screen, frame, motion, run_keys, way_out};
 use crate::engine::play::Outcome;
-use crate::engine::text::{Block, Tone, pad};
-use crate::store::{Board, Home, Row, Scores};
+use crate::engine::text::{Tone, pad};
+use crate::store::{Board, Home, Row, Scores, Table};
 use crate::ui::table;
 
-pub(super) struct ScoreTable {
+struct ScoreTable {
     home: Home,
-    scores: Scores,
+    scores: Rc<Scores>,
     boards: Vec<Board>,
     board: usize,
     /// The board on show, best first, and its totals.
@@ -27,45 +29,77 @@ pub(super) struct ScoreTable {
     selected: usize,
 }
 
-impl ScoreTable {
-    /// Opens at the given run, else at the top of the last run's table.
-    pub(super) fn new(home: &Home, run: Option<&str>) -> Self {
-        let scores = home.scores();
-        let boards: Vec<Board> = scores.tables().into_iter().map(|table| table.board).collect();
-        let wanted = scores.rows.iter().rfind(|row| run.is_none_or(|run| run == row.run)).map(Row::board);
-        let board = boards.iter().position(|board| Some(board) == wanted.as_ref()).unwrap_or(0);
-        let mut table =
-            Self { home: home.clone(), scores, boards, board, rows: Vec::new(), totals: String::new(), selected: 0 };
-        table.turn(0);
-        table.selected = table.rows.iter().position(|row| Some(row.run.as_str()) == run).unwrap_or(0);
-        table
-    }
+/// Every table, with the last run's selected.
+pub(super) fn list(home: &Home, scores: &Rc<Scores>) -> Menu {
+    let (tables, last) = (scores.tables(), scores.last_run().map(Row::board));
+    let choice = |table: &Table| {
+        let (home, scores, board) = (home.clone(), Rc::clone(scores), table.board.clone());
+        Choice::new(board.title(), table::summary(table), move || open(&home, Rc::clone(&scores), &board, None))
+    };
+    let selected = tables.iter().position(|table| Some(&table.board) == last.as_ref()).unwrap_or(0);
+    Menu { choices: tables.iter().map(choice).collect(), selected }
+}
 
+pub(super) fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu) {
+    if menu.choices.is_empty() {
+        return frame.render_widget(Paragraph::new(table::NO_TABLES).wrap(Wrap::default()), area);
+    }
+    menu.draw(frame, area);
+}
+
+/// With `run` selected, or else the best.
+pub(super) fn open(home: &Home, scores: Rc<Scores>, board: &Board, run: Option<&str>) -> Next {
+    let boards: Vec<Board> = scores.tables().into_iter().map(|table| table.board).collect();
+    let board = boards.iter().position(|other| other == board).unwrap_or(0);
+    let mut table =
+        ScoreTable { home: home.clone(), scores, boards, board, rows: Vec::new(), totals: String::new(), selected: 0 };
+    table.turn(0);
+    table.selected = table.rows.iter().position(|row| Some(row.run.as_str()) == run).unwrap_or(0);
+    Next::Open(Box::new(table))
+}
+
+/// Draws the page of `count` runs that has the selected one. `line` gives a run's outcome and its text.
+pub(super) fn draw_rows(
+    frame: &mut Frame,
+    area: Rect,
+    count: usize,
+    selected: usize,
+    line: &dyn Fn(usize) -> (Outcome, String),
+    theme: &Theme,
+) {
+    let height = usize::from(area.height).max(1);
+    let styled = |nth: usize| {
+        let (outcome, text) = line(nth);
+        let style = match outcome {
+            _ if nth == selected => SELECTED,
+            Outcome::Won => theme.tone(Tone::Gold),
+            _ => Style::new(),
+        };
+        Line::styled(pad(&text, area.width.into()), style)
+    };
+    frame.render_widget(
+        Paragraph::new(Vec::from_iter((selected / height * height..count).take(height).map(styled))),
+        area,
+    );
+}
+
+impl ScoreTable {
     fn turn(&mut self, by: usize) {
         self.board = (self.board + by) % self.boards.len().max(1);
         if let Some(board) = self.boards.get(self.board) {
             let scored = self.scores.table(board);
             self.rows = scored.ranked().into_iter().cloned().collect();
-            self.totals = table::totals(&scored.totals());
+            let legend = table::legend(&self.rows).map(|legend| format!(" {legend}")).unwrap_or_default();
+            self.totals = table::totals(&scored.totals()) + &legend;
         }
         self.selected = 0;
-    }
-
-    fn story(&self, row: &Row) -> Next {
-        let lines = self.home.story(&row.run).with_context(|| format!("the story of run {} can't be read", row.run));
-        page::attempt(
-            lines.map(|lines| page::open("The story of a run", vec![lines.into_iter().map(Block::prose).collect()])),
-        )
     }
 }
 
 impl Screen for ScoreTable {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
-        let area = frame::keys(
-            frame,
-            &[("Esc", "back"), ("Enter", "story"), ("r", "replay"), ("Left/Right", "world and level")],
-            theme,
-        );
+        let keys = [&[("Esc", "back"), ("Enter", "story")], &run_keys::KEYS[..], &[("Left/Right", "table")]].concat();
+        let area = frame::keys(frame, &keys, theme);
         let pane = theme.pane("High scores");
         let inner = pane.inner(area);
         let width = usize::from(inner.width);
@@ -89,26 +123,15 @@ impl Screen for ScoreTable {
                 .areas(inner);
         frame.render_widget(Paragraph::new(notes), foot);
         let Some(board) = self.boards.get(self.board) else {
-            return frame.render_widget(Line::from("No run has finished yet."), heading);
+            return frame.render_widget(Line::from(table::NO_TABLES), heading);
         };
         let name = format!("< {} >  table {} of {}", board.title(), self.board + 1, self.boards.len());
         frame.render_widget(
             Paragraph::new(vec![Line::from(name).centered(), Line::styled(table::heading(), BOLD)]),
             heading,
         );
-
-        let height = usize::from(list.height).max(1);
-        let line = |(nth, row): (usize, &Row)| {
-            let style = match row.outcome {
-                _ if nth == self.selected => SELECTED,
-                Outcome::Won => theme.tone(Tone::Gold),
-                _ => Style::new(),
-            };
-            Line::styled(pad(&table::line(nth + 1, row), width), style)
-        };
-        let lines: Vec<Line> =
-            self.rows.iter().enumerate().skip(self.selected / height * height).take(height).map(line).collect();
-        frame.render_widget(Paragraph::new(lines), list);
+        let line = |nth: usize| (self.rows[nth].outcome, table::line(nth + 1, &self.rows[nth]));
+        draw_rows(frame, list, self.rows.len(), self.selected, &line, theme);
     }
 
     fn key(&mut self, key: KeyEvent) -> Next {
@@ -116,8 +139,8 @@ impl Screen for ScoreTable {
             (Some(rows), ..) => self.scroll(rows),
             (_, KeyCode::Right | KeyCode::Tab, _) => self.turn(1),
             (_, KeyCode::Left | KeyCode::BackTab, _) => self.turn(self.boards.len().saturating_sub(1)),
-            (_, KeyCode::Enter, Some(row)) => return self.story(row),
-            (_, KeyCode::Char('r'), Some(row)) => return replay::open(&self.home, &row.run),
+            (_, KeyCode::Enter, Some(row)) => return run_keys::story(&self.home, &row.run),
+            (.., Some(row)) if let Some(next) = run_keys::act(&self.home, &row.run, &key) => return next,
             _ => return way_out(&key),
         }
         Next::Stay

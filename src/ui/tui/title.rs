@@ -9,12 +9,12 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use super::chooser::{Choice, Menu};
-use super::scores::ScoreTable;
 use super::theme::{BOLD, Theme};
-use super::{Next, Screen, frame, name, page, picker, wrap};
+use super::{Next, Screen, career, frame, name, page, picker, wrap};
+use crate::career::Page;
 use crate::engine::text::{Block, Tone, clip, figure, number};
 use crate::quests::{MAIN_GAME, QUESTS, TUTORIAL};
-use crate::store::Home;
+use crate::store::{Home, Row};
 use crate::ui::table;
 
 const BANNER: [&str; 3] = [
@@ -39,7 +39,9 @@ pub(super) struct Title {
 
 impl Title {
     pub(super) fn new(home: &Home) -> Self {
-        let (unfinished, scores) = (home.unfinished(), home.scores());
+        let (unfinished, mut scores) = (home.unfinished(), home.scores());
+        let board = scores.last_run().map(Row::board);
+        home.add_details(&mut scores, |row| board.as_ref().is_some_and(|board| board.holds(row)));
         let choice = |name: &str, note: &str, act: fn(&Home) -> Next| {
             let home = home.clone();
             Choice::new(name, note, move || act(&home))
@@ -57,26 +59,24 @@ impl Title {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
-            choice("New game", &format!("{} quests, from ten minutes to an evening", number(QUESTS.len())), |home| {
-                picker::worlds(home, false)
-            }),
-            choice("Daily challenge", "the same deal for everyone; one try", |home| picker::worlds(home, true)),
-            choice("High scores", "every run, and its story", |home| Next::Open(Box::new(ScoreTable::new(home, None)))),
+            choice(
+                "New game",
+                &format!("{} quests, from ten minutes to an evening", number(QUESTS.len())),
+                picker::worlds,
+            ),
+            choice("Daily challenge", "the same deal for everyone; one try", |home| career::open(home, Page::Daily)),
+            choice("Career", "your bests, trend, feats and reviews", |home| career::open(home, Page::Overview)),
+            choice("High scores", "every table, and every run's story", |home| career::open(home, Page::Tables)),
             choice("How to play", "the main game, the keys, and the other quests", how_to_play),
             choice("Your name", &home.player_name(), name::open),
             choice("Quit", "", |_| Next::Exit),
         ]);
-        let best = scores.rows.last().map(|last| {
-            let board = last.board();
-            let rows = scores
-                .table(&board)
-                .ranked()
-                .into_iter()
-                .take(BEST_SHOWN)
-                .zip(1..)
-                .map(|(row, rank)| table::line(rank, row))
-                .collect();
-            (board.title(), rows, format!("{} points, {}", last.score, last.cause))
+        let best = scores.last_run().zip(board).map(|(last, board)| {
+            let mut best = scores.table(&board).ranked();
+            best.truncate(BEST_SHOWN);
+            let rows = best.iter().zip(1..).map(|(row, rank)| table::line(rank, row)).collect();
+            let title = table::legend(best).map_or(board.title(), |legend| format!("{}. {legend}", board.title()));
+            (title, rows, format!("{} points, {}", last.score, last.cause))
         });
         let notes = unfinished.problems().take(MOST_PROBLEMS).map(|problem| format!("Note: {problem}."));
         let problems = notes.chain(scores.problem).chain(home.settings_problem()).collect();
@@ -108,7 +108,7 @@ fn quests() -> Block {
 }
 
 fn tutorial(home: &Home) -> Next {
-    page::attempt(home.catalogue().find(Path::new(TUTORIAL)).map(|world| picker::levels(home, &world, false)))
+    page::attempt(home.catalogue().find(Path::new(TUTORIAL)).map(|world| picker::levels(home, &world)))
 }
 
 fn how_to_play(home: &Home) -> Next {

@@ -199,7 +199,9 @@ impl Turn<'_> {
         let explored = self.explore().is_none();
         self.explored = explored;
         let sure_ears = self.sight.status.hearing == Hearing::Keen && (self.has_guard() || self.potions() > 0);
-        self.hauling = self.hauling || !self.careful || sure_ears || (explored && self.fetch_tool().is_none());
+        let is_under_way = self.sight.held("gold") > 0 && self.has_guard();
+        self.hauling =
+            self.hauling || !self.careful || sure_ears || is_under_way || (explored && self.fetch_tool().is_none());
         self.searching = explored && self.gold_places().next().is_none();
     }
 
@@ -208,8 +210,12 @@ impl Turn<'_> {
         let laden = sight.held("gold") > 0;
         let homeward = || self.towards(self.home).or_else(|| self.explore());
         let done = sight.gold_at_large() == 0 || weary;
-        if let Some(command) =
-            self.attack().or_else(|| self.at_home(done)).or_else(|| self.rearrange()).or_else(|| self.taste())
+        if let Some(command) = self
+            .attack()
+            .or_else(|| self.put_right(done))
+            .or_else(|| self.at_home(done))
+            .or_else(|| self.rearrange())
+            .or_else(|| self.taste())
         {
             return Plan::Say(command);
         }
@@ -217,10 +223,6 @@ impl Turn<'_> {
             self.bait()
         } else if done && !sight.is_home() {
             self.recall_home().or_else(homeward)
-        } else if !self.hauling && laden {
-            // Only a player whom it has taken over from picks up gold this early. One piece makes no pile.
-            let can_drop = sight.held("gold") == 1 && !sight.things().any(|thing| thing.kind == "gold");
-            can_drop.then(|| Plan::Say("drop gold".to_owned())).or_else(homeward)
         } else if !self.hauling {
             self.explore().or_else(|| self.fetch_tool())
         } else if self.careful
@@ -238,13 +240,29 @@ impl Turn<'_> {
         plan.or_else(|| self.search()).unwrap_or(Plan::Say("wait".to_owned()))
     }
 
+    /// Only a player whom it has taken over from has gold before there is a guard for it. The bot takes up a pile
+    /// that lies open at home, and leaves the pieces one to a place, where they are safe.
+    fn put_right(&self, done: bool) -> Option<String> {
+        let sight = self.sight;
+        let potion = sight.inventory.iter().find(|kind| self.notes.is_potion(kind));
+        match potion.filter(|_| sight.is_home() && (sight.status.unguarded || sight.held("gold") > 0)) {
+            _ if self.hauling || done => None,
+            Some(potion) => Some(format!("drop {potion}")),
+            None if sight.is_home() && sight.status.unguarded && sight.free_hands() > 0 => Some("take gold".to_owned()),
+            None if sight.held("gold") > 0 && !sight.is_dark() && sight.things().all(|thing| thing.kind != "gold") => {
+                Some("drop gold".to_owned())
+            }
+            None => None,
+        }
+    }
+
     fn at_home(&self, done: bool) -> Option<String> {
         let potion = self.sight.inventory.iter().find(|kind| self.notes.is_potion(kind));
         match potion.filter(|_| self.careful && self.hauling && !self.has_guard()) {
             _ if !self.sight.is_home() => None,
             Some(potion) => Some(format!("drop {potion}")),
             None if !done && self.is_baiting() => (self.sight.held("gold") == 0).then(|| "take gold".to_owned()),
-            None if self.sight.held("gold") > 0 => Some("drop all gold".to_owned()),
+            None if self.sight.held("gold") > 0 && (self.hauling || done) => Some("drop all gold".to_owned()),
             None => (done || self.is_beaten()).then(|| "retire".to_owned()),
         }
     }

@@ -1,7 +1,11 @@
 //! What a bot remembers: the places that it has seen, and what each kind of thing is for.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::sight::Sight;
 use crate::quests::maze::model::{Family, Trait};
@@ -35,6 +39,10 @@ impl Place {
         self.things.iter().any(|it| it == kind)
     }
 
+    fn has_the_ways_of(&self, other: &Self) -> bool {
+        self.toll(true) == other.toll(true) && self.doors.iter().map(|it| it.to).eq(other.doors.iter().map(|it| it.to))
+    }
+
     /// What entering costs, in time and in the risk of an ambush.
     fn toll(&self, wary: bool) -> usize {
         match () {
@@ -48,20 +56,26 @@ impl Place {
 #[derive(Clone, Default)]
 pub(super) struct Notes {
     pub(super) places: Vec<Place>,
-    by_name: BTreeMap<String, usize>,
-    kinds: BTreeMap<String, OwnKind>,
+    by_name: HashMap<String, usize>,
+    kinds: HashMap<String, OwnKind>,
+    /// Those that have been worked out since the bot last learnt anything of the layout.
+    ways: RefCell<HashMap<(usize, bool), Ways>>,
 }
 
 /// The cheapest known way to each place: its cost, and the first door's position among those here.
-pub(super) type Ways = Vec<Option<(usize, usize)>>;
+pub(super) type Ways = Arc<[Option<(usize, usize)>]>;
+
+/// A large maze would otherwise keep the square of its size.
+const MOST_WAYS_KEPT: usize = 128;
 
 impl Notes {
     pub(super) fn id(&mut self, name: &str) -> usize {
-        if !self.by_name.contains_key(name) {
+        self.by_name.get(name).copied().unwrap_or_else(|| {
             self.by_name.insert(name.to_owned(), self.places.len());
             self.places.push(Place::default());
-        }
-        self.by_name[name]
+            self.ways.get_mut().clear();
+            self.places.len() - 1
+        })
     }
 
     /// Gives the place that the bot is in.
@@ -71,7 +85,7 @@ impl Notes {
             sight.doors().map(|door| Door { state: door.state, to: door.to.as_ref().map(|to| self.id(to)) }).collect();
         let things = sight.things().map(|thing| thing.kind.clone()).collect();
         let (here, status) = (self.id(&sight.place), &sight.status);
-        self.places[here] = Place {
+        let place = Place {
             seen: Some(sight.turn),
             corridor: status.corridor,
             traits: status.oddities.iter().flat_map(|oddities| oddities.room.clone()).collect(),
@@ -79,6 +93,10 @@ impl Notes {
             things,
             doors,
         };
+        let old = std::mem::replace(&mut self.places[here], place);
+        if !old.has_the_ways_of(&self.places[here]) || self.ways.get_mut().len() > MOST_WAYS_KEPT {
+            self.ways.get_mut().clear();
+        }
         here
     }
 
@@ -105,9 +123,13 @@ impl Notes {
         self.places.iter().flat_map(|place| &place.doors).any(|door| door.state == state && door.to.is_none())
     }
 
-    /// Doors work both ways, but a bot learns the way back only by standing on the far side.
     pub(super) fn ways(&self, from: usize, wary: bool) -> Ways {
-        let mut ways: Ways = vec![None; self.places.len()];
+        Arc::clone(self.ways.borrow_mut().entry((from, wary)).or_insert_with(|| self.find_ways(from, wary)))
+    }
+
+    /// Doors work both ways, but a bot learns the way back only by standing on the far side.
+    fn find_ways(&self, from: usize, wary: bool) -> Ways {
+        let mut ways = vec![None; self.places.len()];
         let mut queue = BinaryHeap::from([Reverse((0, from, 0))]);
         while let Some(Reverse((cost, place, first))) = queue.pop() {
             if ways[place].is_some() {
@@ -115,11 +137,11 @@ impl Notes {
             }
             ways[place] = Some((cost, first));
             for (nth, Door { to, .. }) in self.places[place].doors.iter().enumerate() {
-                queue.extend(to.map(|to| {
+                queue.extend(to.filter(|&to| ways[to].is_none()).map(|to| {
                     Reverse((cost + self.places[to].toll(wary), to, if place == from { nth } else { first }))
                 }));
             }
         }
-        ways
+        ways.into()
     }
 }

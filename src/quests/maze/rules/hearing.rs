@@ -1,6 +1,6 @@
 //! Fair warning: what the player would meet beyond each door, after the trolls' move.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::Position;
 use super::movement::Moment;
@@ -17,10 +17,9 @@ impl Position {
             return open.map(|exit| (exit, self.sound_of(&self.trolls_met(Some(exit)), Some(exit)))).collect();
         }
         let lures = self.lures();
-        let mut trolls = BTreeMap::<PlaceId, Vec<&Creature>>::new();
-        for troll in self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)) {
-            trolls.entry(troll.spot.place).or_default().push(troll);
-        }
+        let mut trolls: Vec<&Creature> =
+            self.state.creatures.iter().filter(|it| self.maze.kinds[it.kind].has(Trait::Wields)).collect();
+        trolls.sort_unstable_by_key(|troll| troll.spot.place);
         open.map(|exit| (exit, self.through_ears(exit, self.waiting_beyond(exit, &trolls, &lures)))).collect()
     }
 
@@ -47,18 +46,17 @@ impl Position {
             && (sound == Sound::ArmedTroll || (sound == Sound::Troll && self.level.hearing == Hearing::Dull))
     }
 
-    fn waiting_beyond(
-        &self,
-        exit: Exit,
-        trolls: &BTreeMap<PlaceId, Vec<&Creature>>,
-        lures: &BTreeSet<PlaceId>,
-    ) -> Sound {
+    /// `trolls` are in the order of their places.
+    fn waiting_beyond(&self, exit: Exit, trolls: &[&Creature], lures: &BTreeSet<PlaceId>) -> Sound {
         let player = self.maze.beyond(exit);
         let moment = Moment { player, used: Some(exit.door()), din: self.is_din(player.place), ..self.moment(lures) };
         let place = moment.player.place;
-        let near: BTreeSet<PlaceId> = self.maze.adjacent(place).chain([place]).collect();
+        let trolls_in = |near: PlaceId| {
+            let first = trolls.partition_point(|troll| troll.spot.place < near);
+            trolls[first..].iter().take_while(move |troll| troll.spot.place == near)
+        };
         let mut sound = Sound::Nothing;
-        for troll in near.iter().filter_map(|place| trolls.get(place)).flatten() {
+        for troll in self.maze.adjacent(place).chain([place]).flat_map(trolls_in) {
             if moment.plan_step(troll).to.place != place {
                 continue;
             }

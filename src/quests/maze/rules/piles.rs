@@ -60,7 +60,15 @@ impl Position {
         !self.is_rogue()
             && self.state.gold_in(place) >= 2
             && !self.room_is(place, Trait::Sanctuary)
+            && !self.is_one_guarded_heap(place)
             && self.heaps(place).values().any(|heap| heap.is_unguarded_pile())
+    }
+
+    /// Whether all the gold in a place lies under one potion, as it usually does at home.
+    fn is_one_guarded_heap(&self, place: PlaceId) -> bool {
+        let floor = self.state.lying(place);
+        let guard = floor.iter().find(|lying| self.is_potion(lying.item.kind));
+        guard.is_some_and(|guard| floor.iter().all(|lying| lying.item.kind != GOLD || lying.square == guard.square))
     }
 
     /// Gold joins gold, or else a potion; a potion goes onto gold; the rest stays `near`.

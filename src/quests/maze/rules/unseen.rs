@@ -54,7 +54,8 @@ impl Position {
         let moved = |place: PlaceId| moves.get(&place).copied().unwrap_or(place);
         self.state.rooms = std::mem::take(&mut self.state.rooms).into_iter().map(|(at, it)| (moved(at), it)).collect();
         self.state.rogue.hoards.iter_mut().for_each(|hoard| *hoard = moved(*hoard));
-        let floors: Vec<_> = moves.iter().filter_map(|(from, &to)| Some((to, self.state.floor.remove(from)?))).collect();
+        let floors: Vec<_> =
+            moves.iter().filter_map(|(from, &to)| Some((to, self.state.floor.remove(from)?))).collect();
         floors.into_iter().for_each(|(place, floor)| self.lay_floor(place, &floor, dice));
         for id in self.unknown_trolls() {
             let troll = &mut self.state.rogue.trolls[id];
@@ -111,8 +112,9 @@ impl Position {
 
     /// Where a creature could get to from `start`, apart from the player's own place.
     fn range_from(&self, start: PlaceId) -> Vec<PlaceId> {
-        let is_passable =
-            |exit: Exit| self.state.bar(exit).is_none() && !self.room_is(self.maze.beyond(exit).place, Trait::Sanctuary);
+        let is_passable = |exit: Exit| {
+            self.state.bar(exit).is_none() && !self.room_is(self.maze.beyond(exit).place, Trait::Sanctuary)
+        };
         let places = self.maze.spread(start, is_passable).into_iter().map(|(place, _)| place);
         places.filter(|&place| place != self.state.player.place).collect()
     }

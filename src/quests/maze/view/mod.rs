@@ -74,7 +74,7 @@ pub(super) struct Status {
     pub(super) gold_home: usize,
     pub(super) gold_total: usize,
     pub(super) gold_lost: usize,
-    unguarded: bool,
+    pub(super) unguarded: bool,
     pub(super) standoff: bool,
     pub(super) hands: usize,
     pub(super) hearing: Hearing,

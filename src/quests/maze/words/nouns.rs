@@ -197,7 +197,9 @@ impl MazeGame {
     /// Whether a phrase is the plural of something that can be carried.
     pub(crate) fn names_several(&self, phrase: &str) -> bool {
         let is_plural_of = |kind: &Kind| {
-            kind.is_portable() && kind.one != kind.many && kind.name != phrase && key(&kind.many) == phrase
+            // Most phrases are ruled out by their last letter, which is far quicker than making a key.
+            let may_match = kind.many.ends_with(|c: char| !c.is_ascii_lowercase() || phrase.ends_with(c));
+            may_match && kind.is_portable() && kind.one != kind.many && kind.name != phrase && key(&kind.many) == phrase
         };
         PLURAL_NICKNAMES.contains(&phrase) || (phrase.len() > 2 && self.kinds.0.iter().any(is_plural_of))
     }

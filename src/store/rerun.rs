@@ -1,9 +1,8 @@
-//! Plays a finished run's commands again, to watch it or to check its score.
+//! Plays a finished run's commands again, to watch it, to study it or to check its score.
 
-use crate::Outcome;
-use crate::engine::play::Run;
+use super::{Entry, Recording, Row};
+use crate::engine::play::{Outcome, Run};
 use crate::engine::text::figure;
-use crate::store::{Entry, Recording, Row};
 
 /// The run as it was before its first command, or why it can't be played again.
 pub(crate) fn from_the_start(recording: &Recording) -> Result<Run, String> {
@@ -15,21 +14,46 @@ pub(crate) fn from_the_start(recording: &Recording) -> Result<Run, String> {
     Run::start(&world.world, record.header.setup.clone())
 }
 
-/// Plays the plain commands of an entry, or what was typed if the log is too old to have them.
-pub(crate) fn play_entry(run: &mut Run, entry: &Entry) {
+/// Plays the plain commands of an entry, or what was typed if the log is too old to have them. Gives those commands.
+pub(crate) fn play_entry(run: &mut Run, entry: &Entry) -> Vec<String> {
     match (&entry.plain, &entry.typed) {
-        (Some(commands), _) => commands.iter().for_each(|command| drop(run.repeat(command))),
-        (None, Some(typed)) => drop(run.send(typed)),
-        (None, None) => {}
+        (Some(commands), _) => commands.iter().inspect(|command| drop(run.repeat(command))).cloned().collect(),
+        (None, Some(typed)) => run.send(typed).plain,
+        (None, None) => Vec::new(),
+    }
+}
+
+/// Plays the whole run, and gives it as it ended. `each` hears every entry with its plain commands, and stops the
+/// playing by giving false. The error says why the run did not come to its recorded end.
+pub(crate) fn to_the_end(
+    recording: &Recording,
+    each: &mut dyn FnMut(&Entry, Vec<String>) -> bool,
+) -> Result<Run, String> {
+    let mut run = from_the_start(recording)?;
+    let is_whole = recording.entries.iter().all(|entry| each(&entry, play_entry(&mut run, &entry)));
+    match is_whole && Account::of(&run) == Account::saved(recording) {
+        true => Ok(run),
+        false => Err("its commands do not come to the same end in this version".to_owned()),
     }
 }
 
 /// How a run ended, by one account.
-#[derive(PartialEq)]
-struct Account {
-    outcome: Option<Outcome>,
-    score: i64,
-    turns: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Account {
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) score: i64,
+    pub(crate) turns: u32,
+}
+
+impl Account {
+    pub(crate) fn of(run: &Run) -> Self {
+        let game = run.game();
+        Self { outcome: game.outcome(), score: game.tally().total(), turns: game.turn() }
+    }
+
+    pub(crate) fn saved(Recording { record, .. }: &Recording) -> Self {
+        Self { outcome: record.outcome, score: record.score, turns: record.turn }
+    }
 }
 
 impl std::fmt::Display for Account {
@@ -50,17 +74,15 @@ pub(crate) fn verify(recording: &Recording, row: Option<&Row>) -> Result<String,
         is_from_another_version |= entry.typed.is_some() && entry.plain.is_none();
         play_entry(&mut run, &entry);
     }
-    let game = run.game();
-    let played = Account { outcome: game.outcome(), score: game.tally().total(), turns: game.turn() };
-    let saved = Account { outcome: record.outcome, score: record.score, turns: record.turn };
+    let (played, saved) = (Account::of(&run), Account::saved(recording));
     if saved != played && is_from_another_version {
         return Err(format!(
             "Run {id} can't be verified: it was played in another version, and comes out differently in this one. \
              It is recorded as {saved}; its commands now give {played}."
         ));
     }
-    let deal = (&header.world, &header.setup.level, &header.setup.seed.to_string());
-    if row.is_some_and(|row| (&row.world, &row.level, &row.seed) != deal) {
+    let deal = [header.world.as_str(), &header.setup.level, &header.setup.seed.to_string()];
+    if row.is_some_and(|row| [&row.world, &row.level, &row.seed] != deal) {
         return Err(format!("Run {id} is not verified: the score table gives it another world, level or seed."));
     }
     let listed = row.map(|row| Account { outcome: Some(row.outcome), score: row.score, turns: row.turns });

@@ -1,0 +1,53 @@
+//! Work on another thread, which reports as it goes and is stopped when nobody waits for it any more.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use crate::career::Progress;
+
+/// How often whoever waits for a task looks at it.
+pub(crate) const POLL: Duration = Duration::from_millis(40);
+
+pub(crate) struct Task<T> {
+    reports: Receiver<T>,
+    progress: Arc<Progress>,
+    is_running: bool,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// If no thread can be started, it ends with no report.
+    pub(crate) fn start(work: impl FnOnce(&Progress, &dyn Fn(T)) + Send + 'static) -> Self {
+        let ((sender, reports), progress) = (mpsc::channel(), Arc::<Progress>::default());
+        let shared = Arc::clone(&progress);
+        let _ = std::thread::Builder::new().spawn(move || work(&shared, &|report| drop(sender.send(report))));
+        Self { reports, progress, is_running: true }
+    }
+
+    /// The next report, if one comes in time.
+    pub(crate) fn wait(&mut self, longest: Duration) -> Option<T> {
+        let report = self.reports.recv_timeout(longest);
+        self.is_running &= !matches!(report, Err(RecvTimeoutError::Disconnected));
+        report.ok()
+    }
+
+    /// The reports that have come.
+    pub(crate) fn news(&mut self) -> Vec<T> {
+        std::iter::from_fn(|| self.wait(Duration::ZERO)).collect()
+    }
+
+    /// As far as the last wait could tell.
+    pub(crate) fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub(crate) fn percent(&self) -> u8 {
+        self.progress.percent()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.progress.stop();
+    }
+}
