@@ -75,8 +75,11 @@ impl Home {
     }
 
     fn add_scores(&self, rows: usize, tables: usize) {
-        let sample = include_str!("../tests/formats/1/scores.jsonl").lines().next().unwrap();
+        // A row of `rogue`, which is the largest sort.
+        let sample = include_str!("../tests/formats/1-challenge/scores.jsonl").lines().next().unwrap();
         let mut row: Value = serde_json::from_str(sample).unwrap();
+        row.as_object_mut().unwrap().retain(|key, _| key != "shared" && key != "challenge");
+        row["name"] = "tester".into();
         let mut file = BufWriter::new(File::create(self.path("scores.jsonl")).unwrap());
         for nth in 0..rows {
             (row["run"], row["score"]) = (format!("20260101-{nth:08x}").into(), (nth * 7919 % 5000).into());
@@ -148,7 +151,11 @@ fn many_tables(scale: usize) -> Figures {
     home.add_scores(100_000 * scale, 5000 * scale);
     vec![
         ("`scores`", median(|| home.run("scores", ""))),
-        ("the score screen", median(|| home.screen("", &[("", "q quit"), ("h\r", "world and level")]))),
+        ("`scores`, watching its memory", home.run_watching_memory("scores", "")),
+        ("`career`", median(|| home.run("career --name tester", ""))),
+        ("`career`, watching its memory", home.run_watching_memory("career --name tester", "")),
+        ("the career screen", median(|| home.screen("career --name tester", &[("", "Your best")]))),
+        ("the list of tables", median(|| home.screen("", &[("", "q quit"), ("h\r", "Enter open")]))),
     ]
 }
 
@@ -163,6 +170,36 @@ fn long_run(scale: usize) -> Figures {
         ("`replay --verify`", home.run_watching_memory("replay --verify", "")),
         ("a step back from the end of its replay", format!("{:.3} s", home.screen("replay", &steps))),
     ]
+}
+
+/// A game of each level by a bot that is not the review's own, cut off after 150 commands.
+fn reviews(_: usize) -> Figures {
+    let deals = [
+        ("`classic`", "classic --seed 13", "reckless"),
+        ("`rogue`", "classic --level rogue --seed 13", "lazy"),
+        ("`contest`", "contest --seed 13", "timid"),
+        ("`descent`", "descent --seed 13", "reckless"),
+    ];
+    let review = |(name, deal, bot): (&'static str, &str, &str)| {
+        let home = Home::new();
+        let watched = home.game(&format!("simulate {deal} --bot {bot} --watch")).output().unwrap().stdout;
+        let watched = String::from_utf8(watched).unwrap();
+        let lines: Vec<&str> = watched.lines().filter_map(|line| line.strip_prefix("Player> ")).take(150).collect();
+        home.run(&format!("play {deal} --json"), &format!("{}\nabandon run", lines.join("\n")));
+        let [words, chart] = ["Review: ", "your chance to win"].map(|words| {
+            let _ = fs::remove_dir_all(home.path("cache"));
+            home.screen("review", &[("", words)])
+        });
+        let [whole, again] = [(); 2].map(|()| home.run("review", ""));
+        (
+            name,
+            format!(
+                "{} commands: words {words:.2} s, chart {chart:.2} s, whole {whole:.1} s, again {again:.2} s",
+                lines.len()
+            ),
+        )
+    };
+    deals.map(review).into()
 }
 
 fn many_mazes(scale: usize) -> Figures {
@@ -201,11 +238,12 @@ fn main() {
         return;
     }
     type Trial = fn(usize) -> Figures;
-    let trials: [(&str, Trial); 5] = [
+    let trials: [(&str, Trial); 6] = [
         ("3,000 unfinished runs and 30,000 scores", many_runs),
         ("100,000 scores in 5,000 tables", many_tables),
         ("1,000 installed mazes of 140 rooms", many_mazes),
         ("6 rules of 100 verbs and 100 words", many_words),
+        ("A review", reviews),
         ("A run of 1,000,000 commands", long_run),
     ];
     let only = std::env::var("ONLY").unwrap_or_default();

@@ -1,4 +1,4 @@
-//! One binary for all four targets, so that the game is built once. `TARGET` names which.
+//! One binary for all the targets, so that the game is built once. `TARGET` names which.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -9,8 +9,9 @@ static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGE
     Ok("prompt") => fuzz::prompt,
     Ok("world") => fuzz::world,
     Ok("save") => fuzz::save,
+    Ok("challenge") => fuzz::challenge,
     Ok("markup") => fuzz::markup,
-    _ => panic!("set TARGET to prompt, world, save or markup"),
+    _ => panic!("set TARGET to prompt, world, save, challenge or markup"),
 });
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| TARGET(data));

@@ -45,9 +45,13 @@ open
 shoot title 'q quit'
 
 # The score table is filled by the bots' games.
+# as_bot STYLE NAME DEAL...
+as_bot() {
+  "$game" simulate "${@:3}" --bot "$1" --watch | commands | "$game" play "${@:3}" --name "$2" --json >/dev/null
+}
 for seed in 1 2 3 4 5 6 7 8; do
   bot=$([[ $seed == [2578] ]] && echo careful || echo reckless)
-  "$game" simulate classic --bot "$bot" --seed "$seed" --watch | commands | "$game" play --seed "$seed" --name "$bot" >/dev/null
+  as_bot "$bot" "$bot" classic --seed "$seed"
 done
 
 transcript rogue 'Choose'
@@ -60,8 +64,24 @@ shoot game 'throw axe at troll'
 
 open
 await 'q quit'
-keys h Enter
-shoot scores 'world and level'
+keys h Enter Enter
+shoot scores 'Left/Right table'
+
+# A career that gets better, as one bot gives way to the next.
+seed=100
+for bot in reckless reckless lazy reckless lazy lazy richest nearest reckless nearest richest hunter nearest scout \
+  hunter raider scout careful hunter careful; do
+  as_bot "$bot" bots classic --level rogue --seed $((seed += 1))
+done
+as_bot reckless bots descent --seed 3
+as_bot careful bots descent --seed 5
+as_bot reckless bots classic --seed 13
+"$game" career trend >/dev/null
+open career trend
+shoot trend 'What kills you'
+"$game" review >/dev/null
+open review
+shoot review 'your chance to win'
 
 transcript death 'You are dead'
 shoot ending 'You died'

@@ -66,6 +66,17 @@ pub fn save(data: &[u8]) {
     }
 }
 
+/// A challenge file. Its check, which no fuzzer would hit on, is made true.
+pub fn challenge(data: &[u8]) {
+    let text = crate::career::challenge::with_true_check(&String::from_utf8_lossy(data));
+    for bytes in [data, text.as_bytes()] {
+        match crate::career::challenge::Challenge::from_bytes(bytes) {
+            Ok(challenge) => is_safe(&challenge.finale.blocks()),
+            Err(error) => is_safe_text(&format!("{error:#}")),
+        }
+    }
+}
+
 /// A reply from somebody else's server.
 pub fn markup(data: &[u8]) {
     is_safe(&crate::quests::realm::markup::read(&String::from_utf8_lossy(data)));
@@ -75,7 +86,8 @@ pub fn markup(data: &[u8]) {
 #[test]
 fn what_the_fuzzers_found_stays_mended() {
     type Target = fn(&[u8]);
-    let targets: [(&str, Target); 4] = [("prompt", prompt), ("world", world), ("save", save), ("markup", markup)];
+    let targets: [(&str, Target); 5] =
+        [("prompt", prompt), ("world", world), ("save", save), ("challenge", challenge), ("markup", markup)];
     let found = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzzed")).unwrap();
     let paths: Vec<_> = found.map(|entry| entry.unwrap().path()).collect();
     assert!(!paths.is_empty());

@@ -94,7 +94,7 @@ fn a_game_without_its_prose_is_the_same_game() {
             for style in deal().game().bots() {
                 let [mut told, mut silent] = [deal(), deal()];
                 [&mut told, &mut silent].into_iter().for_each(|run| run.add_bot(style).unwrap());
-                let trials = [play_on(&mut told, 300, &mut |_, _| {}), play_out(silent, 300)];
+                let trials = [play_on(&mut told, 300, &mut |_, _| {}), play_out(silent, 300, &|| true)];
                 let [told, silent] = trials.map(|trial| (trial.outcome, trial.score, trial.turns, trial.commands));
                 assert_eq!(told, silent, "{name}, {}, {style}", level.name);
             }
@@ -121,7 +121,9 @@ fn a_game_with_the_unseen_dealt_again_looks_the_same_and_is_another() {
                 }
                 let other = run.redeal_unseen(luck).unwrap();
                 let is_raving = serde_json::json!(run.game().view())["status"]["hallucinating"].as_i64() > Some(0);
-                assert!(is_raving || other.game().view() == run.game().view(), "{name}, {}, move {luck}", level.name);
+                if !is_raving {
+                    assert_eq!(other.game().view(), run.game().view(), "{name}, {}, move {luck}", level.name);
+                }
                 assert!(Run::restore(&world, setup.clone(), &other.snapshot().unwrap()).is_ok(), "{name}, move {luck}");
                 truths.insert(other.game().truth() != run.game().truth());
                 let line = run.ask_bot().unwrap();

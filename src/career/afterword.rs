@@ -13,18 +13,27 @@ pub(crate) struct Afterword {
 }
 
 impl Afterword {
+    pub(crate) fn for_a_chat(&self) -> String {
+        format!("For a chat: {}", self.chat)
+    }
+
     /// Nothing, if the run has no score row.
     pub(crate) fn of(home: &Home, run: &str, progress: &Progress) -> Option<Self> {
         let scores = home.detailed_scores();
         let row = scores.rows.iter().rfind(|row| row.run == run)?;
         let par = Pars::cached(home).find(home, run, progress);
-        let news = [par.map(|par| tell_par(row.score, par)), tell_challenge(&scores, row), tell_feats(&scores, row)];
+        let news = [
+            par.map(|par| format!("Par for this deal is {}", tell_par(row.score, par))),
+            tell_challenge(&scores, row),
+            tell_feats(&scores, row),
+        ];
         Some(Self { news: news.into_iter().flatten().map(Block::prose).collect(), chat: chat(row, par) })
     }
 }
 
 fn tell_challenge(scores: &Scores, row: &Row) -> Option<String> {
-    let Row { name, score, .. } = super::feats::challenger(scores, row)?;
+    let friends = scores.rows.iter().filter(|other| other.shared && other.challenge == row.challenge);
+    let Row { name, score, .. } = friends.min_by_key(|friend| friend.standing())?;
     Some(match row.score.abs_diff(*score) {
         0 => format!("You tied with {name}."),
         lead if row.score > *score => format!("You beat {name}'s {score} by {lead}."),

@@ -48,6 +48,7 @@ impl Career<'_> {
     pub(crate) fn calendar(&self, today: Date) -> Calendar {
         let mut tries: Vec<(Date, &Row)> =
             self.runs.iter().filter_map(|&row| Some((date_of_daily(row)?, row))).collect();
+        tries.retain(|&(date, _)| date <= today);
         tries.sort_by_key(|(date, row)| (*date, row.outcome != Outcome::Won, row.standing()));
         tries.dedup_by_key(|(date, _)| *date);
         let streaks = || tries.chunk_by(|one, next| one.0.tomorrow().is_ok_and(|date| date == next.0));

@@ -1,6 +1,6 @@
 //! Who has earned which feat, and the rank that they come to. Each quest lists its own; these span several runs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -36,21 +36,25 @@ struct SoFar<'a> {
     killers: BTreeSet<&'a str>,
     last_daily: Option<Date>,
     daily_streak: usize,
+    /// The best friend's score in each challenge, and the seeds of those that have not been played yet.
+    challenges: HashMap<&'a str, i64>,
+    unplayed_seeds: HashSet<&'a str>,
+    has_beaten_a_friend: bool,
 }
 
-type CareerFeat = (&'static str, &'static str, fn(&SoFar, &Row, &Scores) -> bool);
+type CareerFeat = (&'static str, &'static str, fn(&SoFar, &Row) -> bool);
 
 #[rustfmt::skip]
 const CAREER_FEATS: &[CareerFeat] = &[
-    ("Out of School", "Win the tutorial.", |_, row, _| row.outcome == Outcome::Won && row.world == TUTORIAL),
-    ("No Help Wanted", "Win any quest with no hint.", |_, row, _| is_a_win(row) && row.hints == Some(0)),
-    ("Second Wind", "Win straight after three losses.", |so_far, _, _| so_far.losses_ended >= 3),
-    ("Hat Trick", "Win three runs in a row.", |so_far, _, _| so_far.streak >= 3),
-    ("Today's News", "Win a daily challenge.", |_, row, _| is_a_win(row) && row.daily.is_some()),
-    ("A Regular", "Play the daily on seven days in a row.", |so_far, _, _| so_far.daily_streak >= 7),
-    ("Well Acquainted", "Be killed by five different things.", |so_far, _, _| so_far.killers.len() >= 5),
-    ("Anything You Can Do", "Beat a friend's challenge at the first try.", beat_a_challenge),
-    ("The Full Set", "Win every quest.", |so_far, _, _| so_far.quests_won.len() == QUESTS.len()),
+    ("Out of School", "Win the tutorial.", |_, row| row.outcome == Outcome::Won && row.world == TUTORIAL),
+    ("No Help Wanted", "Win any quest with no hint.", |_, row| is_a_win(row) && row.hints == Some(0)),
+    ("Second Wind", "Win straight after three losses.", |so_far, _| so_far.losses_ended >= 3),
+    ("Hat Trick", "Win three runs in a row.", |so_far, _| so_far.streak >= 3),
+    ("Today's News", "Win a daily challenge.", |_, row| is_a_win(row) && row.daily.is_some()),
+    ("A Regular", "Play the daily on seven days in a row.", |so_far, _| so_far.daily_streak >= 7),
+    ("Well Acquainted", "Be killed by five different things.", |so_far, _| so_far.killers.len() >= 5),
+    ("Anything You Can Do", "Beat a friend's challenge at the first try.", |so_far, _| so_far.has_beaten_a_friend),
+    ("The Full Set", "Win every quest.", |so_far, _| so_far.quests_won.len() == QUESTS.len()),
 ];
 
 /// The quest of a run that can earn its feats: a ranked one, in a shipped world.
@@ -62,21 +66,23 @@ fn is_a_win(row: &Row) -> bool {
     row.outcome == Outcome::Won && row.world != TUTORIAL && ranked_quest(row).is_some()
 }
 
-/// The best of the friends' runs in a challenge's table.
-pub(super) fn challenger<'a>(scores: &'a Scores, row: &Row) -> Option<&'a Row> {
-    let deal = row.challenge.as_ref()?;
-    let friends = scores.rows.iter().filter(|other| other.shared && other.challenge.as_ref() == Some(deal));
-    friends.min_by_key(|friend| friend.standing())
-}
-
-fn beat_a_challenge(_: &SoFar, row: &Row, scores: &Scores) -> bool {
-    let is_same_deal = |other: &&Row| !other.shared && other.seed == row.seed && other.world == row.world;
-    challenger(scores, row).is_some_and(|friend| row.score > friend.score)
-        && scores.rows.iter().filter(is_same_deal).find(|it| it.name == row.name).is_some_and(|it| it.run == row.run)
-}
-
 impl<'a> SoFar<'a> {
+    fn new(scores: &'a Scores) -> Self {
+        let mut so_far = Self::default();
+        for (deal, friend) in
+            scores.rows.iter().filter(|row| row.shared).filter_map(|row| Some((row.challenge.as_ref()?, row)))
+        {
+            let best = so_far.challenges.entry(deal).or_insert(friend.score);
+            *best = friend.score.max(*best);
+            so_far.unplayed_seeds.insert(&friend.seed);
+        }
+        so_far
+    }
+
     fn take_in(&mut self, row: &'a Row) {
+        let to_beat = row.challenge.as_deref().and_then(|deal| self.challenges.get(deal));
+        self.has_beaten_a_friend =
+            self.unplayed_seeds.remove(row.seed.as_str()) && to_beat.is_some_and(|&it| row.score > it);
         let Some(quest) = ranked_quest(row).filter(|_| row.world != TUTORIAL) else { return };
         if row.outcome == Outcome::Won {
             (self.streak, self.losses_ended, self.losses) = (self.streak + 1, self.losses, 0);
@@ -115,11 +121,11 @@ impl<'a> Career<'a> {
         let own = QUESTS.iter().enumerate().flat_map(|(nth, quest)| quest.feats.iter().map(move |feat| (nth, feat)));
         let mut of_quests: Vec<_> = own.map(|(quest, feat)| (quest, feat, None)).collect();
         let mut of_career: Vec<_> = CAREER_FEATS.iter().map(|feat| (feat, None)).collect();
-        let mut so_far = SoFar::default();
+        let mut so_far = SoFar::new(self.scores);
         for &row in &self.runs {
             so_far.take_in(row);
             for ((.., is_earned), earner) in of_career.iter_mut().filter(|(_, earner)| earner.is_none()) {
-                *earner = is_earned(&so_far, row, self.scores).then_some(row);
+                *earner = is_earned(&so_far, row).then_some(row);
             }
             let (Some(played), run) = (ranked_quest(row), finished(row)) else { continue };
             for (_, feat, earner) in
@@ -165,7 +171,7 @@ impl Feats<'_> {
 
     pub(crate) fn paragraphs(&self) -> Vec<Vec<Block>> {
         let summary = format!(
-            "{} of {} earned. A feat shows its date once it is yours. Practice, and worlds of your own, earn none of a quest's.",
+            "{} of {} earned. A feat shows its date once it is yours. Practice does not count towards one, apart from the tutorial and a friend's challenge.",
             self.earned(),
             self.list.len()
         );

@@ -13,6 +13,8 @@ use crate::store::Row;
 
 /// After this many tries with no win, an easier level is suggested, if one is still to be won.
 const MANY_TRIES: usize = 3;
+/// This many of the easiest feats left take turns, one after each run.
+const FEATS_IN_TURN: usize = 5;
 
 /// A game to start.
 #[derive(Clone, Default, Serialize)]
@@ -65,7 +67,9 @@ impl Career<'_> {
             Suggestion::to_play(game, format!("A quest that you have not tried: {}.", quest.name()))
         });
         let quest = last.map_or(MAIN_GAME, |row| quest_name(row));
-        let feat = feats.list.iter().filter(|feat| feat.run.is_none()).min_by_key(|feat| feat.quest != Some(quest));
+        let mut unearned: Vec<_> = feats.list.iter().filter(|feat| feat.run.is_none()).collect();
+        unearned.sort_by_key(|feat| feat.quest != Some(quest));
+        let feat = unearned.get(self.runs.len() % FEATS_IN_TURN).or(unearned.first());
         let feat = feat.map(|feat| Suggestion {
             text: format!("The feat {}: {}", feat.name, feat.condition),
             command: None,
@@ -94,7 +98,8 @@ impl Career<'_> {
             (_, None) => (graded?, "Each grade adds a problem, and a tenth to the score."),
         };
         let level = levels[nth].name.clone();
-        let grade = levels[nth].modifiers.as_ref().map(|_| self.scores.best_grade(world, &level, self.name) + 1);
+        let grade =
+            levels[nth].modifiers.as_ref().map(|_| self.scores.best_grade(world, &level, self.name).saturating_add(1));
         if grade > Some(GRADES) {
             return None;
         }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
+use crate::engine::play::{MOST_TURNS, Run, Trial, play_out};
+
 #[derive(Default)]
 pub(crate) struct Progress {
     percent: AtomicU8,
@@ -20,6 +22,13 @@ impl Progress {
 
     pub(crate) fn stop(&self) {
         self.is_stopped.store(true, Relaxed);
+    }
+
+    /// Has the run's bot play it to its end. Nothing, if the job is told to stop meanwhile.
+    pub(super) fn play_out(&self, run: Run) -> Option<Trial> {
+        let last_turn = run.game().turn().saturating_add(MOST_TURNS);
+        let trial = play_out(run, last_turn, &|| self.go_on().is_some());
+        self.go_on().map(|()| trial)
     }
 
     /// Nothing, once the job has been told to stop.

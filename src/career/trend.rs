@@ -24,7 +24,8 @@ pub(crate) struct Trend {
     /// Wins in a row: up to now, and the most ever.
     streak: usize,
     best_streak: usize,
-    /// The commonest first.
+    deaths: usize,
+    /// The commonest few of what caused them.
     pub(crate) killers: Vec<Killer>,
 }
 
@@ -72,22 +73,27 @@ impl<'a> Career<'a> {
         let mut killers: Vec<Killer> =
             deaths.into_iter().map(|(it, deaths)| Killer { killer: it.into(), deaths }).collect();
         killers.sort_by_key(|killer| Reverse(killer.deaths));
+        let deaths = killers.iter().map(|killer| killer.deaths).sum();
         killers.truncate(MOST_KILLERS);
         Trend {
             points: self.charted_runs().into_iter().rev().filter_map(point).collect(),
             streak: streaks().next_back().unwrap_or(0),
             best_streak: streaks().max().unwrap_or(0),
+            deaths,
             killers,
         }
     }
 }
 
 impl Trend {
+    /// A run counts for no more of its par than this, so that one freak does not make a trend.
+    pub(crate) const MOST_PERCENT: i64 = 200;
     pub(crate) const NO_DEATHS: &'static str = "Nothing has killed you yet. Whatever does is counted here.";
 
-    /// A change counts only if it is more than twice its standard error.
+    /// A change counts as certain only if it is beyond the noise.
     pub(crate) fn verdict(&self) -> String {
-        let shares: Vec<f64> = self.points.iter().map(|point| point.percent as f64).collect();
+        let shares: Vec<f64> =
+            self.points.iter().map(|point| point.percent.clamp(0, Self::MOST_PERCENT) as f64).collect();
         let mean = |shares: &[f64]| shares.iter().sum::<f64>() / shares.len() as f64;
         let [least, most] = COMPARED_RUNS;
         let half = (shares.len() / 2).min(most);
@@ -105,14 +111,23 @@ impl Trend {
         let (before, latest) = shares[shares.len() - 2 * half..].split_at(half);
         let squares = |shares: &[f64]| shares.iter().map(|share| (share - mean(shares)).powi(2)).sum::<f64>();
         let error = ((squares(before) + squares(latest)) / (half * (half - 1)) as f64).sqrt();
+        // Close to Student's t at 95 %.
+        let noise = error * (2.0 + 1.5 / (half - 1) as f64);
         let verdict = match mean(latest) - mean(before) {
             change if change.abs() < 3.0 => "You are holding steady",
-            change if change > 2.0 * error => "You are getting better",
-            change if change < -2.0 * error => "You have slipped",
+            change if change > noise => "You are getting better",
+            change if change < -noise => "You have slipped",
             change if change > 0.0 => "You may be getting better",
             _ => "You may have slipped",
         };
         format!("{verdict}: {:.0} % of par in your last {half} runs, and {:.0} % before.", mean(latest), mean(before))
+    }
+
+    /// Over the killers.
+    pub(crate) fn heading(&self) -> String {
+        let listed: usize = self.killers.iter().map(|killer| killer.deaths).sum();
+        let part = (listed < self.deaths).then(|| format!(" most: {listed} of your {} deaths", self.deaths));
+        format!("What kills you{}", part.unwrap_or_default())
     }
 
     pub(crate) fn tell_streaks(&self) -> String {

@@ -148,10 +148,16 @@ fn pars_of(home: &Home, rows: &[&Row]) -> Pars {
 fn trend_in_words(trend: &Trend) -> Vec<String> {
     let mut lines = vec![trend.verdict()];
     lines.extend(trend.points.iter().map(|point| {
-        let row = format!("  {}  {:9} {:>4} % {}", point.date, point.outcome, point.percent, bar(point.percent, 200));
+        let row = format!(
+            "  {}  {:9} {:>4} % {}",
+            point.date,
+            point.outcome,
+            point.percent,
+            bar(point.percent, Trend::MOST_PERCENT)
+        );
         row.trim_end().to_owned()
     }));
-    lines.extend([String::new(), trend.tell_streaks(), String::new(), "What kills you".to_owned()]);
+    lines.extend([String::new(), trend.tell_streaks(), String::new(), trend.heading()]);
     let most = trend.killers.first().map(|killer| killer.deaths as i64);
     let width = trend.killers.iter().map(|killer| killer.killer.chars().count()).max().unwrap_or(0);
     lines.extend(trend.killers.iter().map(|it| {

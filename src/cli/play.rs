@@ -121,13 +121,13 @@ impl Play {
     }
 }
 
-/// The options of a run whose deal is not the player's to choose.
+// The options of a run whose deal is not the player's to choose. A doc comment would become the command's help.
 #[derive(Args)]
 pub(super) struct Player {
     /// Your name in the score table [default: the last one used]
     #[arg(long)]
     name: Option<String>,
-    /// Write nothing: no save, no score. A daily challenge is then yesterday's
+    /// Write nothing: no save, no score
     #[arg(long)]
     no_save: bool,
     #[command(flatten)]

@@ -96,7 +96,7 @@ impl Simulate {
         let bar = ProgressBar::new(self.games);
         let trials = (0..self.games)
             .into_par_iter()
-            .map(|nth| deal(nth).map(|run| play_out(run, self.turns)).inspect(|_| bar.inc(1)))
+            .map(|nth| deal(nth).map(|run| play_out(run, self.turns, &|| true)).inspect(|_| bar.inc(1)))
             .collect::<anyhow::Result<Vec<Trial>>>();
         bar.finish_and_clear();
         let trials = trials?;

@@ -12,11 +12,11 @@ use crate::engine::play::Counts;
 
 const CACHE: &str = "details";
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Details {
     run: CompactString,
     hints: Option<u32>,
-    deeds: Option<Counts>,
+    deeds: Counts,
     killer: Option<CompactString>,
 }
 
@@ -31,7 +31,7 @@ impl Home {
     /// Fills in the rows that are `wanted`.
     pub(crate) fn add_details(&self, scores: &mut Scores, wanted: impl Fn(&Row) -> bool) {
         let mut lacking: Vec<&mut Row> =
-            scores.rows.iter_mut().filter(|row| row.hints.is_none() && wanted(row)).collect();
+            scores.rows.iter_mut().filter(|row| row.deeds.is_none() && wanted(row)).collect();
         if lacking.is_empty() {
             return;
         }
@@ -41,23 +41,22 @@ impl Home {
         let is_new = |run: &&CompactString| logged.contains(run.as_str()) && !known.contains_key(*run);
         let new: Vec<&CompactString> = lacking.iter().map(|row| &row.run).filter(is_new).collect();
         if !new.is_empty() {
-            let found: Vec<Details> = new.into_par_iter().map(|run| self.details_of(run)).collect();
+            let found: Vec<Details> = new.into_par_iter().filter_map(|run| self.details_of(run)).collect();
             self.add_to_cache(CACHE, &found);
             known.extend(found.into_iter().map(with_id));
         }
         for row in &mut lacking {
             if let Some(Details { hints, deeds, killer, .. }) = known.remove(&row.run) {
-                (row.hints, row.deeds, row.killer) = (hints, deeds, row.killer.take().or(killer));
+                (row.hints, row.deeds, row.killer) = (hints, Some(deeds), row.killer.take().or(killer));
                 row.disinfect();
             }
         }
     }
 
     /// A run that is damaged, or no longer plays as it did, has none.
-    fn details_of(&self, id: &str) -> Details {
-        let run = self.recording_of(id).ok().and_then(|recording| rerun::to_the_end(&recording, &mut |_, _| true).ok());
-        let (hints, deeds) = run.as_ref().and_then(|run| run.details()).unzip();
-        let killer = run.as_ref().and_then(|run| run.game().ending()?.killer);
-        Details { run: id.into(), hints, deeds: deeds.cloned(), killer: killer.map(Into::into) }
+    fn details_of(&self, id: &str) -> Option<Details> {
+        let run = rerun::to_the_end(&self.recording_of(id).ok()?, &mut |_, _| true).ok()?;
+        let killer = run.game().ending()?.killer.map(Into::into);
+        Some(Details { run: id.into(), hints: run.hints(), deeds: run.counts()?.clone(), killer })
     }
 }

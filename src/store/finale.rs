@@ -9,8 +9,9 @@ pub(crate) struct Finale {
     pub(crate) ending: Ending,
     pub(crate) header: Header,
     pub(crate) turns: u32,
-    /// See [`Run::details`].
-    pub(super) details: Option<(u32, Counts)>,
+    /// Either may be unknown, in a run that an earlier release began.
+    pub(super) hints: Option<u32>,
+    pub(super) counts: Option<Counts>,
     /// Its place, out of how many, in which table.
     pub(crate) rank: Option<(usize, usize, Board)>,
     /// What could not be written, and so is still to be tried again.
@@ -21,18 +22,18 @@ pub(crate) struct Finale {
 
 impl Finale {
     pub(super) fn new(header: Header, ending: Ending, turns: u32) -> Self {
-        Self { ending, header, turns, details: None, rank: None, unrecorded: None, problems: Vec::new() }
+        Self { ending, header, turns, hints: None, counts: None, rank: None, unrecorded: None, problems: Vec::new() }
     }
 
     /// The ending of a run that has one, before anything is recorded.
     pub(crate) fn of(header: &Header, run: &Run) -> Option<Self> {
-        let details = run.details().map(|(hints, counts)| (hints, counts.clone()));
-        Some(Self { details, ..Self::new(header.clone(), run.game().ending()?, run.game().turn()) })
+        let (hints, counts) = (run.hints(), run.counts().cloned());
+        Some(Self { hints, counts, ..Self::new(header.clone(), run.game().ending()?, run.game().turn()) })
     }
 
     /// "2 hints", if any were used.
     pub(crate) fn hints(&self) -> Option<String> {
-        self.details.as_ref().filter(|(hints, _)| *hints > 0).map(|(hints, _)| figure(*hints as usize, "hint"))
+        self.hints.filter(|&hints| hints > 0).map(|hints| figure(hints as usize, "hint"))
     }
 
     fn tell_rank(&self) -> Option<String> {

@@ -121,9 +121,8 @@ impl Board {
 }
 
 impl Row {
-    pub(super) fn new(Finale { header, ending, turns, details, .. }: &Finale) -> Self {
+    pub(super) fn new(Finale { header, ending, turns, hints, counts, .. }: &Finale) -> Self {
         let text = |text: &String| CompactString::new(text);
-        let (hints, deeds) = details.clone().unzip();
         Self {
             format: FORMAT,
             run: text(&header.id),
@@ -144,8 +143,8 @@ impl Row {
             grade: header.setup.grade,
             kit: ending.terms.as_ref().and_then(|terms| terms.kit.as_ref()).map(text),
             twists: ending.terms.iter().flat_map(|terms| &terms.twists).map(text).collect(),
-            hints,
-            deeds,
+            hints: *hints,
+            deeds: counts.clone(),
             challenge: header.rival.as_ref().map(|rival| text(&rival.deal)),
             shared: false,
         }

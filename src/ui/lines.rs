@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::escapes::without_escapes;
 use super::session::Session;
-use crate::career::Afterword;
 use crate::engine::play::{LONGEST_LINE, Outcome, Run, as_heard};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, PLAYER, plain_text};
@@ -37,8 +36,8 @@ fn tell_afterword(session: &Session) -> io::Result<()> {
     let is_played_out = session.run.game().outcome() != Some(Outcome::Abandoned);
     let Some(mut task) = is_played_out.then(|| session.afterword()).flatten() else { return Ok(()) };
     let mut lines = Vec::new();
-    if let Some(Afterword { news, chat }) = task.wait(LONGEST_AFTERWORD) {
-        lines.extend([plain_text(&news), format!("For a chat: {chat}")]);
+    if let Some(afterword) = task.wait(LONGEST_AFTERWORD) {
+        lines.extend([plain_text(&afterword.news), afterword.for_a_chat()]);
     }
     lines.push(
         "`mini-adventure review` goes over this run, and `mini-adventure play --again` deals it again.".to_owned(),

@@ -30,14 +30,14 @@ pub(crate) fn legend<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<Stri
 /// Over [`history_line`]s.
 pub(crate) fn history_heading(with_names: bool) -> String {
     let name = if with_names { pad("Name", NAME_WIDTH + 1) } else { String::new() };
-    format!("{:10}  {name}{} {:>6}  {:>6}  Ending", "Date", pad("Game", GAME_WIDTH), "Score", "Of par")
+    format!("{:10} {:>6}  {:>6}  {name}{}  Ending", "Date", "Score", "Of par", pad("Game", GAME_WIDTH))
 }
 
 pub(crate) fn history_line(row: &Row, par: Option<i64>, with_name: bool) -> String {
     let name = if with_name { pad(&row.name, NAME_WIDTH) + " " } else { String::new() };
     let share = par.and_then(|par| share_of_par(row.score, par)).map(|share| format!("{share} %")).unwrap_or_default();
     let (date, game) = (day(row.date), pad(&row.board().title(), GAME_WIDTH));
-    format!("{date}  {name}{game} {:>6}{} {share:>6}  {}", row.score, hint_mark(row), row.cause)
+    format!("{date} {:>6}{} {share:>6}  {name}{game}  {}", row.score, hint_mark(row), row.cause)
 }
 
 /// "Wren", or "Wren with hints".

@@ -20,7 +20,10 @@ impl<T: Send + 'static> Task<T> {
     pub(crate) fn start(work: impl FnOnce(&Progress, &dyn Fn(T)) + Send + 'static) -> Self {
         let ((sender, reports), progress) = (mpsc::channel(), Arc::<Progress>::default());
         let shared = Arc::clone(&progress);
-        let _ = std::thread::Builder::new().spawn(move || work(&shared, &|report| drop(sender.send(report))));
+        // It has threads of its own, so that reading or saving the scores never queues behind it.
+        if let Ok(pool) = rayon::ThreadPoolBuilder::new().build() {
+            pool.spawn(move || work(&shared, &|report| drop(sender.send(report))));
+        }
         Self { reports, progress, is_running: true }
     }
 

@@ -157,3 +157,24 @@ fn a_try_that_is_open_past_midnight_stays_hidden() {
     let rehearsal = home.run("play --daily --no-save", "abandon run").out;
     assert!(rehearsal.contains("an earlier day's") && !rehearsal.contains(seed), "{rehearsal}");
 }
+
+#[test]
+fn there_is_one_daily_and_a_friends_challenge_does_not_show_it() {
+    let (home, friend) = (home(), Home::new());
+    friend.run("daily --name Moss", "abandon run");
+    let row = friend.scores().remove(0);
+    assert_eq!(
+        serde_json::json!([row["level"], row["grade"], row["practice"]]),
+        serde_json::json!(["rogue", 1, false])
+    );
+    home.write("run.txt", friend.run("share", "").out);
+    home.run("challenge run.txt", "").fails("hidden until your try has ended");
+    home.run("daily", "");
+    home.run("challenge run.txt --no-save", "").fails("hidden until your try has ended");
+    assert!(home.scores().is_empty() && home.json("career daily")["played"] == false);
+
+    home.run(&format!("play {} --level rogue --daily", row["world"].as_str().unwrap()), "abandon run");
+    assert_eq!((&home.scores()[0]["seed"], &home.json("career daily")["streak"]), (&row["seed"], &1.into()));
+    assert_has(&home.run("challenge run.txt", "").out, "Moss's challenge is true");
+    assert_has(&home.run("daily --name Alias", "").out, "You have had today's try");
+}

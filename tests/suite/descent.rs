@@ -151,7 +151,7 @@ fn arrows_step_on_an_empty_prompt_and_the_ending_has_its_picture() {
     let mut window = Window::playing(&home, "play descent --seed 8");
     window.press(LEFT).shows("Player> back").press(RIGHT).shows("Player> forward").shows("turn 2");
     insta::assert_snapshot!("descent", window.press("xz").press(LEFT).press("y").prompts("xyz").shows("turn 2").text());
-    insta::assert_snapshot!("descent_ending", window.press("\x05\x15").enter("abandon run").shows("q quit").text());
+    insta::assert_snapshot!("descent_ending", window.press("\x05\x15").enter("abandon run").shows("% of it.").text());
 }
 
 #[test]

@@ -2,6 +2,10 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod authoring;
+mod career;
+#[cfg(unix)]
+mod career_screens;
+mod challenge;
 mod chores;
 mod command_line;
 mod contest;
@@ -19,6 +23,7 @@ mod online;
 mod pinned;
 mod prompt;
 mod realm;
+mod review;
 mod rogue;
 mod rogue_runs;
 mod rules;

@@ -64,7 +64,7 @@ fn the_game_at_three_sizes() {
 fn the_ending_and_the_level_picker() {
     let home = Home::new();
     let mut window = Window::playing(&home, "play tutorial --seed 1");
-    insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("q quit").text());
+    insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("Your rank is now Trespasser.").text());
     insta::assert_snapshot!(
         "levels",
         window.press_in_a_moment("n", "Choose a quest").press("\r").shows("hear nothing").shows("Esc back").text()
@@ -75,8 +75,8 @@ fn the_ending_and_the_level_picker() {
 fn the_score_table_is_browsed_by_world_and_each_row_opens_its_story() {
     let home = veteran();
     let mut window = Window::open(game(&home, ""));
-    window.shows("q quit").press("h\r");
-    insta::assert_snapshot!("scores", window.shows("world and level").text());
+    insta::assert_snapshot!("tables", window.shows("q quit").press("h\r").shows("Enter open").text());
+    insta::assert_snapshot!("scores", window.press("\r").shows("Left/Right table").text());
     window.press(RIGHT).shows("< tutorial").enter("\n").shows("Timeline").shows("Killed a troll");
 }
 
@@ -217,15 +217,29 @@ fn the_lesser_screens_read_as_their_snapshots() {
     for (name, keys, last) in [
         ("quests", "n\r", "Esc back"),
         ("broken", "n\rb\r", "Up/Down scroll"),
-        ("daily", "d\r", "Esc back"),
-        ("no_scores", "h\r", "world and level"),
+        ("no_career", "c\r", "play what is next"),
+        ("no_scores", "h\r", "1-6 page"),
         ("how_to_play", "hh\r", "Up/Down scroll"),
         ("name", "y\r", "Enter keep"),
     ] {
-        insta::assert_snapshot!(name, Window::open(game(&home, "")).shows("q quit").press(keys).shows(last).text());
+        let mut window = Window::open(game(&home, ""));
+        window
+            .shows("q quit")
+            .press(keys)
+            .shows(last)
+            .until("the whole frame", |screen| !text(screen).contains("quit\n"));
+        insta::assert_snapshot!(name, window.text());
     }
     let mut window = Window::open(game(&home, ""));
-    window.shows("q quit").press("hh\r").shows("more: PgDn").press("\x1b[F");
+    window
+        .shows("q quit")
+        .press("d\r")
+        .shows("Mo   Tu")
+        .press("\r")
+        .shows("only this first try counts")
+        .enter("abandon run");
+    window.shows("You gave up").press(ESCAPE);
+    window.shows("Last run").press("hh\r").shows("more: PgDn").press("\x1b[F");
     insta::assert_snapshot!(
         "how_to_play_end",
         window.until("the end", |screen| !text(screen).contains("more: PgDn")).text()

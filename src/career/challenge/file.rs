@@ -39,6 +39,11 @@ fn check_of<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     format!("{:08x}", crc32fast::hash(letters.as_bytes()))
 }
 
+/// Some lines, with the check that they should have.
+pub(crate) fn with_true_check(lines: &str) -> String {
+    format!("{lines}\n{CHECK}: {}", check_of(lines.lines()))
+}
+
 impl Claim {
     pub(super) fn write(&self) -> String {
         let Self { world, file, setup, account, commands } = self;
@@ -57,20 +62,32 @@ impl Claim {
         add("turns", &account.turns);
         file.iter().flat_map(|file| file.chunks(WORLD_LINE)).for_each(|part| add("file", &BASE64.encode(part)));
         commands.iter().for_each(|command| add("do", command));
-        format!("{}\n{CHECK}: {}", lines.join("\n"), check_of(lines.iter().map(String::as_str)))
+        with_true_check(&lines.join("\n"))
     }
 
+    /// The first challenge in `text` that is whole.
     pub(super) fn read(text: &str) -> anyhow::Result<Self> {
-        let (_, text) = text.split_once(HEADING).context("it is no challenge; `mini-adventure share` prints one")?;
+        let mut claims = text.split(HEADING).skip(1).map(Self::after_heading);
+        let first = claims.next().context("it is no challenge; `mini-adventure share` prints one")?;
+        first.or_else(|error| claims.find_map(Result::ok).ok_or(error))
+    }
+
+    fn after_heading(text: &str) -> anyhow::Result<Self> {
         let mut lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end());
-        let format: u32 = number("format", lines.next().unwrap_or_default())?;
+        let format = lines.next().unwrap_or_default();
+        if format.contains(':') {
+            bail!("its lines have been run together; ask for it again, as a file or in a code fence");
+        }
+        let format: u32 = number("format", format)?;
         if format > FORMAT {
             bail!("it is from a newer Mini Adventure (challenge format {format}; this release reads format {FORMAT})");
         }
         let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
         let check_in = |line: &str| Some(line.strip_prefix(CHECK)?.strip_prefix(':')?.trim().get(..8)?.to_owned());
         let Some((end, check)) = lines.iter().enumerate().find_map(|(nth, line)| Some((nth, check_in(line)?))) else {
-            bail!("it is cut short: its last line, which starts with \"{CHECK}:\", is missing");
+            bail!(
+                "it is cut short, or has something before each line: none starts with \"{CHECK}:\", as its last should"
+            );
         };
         let heading = format!("{HEADING}{format}");
         if check != check_of([heading.as_str()].into_iter().chain(lines[..end].iter().copied())) {

@@ -13,6 +13,8 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 
+#[cfg(any(fuzzing, test))]
+pub(crate) use self::file::with_true_check;
 use self::file::{Claim, LARGEST_FILE, MOST_COMMANDS};
 use crate::content::{self, Loaded, built_in, shown};
 use crate::engine::play::{Run, Setup, digest};
@@ -84,9 +86,16 @@ impl Challenge {
     }
 }
 
+/// Backticks would make a stranger's words look like a command that the game suggests.
+fn unmarked(name: &str) -> String {
+    name.replace('`', "'")
+}
+
 fn world_of(Claim { world: name, file, .. }: &Claim) -> anyhow::Result<Loaded> {
     let read = match (file, shipped_text(name)) {
-        (Some(file), _) => content::read(&clip(name, WIDEST_WORLD_NAME), "its world", file).map(|(loaded, _)| loaded),
+        (Some(file), _) => {
+            content::read(&unmarked(&clip(name, WIDEST_WORLD_NAME)), "its world", file).map(|(loaded, _)| loaded)
+        }
         (None, Some(text)) => content::read_again(name, name, text.as_bytes()),
         (None, None) => bail!("its world, {}, is not in this release; it may be from a newer one", quote(name)),
     };
@@ -94,7 +103,7 @@ fn world_of(Claim { world: name, file, .. }: &Claim) -> anyhow::Result<Loaded> {
 }
 
 fn prove(claim: Claim) -> anyhow::Result<Challenge> {
-    let (world, name) = (world_of(&claim)?, clean_name(&claim.setup.name)?);
+    let (world, name) = (world_of(&claim)?, clean_name(&unmarked(&claim.setup.name))?);
     let mut run = Run::start(&world.world, Setup { name: name.clone(), ..claim.setup.clone() })
         .map_err(|why| anyhow!("its game can't be dealt: {why}"))?;
     let mut pace = vec![(0, run.game().tally().total())];
@@ -115,7 +124,7 @@ fn prove(claim: Claim) -> anyhow::Result<Challenge> {
         Setup { name: String::new(), ..run.setup().clone() },
     ))?;
     let header = Header {
-        id: format!("shared-{:016x}", digest(&claim.write())),
+        id: format!("shared-{:016x}", digest(&claim.write().replace(|c: char| !c.is_alphanumeric(), ""))),
         world: world.name.clone(),
         fingerprint: world.fingerprint.clone(),
         setup: run.setup().clone(),

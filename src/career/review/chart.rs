@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::moves::Moves;
 use super::trials::{Results, Start, Trials};
-use super::{Chance, Slide};
+use super::{Chance, Moment, Slide};
 
 /// The first sketch has this many positions, of this many trials each.
 const SKETCH: (usize, u64) = (10, 8);
@@ -77,12 +77,16 @@ impl Chart {
         by_turn.into_iter().map(|(turn, percent)| Chance { turn, percent }).collect()
     }
 
-    /// The largest clear fall in the score to be expected, within a third of the run, if the run ended well short.
-    pub(super) fn slide(&self, moves: &Moves) -> Option<Slide> {
+    /// The largest clear fall in the score to be expected, within a third of the run and apart from its `moments`, if
+    /// the run ended well short.
+    pub(super) fn slide(&self, moves: &Moves, moments: &[Moment]) -> Option<Slide> {
         let scores: Vec<_> = self.0.iter().map(|(&at, results)| (at, results.score())).collect();
         let least = SMALLEST_SLIDE * scores.first()?.1.mean.abs();
         let pairs = scores.iter().flat_map(|from| scores.iter().map(move |to| (from, to, from.1.minus(to.1))));
         let near = pairs.filter(|(from, to, _)| from.0 < to.0 && 3 * (to.0 - from.0) <= moves.list.len());
+        let has_a_moment =
+            |from, to| moments.iter().any(|it| (turn_of(moves, from)..=turn_of(moves, to)).contains(&it.turn));
+        let near = near.filter(|(from, to, _)| to.0 - from.0 > 2 && !has_a_moment(from.0, to.0));
         let clear = near.filter(|(.., fall)| fall.is_clearly_positive() && fall.mean >= least);
         let (from, to, _) = clear.max_by(|one, other| one.2.mean.total_cmp(&other.2.mean))?;
         let slide =

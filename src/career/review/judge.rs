@@ -18,8 +18,10 @@ const MOST_MOMENTS: usize = 3;
 /// Each round of sifting has this percentage of the budget, and leaves at most this many moves in doubt.
 const SIFTINGS: [(usize, usize); 3] = [(22, 40), (10, 12), (6, 4)];
 const SIFTING_TRIALS: [u64; 2] = [3, 100];
-const VERDICT_SHARE: usize = 20;
+const VERDICT_SHARE: usize = 15;
 const VERDICT_TRIALS: [u64; 2] = [40, 600];
+/// A loss that looks large, and is not yet clear, has its trials doubled this often at most.
+const MOST_DOUBLINGS: usize = 2;
 /// Each stage numbers its trials from a multiple of this, so that no two share one.
 const STAGE: u64 = 1 << 20;
 /// A mistake costs this share of the score to be expected, or else some score and [`LARGE_CHANGE`] in the chance.
@@ -27,7 +29,7 @@ const LARGE_LOSS: f64 = 0.08;
 /// In percentage points.
 const LARGE_CHANGE: u32 = 20;
 /// A move may be the start of a plan that the bot does not have. So it is tried again, as this many of the player's
-/// own moves, and is blamed only if those do badly too.
+/// own moves, and is blamed only if those do not make up for it.
 const FOLLOW_UPS: [usize; 2] = [3, 8];
 /// A bot may look things up this often before it moves.
 const MOST_LOOKS: usize = 5;
@@ -42,8 +44,11 @@ pub(super) struct Alternative {
 pub(super) type Doubts = BTreeMap<usize, Alternative>;
 
 pub(super) fn doubts(moves: &Moves, progress: &Progress) -> Option<Doubts> {
+    // A move can't be judged without those that followed it.
+    let has_its_sequel =
+        |&(at, _): &(usize, &Move)| moves.list[at..].iter().take(FOLLOW_UPS[1]).all(|it| it.leads_to_next);
     let doubt = |(at, own): (usize, &Move)| Some((at, progress.go_on().and_then(|()| alternative(own))?));
-    let doubts = moves.list.par_iter().enumerate().filter_map(doubt).collect();
+    let doubts = moves.list.par_iter().enumerate().filter(has_its_sequel).filter_map(doubt).collect();
     progress.go_on().map(|()| doubts)
 }
 
@@ -51,9 +56,12 @@ pub(super) fn doubts(moves: &Moves, progress: &Progress) -> Option<Doubts> {
 fn alternative(own: &Move) -> Option<Alternative> {
     let (mut player, mut bot) = own.read(|run| run.fork(0).zip(run.fork(0)))?;
     player.repeat(&own.command);
-    let command = (0..MOST_LOOKS).find_map(|_| bot.ask_bot().filter(|line| bot.send_unread(line).acted))?;
+    let better = (0..MOST_LOOKS).find_map(|_| {
+        let (command, aim) = (bot.ask_bot()?, bot.game().bots_aim());
+        bot.send_unread(&command).acted.then_some(Alternative { command, aim })
+    })?;
     let is_same = player.game().save().ok()?.get() == bot.game().save().ok()?.get();
-    (!is_same).then(|| Alternative { command, aim: bot.game().bots_aim() })
+    (!is_same).then_some(better)
 }
 
 /// In the order that they happened. Their positions are put on the chart.
@@ -72,7 +80,7 @@ pub(super) fn turning_points(
     let each = trials.each(VERDICT_SHARE, 3 * places.len(), VERDICT_TRIALS);
     let mut found = Vec::new();
     for at in places {
-        let hearing = Hearing::hold(trials, at, each)?;
+        let mut hearing = Hearing::hold(trials, at, each)?;
         let mistake = match doubts.get(&at) {
             Some(better) if hearing.is_a_mistake(trials, par)? => Some(hearing.mistake(trials.moves, better)),
             _ => None,
@@ -123,17 +131,40 @@ impl Hearing {
         Some(Self { at, numbers, before, after, next })
     }
 
-    fn is_a_mistake(&self, trials: &Trials, par: Option<i64>) -> Option<bool> {
-        let large = LARGE_LOSS * self.before.score().mean.max(par.unwrap_or(0) as f64);
-        let is_much_worse = |own: &Results| {
-            let loss = self.before.lead_over(own);
-            loss.is_clearly_positive() && (loss.mean >= large || self.before.percent() >= own.percent() + LARGE_CHANGE)
-        };
+    fn is_a_mistake(&mut self, trials: &Trials, par: Option<i64>) -> Option<bool> {
+        for _ in 0..MOST_DOUBLINGS {
+            let loss = self.before.lead_over(&self.after);
+            if self.is_far_ahead_of(&self.after, par) && !loss.is_clearly_positive() && loss.mean > loss.error {
+                self.double(trials)?;
+            }
+        }
+        let is_much_worse =
+            |own: &Results| self.before.lead_over(own).is_clearly_positive() && self.is_far_ahead_of(own, par);
         if !is_much_worse(&self.after) {
             return Some(false);
         }
         let plans = FOLLOW_UPS.map(|own_moves| Start { at: self.at, own_moves });
-        Some(trials.play(&plans, self.numbers.clone())?.iter().all(is_much_worse))
+        // The loss is known to be real by now, so a plan excuses it only by winning back half.
+        let is_no_excuse = |plan: &Results| {
+            2.0 * self.before.lead_over(plan).mean > self.before.lead_over(&self.after).mean || is_much_worse(plan)
+        };
+        Some(trials.play(&plans, self.numbers.clone())?.iter().all(is_no_excuse))
+    }
+
+    /// Whether the bot's move beats `own` by enough to matter, however sure that is.
+    fn is_far_ahead_of(&self, own: &Results, par: Option<i64>) -> bool {
+        let large = LARGE_LOSS * self.before.score().mean.max(par.unwrap_or(0) as f64);
+        self.before.lead_over(own).mean >= large || self.before.percent() >= own.percent() + LARGE_CHANGE
+    }
+
+    fn double(&mut self, trials: &Trials) -> Option<()> {
+        let more = self.numbers.end..2 * self.numbers.end - self.numbers.start;
+        let [before, after] =
+            trials.play(&[Start::before(self.at), Start::after(self.at)], more.clone())?.try_into().ok()?;
+        self.before.append(before);
+        self.after.append(after);
+        self.numbers.end = more.end;
+        Some(())
     }
 
     fn mistake(&self, moves: &Moves, better: &Alternative) -> Moment {
@@ -161,6 +192,7 @@ impl Hearing {
             turn,
             kind,
             typed: own.typed.clone(),
+            command: own.command.clone(),
             better: None,
             aim: None,
             before,

@@ -105,7 +105,7 @@ impl Level {
     /// The entries that are blamed.
     fn mistakes(&self, seed: u64, moves: &Moves) -> Vec<usize> {
         let progress = Progress::default();
-        let mut findings = Findings { par: par_of(self.deal(seed), &progress), ..Findings::default() };
+        let mut findings = Findings { par: par_of(&self.deal(seed), &progress), ..Findings::default() };
         judge_moves(moves, &mut findings, &progress, &|_| {}).unwrap();
         findings.moments.iter().filter(|moment| moment.kind == Kind::Mistake).map(|moment| moment.entry).collect()
     }
@@ -137,12 +137,14 @@ fn calibration() {
     for level in chosen_levels() {
         // For each fifth of the range: the positions, the sum of their ratings, and those whose games were won.
         let mut fifths = [(0, 0, 0); 5];
+        let (mut expected, mut scored) = (0.0, 0.0);
         for seed in first..first + number("GAMES", 200) {
             let (moves, step) = (level.game(seed, None).0, level.2 / 5);
             let starts: Vec<Start> =
                 (seed as usize % step..moves.list.len()).step_by(step).map(Start::before).collect();
-            for rating in Trials::new(&moves, &progress).play(&starts, 0..TRIALS).unwrap().iter().map(|it| it.percent())
-            {
+            for results in Trials::new(&moves, &progress).play(&starts, 0..TRIALS).unwrap() {
+                let rating = results.percent();
+                (expected, scored) = (expected + results.score().mean, scored + moves.end.score as f64);
                 let (count, sum, won) = &mut fifths[(rating as usize / 20).min(4)];
                 (*count, *sum) = (*count + 1, *sum + rating);
                 *won += u32::from(moves.end.outcome == Some(Outcome::Won));
@@ -152,7 +154,8 @@ fn calibration() {
             let [rated, won] = [sum, 100 * won].map(|total| f64::from(total) / f64::from(count));
             format!("rated {rated:.0}, won {won:.0} ({count})")
         };
-        println!("{} {}: {}", level.0, level.1, fifths.map(told).join(" | "));
+        let (fifths, share) = (fifths.map(told).join(" | "), 100.0 * scored / expected);
+        println!("{} {}: {fifths}; scored {share:.0} % of what was expected", level.0, level.1);
     }
 }
 

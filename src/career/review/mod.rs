@@ -71,6 +71,8 @@ pub(crate) struct Moment {
     pub(crate) turn: u32,
     pub(crate) kind: Kind,
     typed: String,
+    /// The same in its plainest form, which says more than `yes` does.
+    command: String,
     /// For a mistake, the bot's move, and what that was a step towards.
     better: Option<String>,
     aim: Option<String>,
@@ -174,6 +176,6 @@ fn judge_moves(moves: &Moves, findings: &mut Findings, progress: &Progress, repo
     chart.refine(&trials, !doubts.is_empty(), &show)?;
     findings.moments = judge::turning_points(&trials, &mut chart, &doubts, findings.par)?;
     findings.chance = chart.chances(moves);
-    findings.slide = chart.slide(moves).filter(|_| findings.moments.iter().all(|it| it.kind == Kind::GoodLuck));
+    findings.slide = chart.slide(moves, &findings.moments);
     Some(())
 }

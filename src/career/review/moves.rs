@@ -7,8 +7,8 @@ use crate::engine::play::{CAREFUL, Run};
 use crate::store::Recording;
 use crate::store::rerun::{self, Account};
 
-/// Of a longer run, only about this many moves are kept: half of them from its end, and the rest evenly spread.
-const MOST_MOVES: usize = 800;
+/// Of a longer run, only this many lines are kept: half of them from its end, and the rest evenly spread.
+const MOST_LINES: usize = 800;
 
 pub(super) struct Move {
     /// As it stood before the move, with a careful bot that has seen all that the player had.
@@ -73,8 +73,8 @@ impl Moves {
     /// Nothing, if the run's quest is not judged or no move was made. The error says why the run can't be played again.
     pub(super) fn of(recording: &Recording, progress: &Progress) -> Result<Option<Self>, String> {
         let Some(mut moves) = Recorder::new(rerun::from_the_start(recording)?) else { return Ok(None) };
-        let (entries, half) = (recording.entries.len(), MOST_MOVES / 2);
-        let is_kept = |nth: usize| entries <= MOST_MOVES || nth + half >= entries || nth % entries.div_ceil(half) == 1;
+        let (entries, half) = (recording.entries.len(), MOST_LINES / 2);
+        let is_kept = |nth: usize| entries <= MOST_LINES || nth + half >= entries || nth % entries.div_ceil(half) == 1;
         rerun::to_the_end(recording, &mut |entry, commands| {
             let (nth, typed) = (entry.n as usize, entry.typed.as_deref().filter(|_| commands.len() == 1));
             commands

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::moves::Moves;
 use crate::career::Progress;
-use crate::engine::play::{MOST_TURNS, Outcome, play_out};
+use crate::engine::play::Outcome;
 
 /// Setting a trial up costs about as much as this many commands.
 const SETUP_COMMANDS: u64 = 15;
@@ -71,6 +71,10 @@ struct End {
 pub(super) struct Results(Vec<End>);
 
 impl Results {
+    pub(super) fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
     /// In percent.
     pub(super) fn chance(&self) -> Estimate {
         Estimate::of(self.0.iter().map(|result| if result.won { 100.0 } else { 0.0 }))
@@ -136,7 +140,7 @@ impl<'a> Trials<'a> {
                 run.send_unread(&own.command);
             }
         }
-        let trial = play_out(run, position.turn.saturating_add(MOST_TURNS));
+        let trial = self.progress.play_out(run)?;
         let played = self.played.fetch_add(1, Ordering::Relaxed);
         self.allowed.iter().for_each(|&allowed| self.progress.reach(played, allowed));
         Some(End { won: trial.outcome == Some(Outcome::Won), score: trial.score, commands: trial.commands })

@@ -43,7 +43,7 @@ impl Moment {
             Kind::BadLuck => format!("It was no clear mistake, and it turned out badly. {change}"),
             Kind::GoodLuck => format!("It turned out well. {change}"),
         };
-        printable(&format!("You were {situation}, and typed {}. {verdict}", command(&self.typed))).into_owned()
+        printable(&format!("You were {situation}, and chose {}. {verdict}", command(&self.command))).into_owned()
     }
 
     pub(crate) fn told(&self) -> String {
@@ -59,7 +59,7 @@ impl Review {
     }
 
     pub(crate) fn par(&self) -> Option<String> {
-        self.findings.par.map(|par| tell_par(self.account.score, par))
+        self.findings.par.map(|par| format!("Par is {}", tell_par(self.account.score, par)))
     }
 
     /// What a complete review has to say besides its turning points.
@@ -67,10 +67,11 @@ impl Review {
         let Findings { chance, moments, slide, unjudged, is_complete, .. } = &self.findings;
         let slide = slide.map(|Slide { turns: [from, to], scores }| {
             let [was, became] = scores.map(about);
-            format!(" The points went a few at a time: from turn {from} to {to}, the score to expect slid from {was} to {became}.")
+            format!("Points slipped away from turn {from} to {to}: the score to expect fell from {was} to {became}.")
         });
         let verdict = match unjudged {
-            _ if !is_complete || moments.iter().any(|moment| moment.kind == Kind::Mistake) => return None,
+            _ if !is_complete => return None,
+            _ if moments.iter().any(|moment| moment.kind == Kind::Mistake) => return slide,
             Some(why) => &format!("No move can be judged: {}.", printable(why)),
             None if chance.is_empty() => "The moves of this run are not judged, so it has only par and its timeline.",
             None if moments.is_empty() => {
@@ -78,7 +79,7 @@ impl Review {
             }
             None => "No move was a clear mistake.",
         };
-        Some(format!("{verdict}{}", slide.unwrap_or_default()))
+        Some(slide.map_or(verdict.to_owned(), |slide| format!("{verdict} {slide}")))
     }
 }
 

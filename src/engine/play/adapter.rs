@@ -238,7 +238,7 @@ impl<R: Rules> Game for Adapter<R> {
     }
 
     fn bots_aim(&self) -> Option<String> {
-        self.bot.as_ref()?.aim()
+        self.bot.as_ref()?.aim(self.latest.as_ref()?)
     }
 
     fn silence(&mut self) -> bool {

@@ -44,8 +44,8 @@ pub(crate) trait Bot<Thing, Status>: Clone + Send {
     fn observe(&mut self, _seen: &Observation<Thing, Status>) {}
     /// The line to type, given the latest observation.
     fn choose(&mut self, seen: &Observation<Thing, Status>) -> String;
-    /// What its last choice was a step towards: "making for the Vault".
-    fn aim(&self) -> Option<String> {
+    /// Why it has just chosen as it did: "making for the Vault".
+    fn aim(&self, _seen: &Observation<Thing, Status>) -> Option<String> {
         None
     }
 }
@@ -81,15 +81,22 @@ pub(crate) struct Trial {
 
 /// Lets the run's bot play on to the end, or to `most_turns`. `watch` hears each line and its reply.
 pub(crate) fn play_on(run: &mut Run, most_turns: u32, watch: &mut dyn FnMut(&str, &Reply)) -> Trial {
-    play(run, most_turns, &mut |run, line| watch(line, &run.send(line)))
+    play(run, most_turns, &mut |run, line| {
+        watch(line, &run.send(line));
+        true
+    })
 }
 
-/// As [`play_on`], several times as fast, for a run that nobody will read.
-pub(crate) fn play_out(mut run: Run, most_turns: u32) -> Trial {
-    play(&mut run, most_turns, &mut |run, line| drop(run.send_unread(line)))
+/// As [`play_on`], several times as fast, for a run that nobody will read. It stops early unless `is_wanted`.
+pub(crate) fn play_out(mut run: Run, most_turns: u32, is_wanted: &dyn Fn() -> bool) -> Trial {
+    play(&mut run, most_turns, &mut |run, line| {
+        run.send_unread(line);
+        is_wanted()
+    })
 }
 
-fn play(run: &mut Run, most_turns: u32, send: &mut dyn FnMut(&mut Run, &str)) -> Trial {
+/// `send` says whether to go on.
+fn play(run: &mut Run, most_turns: u32, send: &mut dyn FnMut(&mut Run, &str) -> bool) -> Trial {
     let (mut commands, mut free_commands) = (0, 0);
     while !run.game().is_over()
         && run.game().turn() < most_turns
@@ -97,7 +104,9 @@ fn play(run: &mut Run, most_turns: u32, send: &mut dyn FnMut(&mut Run, &str)) ->
         && let Some(line) = run.ask_bot()
     {
         let turn = run.game().turn();
-        send(run, &line);
+        if !send(run, &line) {
+            break;
+        }
         commands += 1;
         free_commands = if run.game().turn() == turn { free_commands + 1 } else { 0 };
     }

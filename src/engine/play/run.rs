@@ -97,9 +97,13 @@ impl Run {
         &self.deeds
     }
 
-    /// The hints asked for, and the deeds added up. Nothing, if they were not counted from the start.
-    pub(crate) fn details(&self) -> Option<(u32, &Counts)> {
-        Some((self.memory.hints(), self.counts.as_ref()?))
+    /// Nothing, if none has been counted and some may have been given before the counting began.
+    pub(crate) fn hints(&self) -> Option<u32> {
+        Some(self.memory.hints()).filter(|&hints| hints > 0 || self.counts.is_some())
+    }
+
+    pub(crate) fn counts(&self) -> Option<&Counts> {
+        self.counts.as_ref()
     }
 
     /// A copy that goes on with other luck. It is for bots, and is never saved: a save has only the seed.

@@ -38,7 +38,7 @@ use crate::engine::text::Prose;
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::wager::{Declined, stake_range};
 
-const REVIEW_BUDGET: u64 = 400_000;
+const REVIEW_BUDGET: u64 = 500_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))

@@ -1,7 +1,7 @@
 //! What the review and the replay need: a position in words, its secrets, and those secrets dealt again.
 
 use super::DescentGame;
-use super::state::{Loot, Mood};
+use super::state::{Loot, Mood, Way};
 use crate::engine::play::Dice;
 use crate::engine::text::{a, capital, count_or_none, list};
 
@@ -11,18 +11,25 @@ impl DescentGame {
     pub(super) fn tell_situation(&self) -> String {
         let state = &self.state;
         let hunters = state.neighbours().filter(|it| it.mood == Mood::Hunting && self.can_see(it.square));
-        let hunters: Vec<String> = hunters.map(|it| a(self.monster_name(it))).collect();
+        let hunters: Vec<String> = hunters.map(|it| a(&self.descent.monsters[it.kind].name)).collect();
         let hunted = if hunters.is_empty() { String::new() } else { format!(", hunted by {}", list(&hunters, "and")) };
         let potions = count_or_none(state.potions.len(), "potion", "potions");
-        format!("on floor {} with {} of {} hp and {potions}{hunted}", state.floor, state.hp, state.full_hp)
+        let ailments: String = state.ailments.suffered().map(|ailment| format!("{ailment}, ")).collect();
+        format!("{ailments}on floor {} with {} of {} hp and {potions}{hunted}", state.floor, state.hp, state.full_hp)
     }
 
     pub(super) fn tell_truth(&self) -> Option<String> {
         let mut untried = self.untried_in_view();
         untried.sort_unstable();
         untried.dedup();
-        let told = |&kind: &usize| format!("the {} one is {}", self.colour(kind), a(&self.descent.potions[kind].name));
-        let all: Vec<String> = untried.iter().map(told).collect();
+        let told =
+            |&kind: &usize| format!("the {} potion is {}", self.colour(kind), a(&self.descent.potions[kind].name));
+        let beasts = self.state.neighbours().filter(|_| !self.sees_truly());
+        let beasts = beasts.map(|it| {
+            let way = Way::between(self.state.player, it.square).name();
+            format!("the nearest thing {way} is {}", a(&self.descent.monsters[it.kind].name))
+        });
+        let all: Vec<String> = untried.iter().map(told).chain(beasts).collect();
         (!all.is_empty()).then(|| capital(&list(&all, "and")) + ".")
     }
 

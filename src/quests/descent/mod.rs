@@ -40,7 +40,7 @@ use crate::engine::worldfile::{Diagnostics, Table};
 
 /// Before the first floor adds its share.
 const FIRST_HP: i64 = 14;
-const REVIEW_BUDGET: u64 = 2_500_000;
+const REVIEW_BUDGET: u64 = 4_000_000;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {
     Some(world(Arc::new(tables::read(table, faults)?)))

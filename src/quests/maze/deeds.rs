@@ -12,7 +12,10 @@ impl MazeGame {
         Some(match *event {
             Event::Banked if self.is_rogue() => Deed::BankedGold { home: self.gold_home(), total: self.quota() },
             Event::Banked => Deed::BankedGold { home: self.gold_home(), total: self.state.gold },
-            Event::Forced { exit, .. } => Deed::ForcedDoor { door: self.maze.label(exit).to_owned(), place: here() },
+            Event::Forced { exit, .. } => Deed::ForcedDoor {
+                door: self.maze.label(exit).to_owned(),
+                place: place(self.maze.side(exit).spot.place),
+            },
             Event::PileVanished { place: at, pieces, by } => {
                 Deed::PileDestroyed { pieces, place: place(at), by: name(by) }
             }

@@ -37,7 +37,7 @@ use crate::engine::worldfile::{Diagnostics, Table};
 pub(super) use self::feats::FEATS;
 
 /// For a level without and with `rogue`, in a maze of up to this many places and creatures.
-const REVIEW_BUDGETS: [u64; 2] = [620_000, 100_000];
+const REVIEW_BUDGETS: [u64; 2] = [850_000, 230_000];
 const USUAL_SIZE: usize = 35;
 
 pub(super) fn read(table: Table, faults: &mut Diagnostics) -> Option<World> {

@@ -33,6 +33,9 @@ pub(super) fn plot(frame: &mut Frame, area: Rect, series: &[Series], [across, up
     };
     let datasets =
         series.iter().map(|it @ (Series::Line(points, _) | Series::Marks(points, ..))| dataset(it).data(points));
+    // A label is beside its own value only if the rows divide evenly between the labels. Two rows are the other axis.
+    let spare = area.height.saturating_sub(3) % (up.1.len().max(2) as u16 - 1);
+    let area = Rect { y: area.y + spare, height: area.height - spare, ..area };
     let axis = |Scale(bounds, labels): Scale| Axis::default().bounds(bounds).labels(labels);
     let up = axis(up).labels_alignment(ratatui::layout::Alignment::Right);
     frame.render_widget(Chart::new(datasets.collect()).x_axis(axis(across)).y_axis(up), area);

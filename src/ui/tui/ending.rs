@@ -77,6 +77,10 @@ fn page(last_reply: &[Block], finale: &Finale, notices: Vec<String>) -> Log {
     Log::page([last_reply].into_iter().chain(paragraphs).map(<[Block]>::to_vec))
 }
 
+fn for_a_chat(afterword: &Afterword) -> Vec<Block> {
+    vec![Block::prose(afterword.for_a_chat())]
+}
+
 impl Screen for Ending {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let recorded = [&run_keys::KEYS[..], &[("s", "scores")]].concat().into_iter().filter(|_| self.is_recorded());
@@ -139,7 +143,7 @@ impl Screen for Ending {
             self.afterword_task = self.session.afterword();
         }
         if let Some(afterword) = self.afterword_task.as_mut().and_then(|task| task.news().pop()) {
-            self.log.extend_page(vec![Block::prose(format!("For a chat: {}", afterword.chat))]);
+            self.log.extend_page(for_a_chat(&afterword));
             self.afterword = Some(afterword);
         }
         self.afterword_task.take_if(|task| !task.is_running());
@@ -151,6 +155,7 @@ impl Screen for Ending {
         let Some(finale) = &self.session.finale else { return };
         if !notices.is_empty() || finale.unrecorded != self.finale.unrecorded {
             self.log = page(&self.last_reply, finale, notices);
+            self.afterword.iter().for_each(|afterword| self.log.extend_page(for_a_chat(afterword)));
             self.finale = finale.clone();
         }
     }

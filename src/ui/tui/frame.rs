@@ -167,10 +167,15 @@ pub(super) fn choices(frame: &mut Frame, area: Rect, choices: &[&str], theme: &T
     frame.render_widget(fitting.unwrap_or_else(|| line(choices.len().min(1))), area);
 }
 
-/// Draws `keys` along the bottom row, and gives the rest of the screen.
+/// Draws as many `keys` as fit whole along the bottom row, and gives the rest of the screen.
 pub(super) fn keys(frame: &mut Frame, keys: &[(&str, &str)], theme: &Theme) -> Rect {
     let [body, row] = with_foot(frame.area(), 1);
-    frame.render_widget(key_line(keys, theme), row);
+    let lines = (1..=keys.len()).map(|count| key_line(&keys[..count], theme));
+    // A line ends in a space, which need not fit.
+    frame.render_widget(
+        lines.take_while(|line| line.width() <= usize::from(row.width) + 1).last().unwrap_or_default(),
+        row,
+    );
     body
 }
 

@@ -72,7 +72,11 @@ impl ReviewScreen {
 
     fn draw_chart(&self, frame: &mut Frame, area: Rect, selected: Option<&Item>, theme: &Theme) {
         let Findings { chance, moments, .. } = &self.review.findings;
-        let line: Vec<(f64, f64)> = chance.iter().map(|it| (it.turn.into(), it.percent.into())).collect();
+        let mut line: Vec<(f64, f64)> = chance.iter().map(|it| (it.turn.into(), it.percent.into())).collect();
+        // The last turn has only its ending, so a move on that turn needs a point of its own.
+        if let Some(last) = moments.last().filter(|it| it.turn == self.review.account.turns) {
+            line.insert(line.len().saturating_sub(1), (last.turn.into(), last.before.into()));
+        }
         let cursor: Vec<(f64, f64)> = selected.iter().map(|item| (item.turn.into(), 0.0)).collect();
         let marks: Vec<_> = moments.iter().map(|moment| [(f64::from(moment.turn), f64::from(moment.before))]).collect();
         let numbered = marks.iter().zip('1'..).map(|(at, nth)| Series::Marks(at, nth, theme.tone(Tone::Danger)));

@@ -89,6 +89,20 @@ impl Home {
         self.run("scores --json", "").objects()[0].as_array().unwrap().clone()
     }
 
+    /// What a command prints as one JSON value.
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: &str) -> Value {
+        self.run(&format!("{arguments} --json"), "").objects().remove(0)
+    }
+
+    /// Plays a bot's game as a person would. `deal` has the world, the seed and any level.
+    pub(crate) fn play_as_bot(&self, bot: &str, deal: &str, name: &str) {
+        let watched = Self::new().run(&format!("simulate {deal} --bot {bot} --watch"), "").out;
+        let lines: Vec<&str> = watched.lines().filter_map(|line| line.strip_prefix("Player> ")).collect();
+        let last = self.run(&format!("play {deal} --name {name} --json"), lines.join("\n")).objects().pop().unwrap();
+        assert!(last["outcome"].is_string(), "{last}");
+    }
+
     /// The ids of the unfinished runs, latest first.
     pub(crate) fn runs(&self) -> Vec<String> {
         let listed = self.run("resume --list --json", "").objects();

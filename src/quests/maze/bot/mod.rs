@@ -144,8 +144,19 @@ impl Bot<Sighted, Status> for MazeBot {
         self.chosen.clone()
     }
 
-    fn aim(&self) -> Option<String> {
-        self.rogue.aim()
+    fn aim(&self, sight: &Sight) -> Option<String> {
+        let aim = match self.chosen.as_str() {
+            "wait" => "letting the troll move on",
+            "drop axe" if sight.sees("gold") && !sight.is_home() => "freeing a hand for gold",
+            _ if sight.status.rogue.is_some() => return self.rogue.aim(),
+            "take gold" if sight.status.unguarded => "breaking up the pile",
+            "drop gold" => "going on with empty hands",
+            drop if sight.is_home() && drop.strip_prefix("drop ").is_some_and(|it| it.ends_with("potion")) => {
+                "guarding the gold"
+            }
+            _ => return None,
+        };
+        Some(aim.to_owned())
     }
 }
 
@@ -199,9 +210,7 @@ impl Turn<'_> {
         let explored = self.explore().is_none();
         self.explored = explored;
         let sure_ears = self.sight.status.hearing == Hearing::Keen && (self.has_guard() || self.potions() > 0);
-        let is_under_way = self.sight.held("gold") > 0 && self.has_guard();
-        self.hauling =
-            self.hauling || !self.careful || sure_ears || is_under_way || (explored && self.fetch_tool().is_none());
+        self.hauling = self.hauling || !self.careful || sure_ears || (explored && self.fetch_tool().is_none());
         self.searching = explored && self.gold_places().next().is_none();
     }
 
@@ -223,6 +232,8 @@ impl Turn<'_> {
             self.bait()
         } else if done && !sight.is_home() {
             self.recall_home().or_else(homeward)
+        } else if !self.hauling && laden && self.can_bank_safely() {
+            homeward()
         } else if !self.hauling {
             self.explore().or_else(|| self.fetch_tool())
         } else if self.careful
@@ -240,20 +251,25 @@ impl Turn<'_> {
         plan.or_else(|| self.search()).unwrap_or(Plan::Say("wait".to_owned()))
     }
 
-    /// Only a player whom it has taken over from has gold before there is a guard for it. The bot takes up a pile
-    /// that lies open at home, and leaves the pieces one to a place, where they are safe.
+    /// Only a player whom it has taken over from has gold before the bot would. It takes up a pile that lies open at
+    /// home. Unless it can bank the gold safely, it leaves the pieces one to a place, where no troll wants them.
     fn put_right(&self, done: bool) -> Option<String> {
-        let sight = self.sight;
+        let (sight, is_laden) = (self.sight, self.sight.held("gold") > 0);
         let potion = sight.inventory.iter().find(|kind| self.notes.is_potion(kind));
-        match potion.filter(|_| sight.is_home() && (sight.status.unguarded || sight.held("gold") > 0)) {
-            _ if self.hauling || done => None,
-            Some(potion) => Some(format!("drop {potion}")),
-            None if sight.is_home() && sight.status.unguarded && sight.free_hands() > 0 => Some("take gold".to_owned()),
-            None if sight.held("gold") > 0 && !sight.is_dark() && sight.things().all(|thing| thing.kind != "gold") => {
-                Some("drop gold".to_owned())
-            }
-            None => None,
-        }
+        let command =
+            match potion.filter(|_| sight.is_home() && (sight.status.unguarded || is_laden) && !self.has_guard()) {
+                _ if self.hauling || done => return None,
+                Some(potion) => return Some(format!("drop {potion}")),
+                None if sight.is_home() && sight.status.unguarded && sight.free_hands() > 0 => "take gold",
+                None if is_laden && sight.is_home() && self.has_guard() => "drop all gold",
+                None if is_laden && !self.can_bank_safely() && !sight.is_dark() && !sight.sees("gold") => "drop gold",
+                None => return None,
+            };
+        Some(command.to_owned())
+    }
+
+    fn can_bank_safely(&self) -> bool {
+        self.has_guard() && self.held_that(Trait::Kills).is_some()
     }
 
     fn at_home(&self, done: bool) -> Option<String> {

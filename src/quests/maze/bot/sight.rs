@@ -31,6 +31,10 @@ impl Sight {
         self.here.iter().filter_map(|sighted| if let Sighted::Thing(thing) = sighted { Some(thing) } else { None })
     }
 
+    pub(super) fn sees(&self, kind: &str) -> bool {
+        self.things().any(|thing| thing.kind == kind)
+    }
+
     pub(super) fn within_reach(&self, kind: &str) -> bool {
         self.things().any(|thing| thing.kind == kind && thing.reachable)
     }

@@ -12,24 +12,42 @@ use crate::quests::maze::model::{Exit, GOLD, KindId, Lying, PlaceId, Sound, Spot
 const UNSEEN_DICE: u64 = 30;
 /// Creatures are placed at random this often at most, until they sound as the real ones do.
 const MOST_PLACINGS: usize = 150;
+/// The same, for the unseen places.
+const MOST_SWAPS: usize = 30;
 
-/// At each open door: what `listen` gives, and whether gold chinks.
-type Heard = Vec<(Exit, Sound, bool)>;
+#[derive(PartialEq)]
+struct Heard {
+    /// At each open door: what `listen` gives, and whether gold chinks.
+    doors: Vec<(Sound, bool)>,
+    /// The named trolls that would be met beyond each of those, and by waiting.
+    trolls: Vec<Vec<TrollId>>,
+    /// The turns until a thief could be at home.
+    thief: Option<u32>,
+}
 
 impl Position {
     pub(crate) fn redeal_unseen(&self, luck: u64) -> Self {
         let (mut dice, heard) = (Dice::new(luck, &[UNSEEN_DICE]), self.heard());
-        let mut other = self.fork(luck);
-        if !self.is_under(Trait::Sight) {
-            other.swap_unseen_places(&mut dice);
-        }
-        // The real creatures are as likely as any others, so they stay if no placing sounds right.
-        let found = other.clone().with_creatures_moved(&heard, &mut dice);
-        found.or_else(|| (other.heard() == heard).then_some(other)).unwrap_or_else(|| self.fork(luck))
+        let attempt = |_| {
+            let mut other = self.fork(luck);
+            if !self.is_under(Trait::Sight) {
+                other.swap_unseen_places(&mut dice);
+            }
+            // The real creatures are as likely as any others, so they stay if no placing sounds right.
+            let moved = other.clone().with_creatures_moved(&heard, &mut dice);
+            moved.or_else(|| (other.heard() == heard).then_some(other))
+        };
+        (0..MOST_SWAPS).find_map(attempt).unwrap_or_else(|| self.fork(luck))
     }
 
     fn heard(&self) -> Heard {
-        self.sounds().into_iter().map(|(exit, sound)| (exit, sound, self.chinks(exit))).collect()
+        let sounds = self.sounds();
+        let ways = sounds.iter().map(|&(exit, _)| Some(exit)).chain([None]).filter(|_| self.is_rogue());
+        Heard {
+            doors: sounds.iter().map(|&(exit, sound)| (sound, self.chinks(exit))).collect(),
+            trolls: ways.map(|through| self.trolls_met(through)).collect(),
+            thief: self.nearest_thief().map(|(_, turns)| turns),
+        }
     }
 
     /// Places that the player can't tell apart exchange their contents. Only those on the same side of the shut

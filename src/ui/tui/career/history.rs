@@ -44,8 +44,9 @@ impl History {
         Self { rows: filter.history(scores), selected: 0 }
     }
 
-    pub(super) fn keys() -> Vec<(&'static str, &'static str)> {
-        [&[("Esc", "back"), ("1-6", "page"), ("Enter", "story")], &run_keys::KEYS[..]].concat()
+    /// Those that act on the selected run, if there is one.
+    pub(super) fn keys(&self) -> Vec<(&'static str, &'static str)> {
+        [("Enter", "story")].into_iter().chain(run_keys::KEYS).filter(|_| !self.rows.is_empty()).collect()
     }
 
     pub(super) fn selected<'a>(&self, scores: &'a Scores) -> Option<&'a Row> {
@@ -94,7 +95,7 @@ impl History {
 
 fn detail(row: &Row, par: Option<i64>) -> String {
     let grade = row.grade.map(|grade| format!(", grade {grade}"));
-    let par = par.map(|par| format!(" Par {par}."));
+    let par = par.map(|par| format!(" Par is {par}: the best bot's score on this deal."));
     let hints = row.hints.filter(|&hints| hints > 0).map(|hints| format!(" * {}.", figure(hints as usize, "hint")));
     let [grade, par, hints] = [grade, par, hints].map(Option::unwrap_or_default);
     let (cause, turns) = (capital(&row.cause), figure(row.turns as usize, "turn"));

@@ -149,8 +149,8 @@ impl CareerScreen {
         let last = Career::of(&self.scores, &self.name).last_run().map(|_| ("v", "review last run"));
         let name = (names(&self.scores).iter().any(|&name| name != self.name)).then_some(("n", "name"));
         let own = match (&self.view, self.page) {
-            (View::History(_), _) => return History::keys(),
-            (View::Tables(_), _) => vec![Some(("Enter", "open"))],
+            (View::History(history), _) => history.keys().into_iter().map(Some).collect(),
+            (View::Tables(menu), _) => vec![menu.choices.first().map(|_| ("Enter", "open"))],
             (_, Page::Daily) => vec![Some(("Enter", "play today's")), Some(("Up/Down", "month")), name],
             (View::Text(_, game), _) => vec![game.as_ref().map(|_| ("Enter", "play what is next")), last, name],
             (View::Trend(_), _) => vec![last, name],

@@ -23,13 +23,13 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, trend: &Trend, theme: &Theme) 
     let heading = [rows(&trend.verdict(), BOLD), rows(&trend.tell_streaks(), Style::new())].concat();
     let killers: Vec<(&str, usize)> = trend.killers.iter().map(|it| (it.killer.as_str(), it.deaths)).collect();
     let heights = [heading.len(), 1, killers.len().max(1)].map(|rows| Constraint::Length(rows as u16));
-    let [top, plot, label, bars] =
-        Layout::vertical([heights[0], Constraint::Fill(1), heights[1], heights[2]]).areas(area);
+    let chart = if trend.points.is_empty() { Constraint::Length(1) } else { Constraint::Fill(1) };
+    let [top, plot, label, bars] = Layout::vertical([heights[0], chart, heights[1], heights[2]]).areas(area);
     frame.render_widget(Paragraph::new(heading), top);
     if plot.height >= chart::LOWEST && !trend.points.is_empty() {
         draw_scores(frame, plot, trend, theme);
     }
-    frame.render_widget(Line::styled("What kills you", BOLD), label);
+    frame.render_widget(Line::styled(trend.heading(), BOLD), label);
     if killers.is_empty() {
         frame.render_widget(Line::from(Trend::NO_DEATHS), bars);
     } else {
