@@ -125,6 +125,8 @@ fn a_game_with_the_unseen_dealt_again_looks_the_same_and_is_another() {
                     assert_eq!(other.game().view(), run.game().view(), "{name}, {}, move {luck}", level.name);
                 }
                 assert!(Run::restore(&world, setup.clone(), &other.snapshot().unwrap()).is_ok(), "{name}, move {luck}");
+                let words = run.game().situation() + &run.game().truth().unwrap_or_default();
+                assert_eq!(fault_in(&words), None, "{words:?}");
                 truths.insert(other.game().truth() != run.game().truth());
                 let line = run.ask_bot().unwrap();
                 run.send(&line);

@@ -93,7 +93,7 @@ impl Career<'_> {
         let graded = levels.iter().position(|level| level.modifiers.is_some());
         let (nth, why) = match (easier, (current..levels.len()).find(is_unwon)) {
             (Some(easier), _) if is_unwon(&current) => (easier, "It is gentler, and you have yet to win it."),
-            (_, Some(unwon)) if unwon == current => (unwon, "You have yet to win it."),
+            (_, Some(unwon)) if unwon == current => (unwon, "You have no ranked win there yet."),
             (_, Some(unwon)) => (unwon, "It is the next step up."),
             (_, None) => (graded?, "Each grade adds a problem, and a tenth to the score."),
         };

@@ -77,11 +77,12 @@ fn chart(Findings { chance, .. }: &Findings) -> Option<String> {
         };
         if last.is_none_or(is_due) || nth + 1 == chance.len() {
             last = Some((nth, point.percent));
-            let row = format!("  Turn {:>4}: {:>3} % {}", point.turn, point.percent, bar(point.percent.into(), 100));
+            let (turn, percent, bar) = (point.turn, point.percent, bar(point.percent.into(), 100));
+            let row = format!("  Turn {turn:>4}: {percent:>3} %, {:>5} points {bar}", point.score);
             rows.push(row.trim_end().to_owned());
         }
     }
-    (!rows.is_empty()).then(|| format!("Your chance to win\n{}", rows.join("\n")))
+    (!rows.is_empty()).then(|| format!("Your chance to win, and the score to expect\n{}", rows.join("\n")))
 }
 
 #[derive(Args)]

@@ -21,7 +21,7 @@ fn a_blunder_is_named_with_a_better_move_and_the_review_is_the_same_without_its_
     );
     assert!(moments[0]["better"] == "go door A" && moments[0]["before"].as_u64() > Some(80), "{review}");
     assert!(review["par"].as_i64() > Some(1000));
-    assert_eq!(review["chance"].as_array().unwrap().last(), Some(&json!({"turn": 2, "percent": 0})));
+    assert_eq!(review["chance"].as_array().unwrap().last(), Some(&json!({"turn": 2, "percent": 0, "score": 100})));
     assert_has(
         &home.run("review", "").out,
         "Turn 2. Mistake. You were in Schoolroom with 1 of 3 gold home, and chose `retire`.",

@@ -73,14 +73,16 @@ impl Chart {
     /// A turn appears once, as it began; but the last turn has the ending.
     pub(super) fn chances(&self, moves: &Moves) -> Vec<Chance> {
         let points = self.0.iter().rev().chain(self.0.last_key_value());
-        let by_turn: BTreeMap<u32, u32> = points.map(|(&at, it)| (turn_of(moves, at), it.percent())).collect();
-        by_turn.into_iter().map(|(turn, percent)| Chance { turn, percent }).collect()
+        let by_turn: BTreeMap<u32, &Results> = points.map(|(&at, results)| (turn_of(moves, at), results)).collect();
+        let chance =
+            |(turn, it): (u32, &Results)| Chance { turn, percent: it.percent(), score: it.score().mean.round() as i64 };
+        by_turn.into_iter().map(chance).collect()
     }
 
     /// The largest clear fall in the score to be expected, within a third of the run and apart from its `moments`, if
     /// the run ended well short.
     pub(super) fn slide(&self, moves: &Moves, moments: &[Moment]) -> Option<Slide> {
-        let scores: Vec<_> = self.0.iter().map(|(&at, results)| (at, results.score())).collect();
+        let scores: Vec<_> = self.0.range(..moves.list.len()).map(|(&at, results)| (at, results.score())).collect();
         let least = SMALLEST_SLIDE * scores.first()?.1.mean.abs();
         let pairs = scores.iter().flat_map(|from| scores.iter().map(move |to| (from, to, from.1.minus(to.1))));
         let near = pairs.filter(|(from, to, _)| from.0 < to.0 && 3 * (to.0 - from.0) <= moves.list.len());

@@ -13,6 +13,7 @@ use super::moves::{Move, Moves};
 use super::trials::{Results, Start, Trials};
 use super::{Kind, Moment};
 use crate::career::Progress;
+use crate::engine::play::{Outcome, Run};
 
 const MOST_MOMENTS: usize = 3;
 /// Each round of sifting has this percentage of the budget, and leaves at most this many moves in doubt.
@@ -24,15 +25,18 @@ const VERDICT_TRIALS: [u64; 2] = [40, 600];
 const MOST_DOUBLINGS: usize = 2;
 /// Each stage numbers its trials from a multiple of this, so that no two share one.
 const STAGE: u64 = 1 << 20;
-/// A mistake costs this share of the score to be expected, or else some score and [`LARGE_CHANGE`] in the chance.
-const LARGE_LOSS: f64 = 0.08;
-/// In percentage points.
+/// A mistake costs this share of the score to be expected. Or else it costs some score, and also a [`LARGE_CHANGE`] in
+/// the chance to win or a [`LARGE_RISK`] of death. Those two are in percentage points.
+const LARGE_LOSS: f64 = 0.12;
 const LARGE_CHANGE: u32 = 20;
+const LARGE_RISK: f64 = 10.0;
 /// A move may be the start of a plan that the bot does not have. So it is tried again, as this many of the player's
 /// own moves, and is blamed only if those do not make up for it.
 const FOLLOW_UPS: [usize; 2] = [3, 8];
 /// A bot may look things up this often before it moves.
 const MOST_LOOKS: usize = 5;
+/// The bot's move is told up to the command that takes a turn, or else this many.
+const LONGEST_ADVICE: usize = 3;
 
 /// The bot's move, where it is not the player's.
 pub(super) struct Alternative {
@@ -48,7 +52,9 @@ pub(super) fn doubts(moves: &Moves, progress: &Progress) -> Option<Doubts> {
     let has_its_sequel =
         |&(at, _): &(usize, &Move)| moves.list[at..].iter().take(FOLLOW_UPS[1]).all(|it| it.leads_to_next);
     let doubt = |(at, own): (usize, &Move)| Some((at, progress.go_on().and_then(|()| alternative(own))?));
-    let doubts = moves.list.par_iter().enumerate().filter(has_its_sequel).filter_map(doubt).collect();
+    // Giving up is no move of the game.
+    let played = moves.list.len() - usize::from(moves.end.outcome == Some(Outcome::Abandoned));
+    let doubts = moves.list[..played].par_iter().enumerate().filter(has_its_sequel).filter_map(doubt).collect();
     progress.go_on().map(|()| doubts)
 }
 
@@ -56,12 +62,24 @@ pub(super) fn doubts(moves: &Moves, progress: &Progress) -> Option<Doubts> {
 fn alternative(own: &Move) -> Option<Alternative> {
     let (mut player, mut bot) = own.read(|run| run.fork(0).zip(run.fork(0)))?;
     player.repeat(&own.command);
-    let better = (0..MOST_LOOKS).find_map(|_| {
+    let mut better = next_move(&mut bot)?;
+    if player.game().save().ok()?.get() == bot.game().save().ok()?.get() {
+        return None;
+    }
+    // "drop axe" makes sense only with where the bot goes next.
+    for _ in 1..LONGEST_ADVICE {
+        let is_told = better.aim.is_some() || bot.game().turn() != own.turn || bot.game().is_over();
+        let Some(next) = (!is_told).then(|| next_move(&mut bot)).flatten() else { break };
+        better = Alternative { command: format!("{} then {}", better.command, next.command), aim: next.aim };
+    }
+    Some(better)
+}
+
+fn next_move(bot: &mut Run) -> Option<Alternative> {
+    (0..MOST_LOOKS).find_map(|_| {
         let (command, aim) = (bot.ask_bot()?, bot.game().bots_aim());
         bot.send_unread(&command).acted.then_some(Alternative { command, aim })
-    })?;
-    let is_same = player.game().save().ok()?.get() == bot.game().save().ok()?.get();
-    (!is_same).then_some(better)
+    })
 }
 
 /// In the order that they happened. Their positions are put on the chart.
@@ -154,7 +172,10 @@ impl Hearing {
     /// Whether the bot's move beats `own` by enough to matter, however sure that is.
     fn is_far_ahead_of(&self, own: &Results, par: Option<i64>) -> bool {
         let large = LARGE_LOSS * self.before.score().mean.max(par.unwrap_or(0) as f64);
-        self.before.lead_over(own).mean >= large || self.before.percent() >= own.percent() + LARGE_CHANGE
+        let risk = own.share(Outcome::Died).mean - self.before.share(Outcome::Died).mean;
+        self.before.lead_over(own).mean >= large
+            || self.before.percent() >= own.percent() + LARGE_CHANGE
+            || risk >= LARGE_RISK
     }
 
     fn double(&mut self, trials: &Trials) -> Option<()> {
@@ -199,6 +220,8 @@ impl Hearing {
             after,
             points: 0,
             situation,
+            result: own.result.clone(),
+            then: self.next.percent(),
             entry,
         }
     }

@@ -63,6 +63,8 @@ pub(crate) struct Findings {
 pub(crate) struct Chance {
     pub(crate) turn: u32,
     pub(crate) percent: u32,
+    /// The final score to be expected.
+    pub(crate) score: i64,
 }
 
 /// A turning point.
@@ -82,6 +84,9 @@ pub(crate) struct Moment {
     /// For a mistake, the score that it cost on average.
     points: i64,
     situation: String,
+    /// What really came of it: its line in the timeline, and the chance from there.
+    result: Option<String>,
+    then: u32,
     /// As [`Happening::entry`].
     pub(crate) entry: usize,
 }

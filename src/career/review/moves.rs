@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use crate::career::Progress;
-use crate::engine::play::{CAREFUL, Run};
+use crate::engine::play::{CAREFUL, Deed, Run};
 use crate::store::Recording;
 use crate::store::rerun::{self, Account};
 
@@ -18,6 +18,8 @@ pub(super) struct Move {
     /// The line, if the command was all of it.
     pub(super) typed: String,
     pub(super) entry: usize,
+    /// The last thing that it put in the timeline.
+    pub(super) result: Option<String>,
     /// False if moves were left out between this one and the next.
     pub(super) leads_to_next: bool,
 }
@@ -56,7 +58,8 @@ impl Recorder {
         match (self.run.repeat(command).acted, before, self.list.last_mut()) {
             (true, Some((entry, run)), _) => {
                 let (run, command, typed) = (Mutex::new(run), command.to_owned(), typed.to_owned());
-                self.list.push(Move { run, turn, command, typed, entry, leads_to_next: true });
+                let result = self.run.deeds().iter().rev().find_map(Deed::timeline);
+                self.list.push(Move { run, turn, command, typed, entry, result, leads_to_next: true });
             }
             (true, None, Some(last)) => last.leads_to_next = false,
             _ => {}

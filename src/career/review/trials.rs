@@ -61,7 +61,7 @@ impl Estimate {
 
 #[derive(Clone, Copy)]
 struct End {
-    won: bool,
+    outcome: Option<Outcome>,
     score: i64,
     commands: u32,
 }
@@ -76,8 +76,12 @@ impl Results {
     }
 
     /// In percent.
+    pub(super) fn share(&self, outcome: Outcome) -> Estimate {
+        Estimate::of(self.0.iter().map(|result| if result.outcome == Some(outcome) { 100.0 } else { 0.0 }))
+    }
+
     pub(super) fn chance(&self) -> Estimate {
-        Estimate::of(self.0.iter().map(|result| if result.won { 100.0 } else { 0.0 }))
+        self.share(Outcome::Won)
     }
 
     pub(super) fn percent(&self) -> u32 {
@@ -132,7 +136,7 @@ impl<'a> Trials<'a> {
         self.progress.go_on()?;
         let Moves { list, end, .. } = self.moves;
         let Some(position) = list.get(at) else {
-            return Some(End { won: end.outcome == Some(Outcome::Won), score: end.score, commands: 0 });
+            return Some(End { outcome: end.outcome, score: end.score, commands: 0 });
         };
         let mut run = position.read(|run| run.redeal_unseen(number))?;
         for own in list[at..].iter().take(own_moves) {
@@ -143,6 +147,6 @@ impl<'a> Trials<'a> {
         let trial = self.progress.play_out(run)?;
         let played = self.played.fetch_add(1, Ordering::Relaxed);
         self.allowed.iter().for_each(|&allowed| self.progress.reach(played, allowed));
-        Some(End { won: trial.outcome == Some(Outcome::Won), score: trial.score, commands: trial.commands })
+        Some(End { outcome: trial.outcome, score: trial.score, commands: trial.commands })
     }
 }

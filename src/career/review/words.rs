@@ -4,7 +4,7 @@ use super::{Findings, Kind, Moment, Review, Slide};
 use crate::career::par::tell_par;
 use crate::engine::text::{clip, figure, printable};
 
-const LONGEST_COMMAND: usize = 40;
+const LONGEST_COMMAND: usize = 60;
 /// A smaller fall in the chance is not worth a mention, in percentage points.
 const SMALLEST_FALL: u32 = 5;
 
@@ -35,13 +35,15 @@ impl Moment {
             format!("Your chance {} from {before} to {after} %.", if after < before { "fell" } else { "rose" });
         let aim = self.aim.as_ref().map(|aim| format!(", {aim},")).unwrap_or_default();
         let (better, points) = (command(self.better.as_deref().unwrap_or_default()), about(self.points));
+        let result = self.result.as_ref().map(|result| format!(" ({result})")).unwrap_or_default();
         let verdict = match self.kind {
             Kind::Mistake if before.saturating_sub(*after) >= SMALLEST_FALL => {
-                format!("{change} {better}{aim} would have kept it, and was worth about {points} points more.")
+                let luck = if self.then + SMALLEST_FALL >= *before { " You got away with it." } else { "" };
+                format!("{change} Choosing {better}{aim} would have kept it, and about {points} points.{luck}")
             }
-            Kind::Mistake => format!("{better}{aim} was worth about {points} points more."),
-            Kind::BadLuck => format!("It was no clear mistake, and it turned out badly. {change}"),
-            Kind::GoodLuck => format!("It turned out well. {change}"),
+            Kind::Mistake => format!("Choosing {better}{aim} was worth about {points} points more."),
+            Kind::BadLuck => format!("It was no clear mistake, and it turned out badly{result}. {change}"),
+            Kind::GoodLuck => format!("It turned out well{result}. {change}"),
         };
         printable(&format!("You were {situation}, and chose {}. {verdict}", command(&self.command))).into_owned()
     }

@@ -7,7 +7,7 @@
 use super::rules::LEVELS;
 use super::view::{Kind, Sighted, Status};
 use crate::engine::play::{Bot, Observation};
-use crate::quests::wager::Stake;
+use crate::quests::wager::{Stake, Wager};
 
 /// The careful bot risks a stake only if a loss would leave it that stake again, and this much more.
 const RESERVE: i64 = 100;
@@ -59,7 +59,10 @@ impl Bot<Sighted, Status> for ContestBot {
         };
         match foe {
             _ if things.iter().any(|thing| matches!(thing.kind, Kind::Treasure { .. })) => "take all".to_owned(),
-            Some((hp, foe)) => format!("wager {}! on {}", self.stake(hp, &seen.status), foe.name),
+            Some((monster, foe)) => {
+                let wager = Wager { stake: self.stake(monster, &seen.status), monster, hp: seen.status.hp };
+                format!("wager {} on {}", wager.typed(), foe.name)
+            }
             None => "explore".to_owned(),
         }
     }

@@ -114,7 +114,7 @@ impl Rules for ContestGame {
     fn situation(&self) -> String {
         let foe = self
             .foe()
-            .map(|kind| format!(", facing {} with {}", self.the(Thing::Monster(kind)), self.monster_hp(kind)));
+            .map(|kind| format!(", facing the {} with {}", self.name_of(Thing::Monster(kind)), self.monster_hp(kind)));
         format!("on level {} with {} hp{}", self.level_number(), self.state.hp, foe.unwrap_or_default())
     }
 

@@ -6,7 +6,7 @@ use crate::engine::play::Feat;
 #[rustfmt::skip]
 pub(crate) const FEATS: &[Feat] = &[
     Feat::new("Yendor", "Take the amulet, in the Descent.", |run| run.won()),
-    Feat::new("Bottoms Up", "Try six strange potions in one Descent.", |run| run.has(6, PotionsTried)),
+    Feat::new("Bottoms Up", "Try nine strange potions in one Descent.", |run| run.has(9, PotionsTried)),
     Feat::new("On All Fours", "Reach a floor with 5 hp or less, and still win.", |run| run.won() && run.has(1, NarrowEscapes)),
     Feat::new("Dry Descent", "Take the amulet without drinking anything.", |run| run.won() && run.has_no(PotionsDrunk)),
     Feat::new("Excuse Me", "Take the amulet with fewer than 25 kills.", |run| run.won() && run.counts.is_some() && !run.has(25, Kills)),

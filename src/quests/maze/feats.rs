@@ -13,7 +13,11 @@ fn won_past_easy(run: &Finished) -> bool {
 }
 
 fn won_rogue(run: &Finished) -> bool {
-    run.won() && run.grade > 0
+    won_grade(run, 1)
+}
+
+fn won_grade(run: &Finished, least: usize) -> bool {
+    run.won() && run.grade >= least
 }
 
 #[rustfmt::skip]
@@ -24,10 +28,10 @@ pub(crate) const FEATS: &[Feat] = &[
     Feat::new("Clean Hands", "Win a maze on normal or hard with no kill.", |run| won_past_easy(run) && run.has_no(Kills)),
     Feat::new("Never Seen", "Win a maze on normal or hard with no ambush.", |run| won_past_easy(run) && run.has_no(Ambushes)),
     Feat::new("Money Talks", "Win on rogue with two bribes and no kill.", |run| won_rogue(run) && run.has(2, Bribes) && run.has_no(Kills)),
-    Feat::new("Not a Penny", "Win on rogue with no bribe and no kill.", |run| won_rogue(run) && run.has_no(Bribes) && run.has_no(Kills)),
-    Feat::new("One More Trip", "Win on rogue with five gold beyond the quota.", |run| won_rogue(run) && run.has(5, GoldToSpare)),
-    Feat::new("Lean Pickings", "Beat a rogue quota by three, with none stolen.", |run| won_rogue(run) && run.has(3, GoldToSpare) && run.has_no(GoldStolen)),
-    Feat::new("Mind the Paint", "Win on rogue without forcing a door.", |run| won_rogue(run) && run.has_no(DoorsForced)),
+    Feat::new("Not a Penny", "Win grade 3 or above with no bribe and no kill.", |run| won_grade(run, 3) && run.has_no(Bribes) && run.has_no(Kills)),
+    Feat::new("One More Trip", "Win on rogue with eight gold beyond the quota.", |run| won_rogue(run) && run.has(8, GoldToSpare)),
+    Feat::new("Lean Pickings", "Beat grade 4's quota by three, with none stolen.", |run| won_grade(run, 4) && run.has(3, GoldToSpare) && run.has_no(GoldStolen)),
+    Feat::new("Mind the Paint", "Win grade 2 or above without forcing a door.", |run| won_grade(run, 2) && run.has_no(DoorsForced)),
     Feat::new("Shown the Door", "Send a creature away with a potion, and win.", |run| run.won() && run.world != TUTORIAL && run.has(1, Banishments)),
     Feat::new("By a Thread", "Be saved from an axe by a potion, and win.", |run| run.won() && run.world != TUTORIAL && run.has(1, Rescues)),
     Feat::new("That's Mine", "Be stunned and robbed, and still win.", |run| run.won() && run.has(1, Robberies)),
@@ -37,6 +41,6 @@ pub(crate) const FEATS: &[Feat] = &[
     Feat::new("Sight Unseen", "Win a new maze, made for you.", |run| run.won() && run.world == NEW_MAZE),
     Feat::new("Stone Deaf", "Win a maze on hard.", |run| run.won_on(&["hard"])),
     Feat::new("In and Out", "Win classic on normal or hard in 80 turns.", |run| won_past_easy(run) && run.world == "classic" && run.turns <= 80),
-    Feat::new("Halfway Down", "Win on rogue at grade 5 or above.", |run| run.won() && run.grade >= 5),
-    Feat::new("Master of the Mint", "Win on rogue at grade 10.", |run| run.won() && run.grade >= 10),
+    Feat::new("Halfway Down", "Win on rogue at grade 5 or above.", |run| won_grade(run, 5)),
+    Feat::new("Master of the Mint", "Win on rogue at grade 10.", |run| won_grade(run, 10)),
 ];

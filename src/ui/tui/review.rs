@@ -14,7 +14,8 @@ use super::replay::Replay;
 use super::theme::{BOLD, SELECTED, Theme};
 use super::wrap::Styled;
 use super::{Next, Screen, frame, motion, page, picker, run_keys, way_out};
-use crate::career::review::{self, Findings, Kind, Review};
+use crate::career::review::{self, Chance, Findings, Kind, Review};
+use crate::career::share_of_par;
 use crate::engine::text::{Tone, clip};
 use crate::store::{Choices, Home, Recording};
 use crate::ui::session::Session;
@@ -71,21 +72,31 @@ impl ReviewScreen {
     }
 
     fn draw_chart(&self, frame: &mut Frame, area: Rect, selected: Option<&Item>, theme: &Theme) {
-        let Findings { chance, moments, .. } = &self.review.findings;
+        let Findings { chance, moments, par, .. } = &self.review.findings;
         let mut line: Vec<(f64, f64)> = chance.iter().map(|it| (it.turn.into(), it.percent.into())).collect();
         // The last turn has only its ending, so a move on that turn needs a point of its own.
         if let Some(last) = moments.last().filter(|it| it.turn == self.review.account.turns) {
             line.insert(line.len().saturating_sub(1), (last.turn.into(), last.before.into()));
         }
+        let share = |it: &Chance| Some((it.turn.into(), share_of_par(it.score, (*par)?)?.clamp(0, 100) as f64));
+        let scores: Vec<(f64, f64)> = chance.iter().filter_map(share).collect();
         let cursor: Vec<(f64, f64)> = selected.iter().map(|item| (item.turn.into(), 0.0)).collect();
         let marks: Vec<_> = moments.iter().map(|moment| [(f64::from(moment.turn), f64::from(moment.before))]).collect();
         let numbered = marks.iter().zip('1'..).map(|(at, nth)| Series::Marks(at, nth, theme.tone(Tone::Danger)));
-        let series = [Series::Line(&line, theme.tone(Tone::Noun)), Series::Marks(&cursor, '^', BOLD)];
+        let series = [
+            Series::Line(&line, theme.tone(Tone::Noun)),
+            Series::Marks(&scores, '+', theme.tone(Tone::Gold)),
+            Series::Marks(&cursor, '^', BOLD),
+        ];
         let turns = self.review.account.turns.max(1);
-        let across =
-            Scale([0.0, turns.into()], vec!["0".to_owned(), "your chance to win".to_owned(), format!("turn {turns}")]);
+        let across = Scale([0.0, turns.into()], vec!["0".to_owned(), format!("turn {turns}")]);
         let up = Scale([0.0, 100.0], ["0 %", "50 %", "100 %"].map(str::to_owned).into());
         chart::plot(frame, area, &Vec::from_iter(series.into_iter().chain(numbered)), [across, up], theme);
+        // ratatui gives an axis's label only its share of the width.
+        let legend = "line: your chance to win    +: score to expect, of par";
+        if usize::from(area.width) >= legend.len() + 22 {
+            frame.render_widget(Line::from(legend).centered(), frame::with_foot(area, 1)[1]);
+        }
     }
 
     /// The selected item is always whole, with as many before it as fit.

@@ -72,8 +72,9 @@ impl History {
         theme: &Theme,
     ) {
         let (width, with_names) = (usize::from(area.width), filter.name.is_none());
-        let key =
-            |key: &str, value: Option<&str>, all: &str| format!("{} {}", Tone::Command.mark(key), value.unwrap_or(all));
+        let key = |key: &str, value: Option<&str>, all: &str| {
+            format!("{} {}", Tone::Command.mark(format!("[{key}]")), value.unwrap_or(all))
+        };
         let filters = [
             figure(self.rows.len(), "run") + ":",
             key("g", filter.quest.as_deref(), "any quest"),

@@ -177,7 +177,7 @@ impl Screen for CareerScreen {
         match &self.view {
             View::Text(log, _) => return log.draw(frame, area, pane, theme),
             View::History(history) => history.draw(frame, inner, &self.scores, &self.filter, &self.pars, theme),
-            View::Trend(trend) => trend::draw(frame, inner, trend, theme),
+            View::Trend(trend) => trend::draw(frame, inner, trend, self.par_task.is_none(), theme),
             View::Tables(menu) => scores::draw_list(frame, inner, menu),
         }
         frame.render_widget(pane, area);

@@ -18,9 +18,11 @@ const LABELS: [&str; 5] = ["0 %", "50 %", "par", "150 %", "200 %"];
 /// The line is the mean of each run and those just before it, up to this many in all.
 const SMOOTHED_RUNS: usize = 5;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, trend: &Trend, theme: &Theme) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, trend: &Trend, is_complete: bool, theme: &Theme) {
+    let verdict =
+        if is_complete { trend.verdict() } else { "The bots are playing your deals, to find par.".to_owned() };
     let rows = |text: &str, style: Style| Styled::plain(text, style).rows(area.width.into());
-    let heading = [rows(&trend.verdict(), BOLD), rows(&trend.tell_streaks(), Style::new())].concat();
+    let heading = [rows(&verdict, BOLD), rows(&trend.tell_streaks(), Style::new())].concat();
     let killers: Vec<(&str, usize)> = trend.killers.iter().map(|it| (it.killer.as_str(), it.deaths)).collect();
     let heights = [heading.len(), 1, killers.len().max(1)].map(|rows| Constraint::Length(rows as u16));
     let chart = if trend.points.is_empty() { Constraint::Length(1) } else { Constraint::Fill(1) };
