@@ -9,9 +9,9 @@ use super::finale::Finale;
 use super::folder::{Folder, LOG};
 use super::log::Entries;
 use super::reserve::KeptEnding;
+use super::row::Row;
 use super::runs::{latest, restore};
 use super::score_file::ScoreFile;
-use super::scores::Row;
 use crate::content::shown;
 
 impl Home {

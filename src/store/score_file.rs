@@ -10,8 +10,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::scores::{Row, Scores};
-use super::{Home, files};
+use super::{Home, Row, Scores, files};
 use crate::content::shown;
 use crate::engine::text::{agree, list};
 

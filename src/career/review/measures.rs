@@ -119,6 +119,15 @@ impl Level {
     }
 }
 
+/// What a move costs in many trials, alone and with the player's next moves.
+fn true_cost(moves: &Moves, entry: usize) -> String {
+    let at = moves.list.iter().position(|own| own.entry == entry).unwrap();
+    let starts = [0, 1, 3, 8].map(|own_moves| Start { at, own_moves });
+    let results = Trials::new(moves, &Progress::default()).play(&starts, 0..400).unwrap();
+    let told = results.iter().map(|it| format!("{} % and {:.0}", it.percent(), it.score().mean));
+    told.collect::<Vec<_>>().join(" > ")
+}
+
 #[test]
 fn a_stake_that_throws_a_contest_away_is_blamed_and_nothing_else_is() {
     let level = &LEVELS[2];
@@ -152,7 +161,7 @@ fn calibration() {
         }
         let told = |(count, sum, won): (u32, u32, u32)| {
             let [rated, won] = [sum, 100 * won].map(|total| f64::from(total) / f64::from(count));
-            format!("rated {rated:.0}, won {won:.0} ({count})")
+            if count == 0 { "none".to_owned() } else { format!("rated {rated:.0}, won {won:.0} ({count})") }
         };
         let (fifths, share) = (fifths.map(told).join(" | "), 100.0 * scored / expected);
         println!("{} {}: {fifths}; scored {share:.0} % of what was expected", level.0, level.1);
@@ -167,9 +176,10 @@ fn planted_blunders() {
         for nth in 0..level.3.len() {
             let missed = level.planted(nth, number("SEED", 1)).take(games);
             let missed = missed.filter(|(seed, moves, entry)| !level.mistakes(*seed, moves).contains(entry));
-            let missed: Vec<_> = missed.map(|(seed, _, entry)| (seed, entry)).collect();
+            let missed: Vec<String> =
+                missed.map(|(seed, moves, entry)| format!("seed {seed}: {}", true_cost(&moves, entry))).collect();
             println!(
-                "{} {}, blunder {nth}: found {} of {games}; missed {missed:?}",
+                "{} {}, blunder {nth}: found {} of {games}; missed {missed:#?}",
                 level.0,
                 level.1,
                 games - missed.len()

@@ -9,6 +9,7 @@ mod kit;
 mod notes;
 mod rogue;
 mod sight;
+mod takeover;
 
 use self::notes::{Notes, Ways};
 use self::rogue::RogueBot;
@@ -249,27 +250,6 @@ impl Turn<'_> {
             self.fetch_kit().or_else(|| self.fetch_gold()).or_else(|| self.explore())
         };
         plan.or_else(|| self.search()).unwrap_or(Plan::Say("wait".to_owned()))
-    }
-
-    /// Only a player whom it has taken over from has gold before the bot would. It takes up a pile that lies open at
-    /// home. Unless it can bank the gold safely, it leaves the pieces one to a place, where no troll wants them.
-    fn put_right(&self, done: bool) -> Option<String> {
-        let (sight, is_laden) = (self.sight, self.sight.held("gold") > 0);
-        let potion = sight.inventory.iter().find(|kind| self.notes.is_potion(kind));
-        let command =
-            match potion.filter(|_| sight.is_home() && (sight.status.unguarded || is_laden) && !self.has_guard()) {
-                _ if self.hauling || done => return None,
-                Some(potion) => return Some(format!("drop {potion}")),
-                None if sight.is_home() && sight.status.unguarded && sight.free_hands() > 0 => "take gold",
-                None if is_laden && sight.is_home() && self.has_guard() => "drop all gold",
-                None if is_laden && !self.can_bank_safely() && !sight.is_dark() && !sight.sees("gold") => "drop gold",
-                None => return None,
-            };
-        Some(command.to_owned())
-    }
-
-    fn can_bank_safely(&self) -> bool {
-        self.has_guard() && self.held_that(Trait::Kills).is_some()
     }
 
     fn at_home(&self, done: bool) -> Option<String> {

@@ -1,0 +1,188 @@
+//! One score row, and the board that it is ranked on.
+
+use std::cmp::Reverse;
+
+use compact_str::{CompactString, ToCompactString};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Finale, Header};
+use crate::engine::play::{Counts, Outcome};
+use crate::engine::text::{is_control, printable};
+
+const FORMAT: u32 = 1;
+
+/// Its texts are kept in the row itself where they are short, because there may be 100,000 rows in memory.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Row {
+    format: u32,
+    pub(crate) run: CompactString,
+    pub(crate) name: CompactString,
+    pub(crate) world: CompactString,
+    pub(crate) level: CompactString,
+    pub(crate) seed: CompactString,
+    pub(crate) score: i64,
+    pub(crate) outcome: Outcome,
+    pub(crate) cause: CompactString,
+    pub(crate) turns: u32,
+    pub(crate) date: Timestamp,
+    pub(crate) version: CompactString,
+    pub(crate) practice: bool,
+    #[serde(default)]
+    pub(crate) daily: Option<CompactString>,
+    #[serde(default)]
+    pub(crate) fingerprint: Option<CompactString>,
+    #[serde(default)]
+    pub(crate) killer: Option<CompactString>,
+    #[serde(default)]
+    pub(crate) grade: Option<usize>,
+    #[serde(default)]
+    kit: Option<CompactString>,
+    #[serde(default)]
+    twists: Box<[CompactString]>,
+    /// Neither is in an earlier release's row. See [`super::Home::add_details`].
+    #[serde(default)]
+    pub(crate) hints: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) deeds: Option<Counts>,
+    /// See [`super::Rival::deal`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<CompactString>,
+    /// A friend's run, from a challenge. It is in nobody's career.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) shared: bool,
+}
+
+/// The runs that may be ranked against each other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Board {
+    pub(crate) world: CompactString,
+    fingerprint: Option<CompactString>,
+    class: Class,
+    pub(crate) level: CompactString,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Class {
+    Ranked,
+    Daily,
+    Practice,
+    Challenge(CompactString),
+}
+
+impl Class {
+    fn of(practice: bool, is_daily: bool, challenge: Option<&str>) -> Self {
+        match (challenge, practice, is_daily) {
+            (Some(deal), ..) => Self::Challenge(deal.into()),
+            (_, true, _) => Self::Practice,
+            (_, false, true) => Self::Daily,
+            (_, false, false) => Self::Ranked,
+        }
+    }
+}
+
+impl Board {
+    pub(crate) fn of(header: &Header) -> Self {
+        let challenge = header.rival.as_ref().map(|rival| rival.deal.as_str());
+        Self {
+            world: header.world.as_str().into(),
+            fingerprint: header.fingerprint.as_deref().map(Into::into),
+            class: Class::of(header.practice, header.daily.is_some(), challenge),
+            level: header.setup.level.as_str().into(),
+        }
+    }
+
+    pub(crate) fn holds(&self, row: &Row) -> bool {
+        (&self.world, &self.fingerprint, &self.level) == (&row.world, &row.fingerprint, &row.level)
+            && self.class == row.class()
+    }
+
+    /// The same world and level, as an ordinary run of it or else as practice.
+    pub(crate) fn without_occasion(self) -> Self {
+        let is_ranked = matches!(self.class, Class::Ranked | Class::Daily);
+        Self { class: if is_ranked { Class::Ranked } else { Class::Practice }, ..self }
+    }
+
+    /// "classic, normal", "classic (file 9f3ac1), hard, practice"
+    pub(crate) fn title(&self) -> String {
+        let short = |text: &str| printable(text).chars().take(6).collect::<String>();
+        let file = self.fingerprint.as_ref().map(|print| format!(" (file {})", short(print)));
+        let class = match &self.class {
+            Class::Ranked => "",
+            Class::Daily => ", daily",
+            Class::Practice => ", practice",
+            Class::Challenge(deal) => &format!(", challenge {}", short(deal)),
+        };
+        format!("{}{}, {}{class}", self.world, file.unwrap_or_default(), self.level)
+    }
+}
+
+impl Row {
+    pub(super) fn new(Finale { header, ending, turns, hints, counts, .. }: &Finale) -> Self {
+        let text = |text: &String| CompactString::new(text);
+        Self {
+            format: FORMAT,
+            run: text(&header.id),
+            name: text(&header.setup.name),
+            world: text(&header.world),
+            level: text(&header.setup.level),
+            seed: header.setup.seed.to_compact_string(),
+            score: ending.tally.total(),
+            outcome: ending.outcome,
+            cause: text(&ending.cause),
+            turns: *turns,
+            date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            practice: header.practice,
+            daily: header.daily.as_ref().map(text),
+            fingerprint: header.fingerprint.as_ref().map(text),
+            killer: ending.killer.as_ref().map(text),
+            grade: header.setup.grade,
+            kit: ending.terms.as_ref().and_then(|terms| terms.kit.as_ref()).map(text),
+            twists: ending.terms.iter().flat_map(|terms| &terms.twists).map(text).collect(),
+            hints: *hints,
+            deeds: counts.clone(),
+            challenge: header.rival.as_ref().map(|rival| text(&rival.deal)),
+            shared: false,
+        }
+    }
+
+    pub(super) fn shared(finale: &Finale) -> Self {
+        Self { shared: true, ..Self::new(finale) }
+    }
+
+    /// Nothing, for a line that is damaged or newer.
+    pub(super) fn read(line: &[u8]) -> Option<Self> {
+        let mut row =
+            serde_json::from_str::<Self>(str::from_utf8(line).ok()?).ok().filter(|row| row.format <= FORMAT)?;
+        row.disinfect();
+        Some(row)
+    }
+
+    pub(super) fn disinfect(&mut self) {
+        let Self { run, name, world, level, seed, cause, killer, .. } = self;
+        for text in [run, name, world, level, seed, cause].into_iter().chain(killer) {
+            if text.contains(is_control) {
+                *text = printable(text).into_owned().into();
+            }
+        }
+    }
+
+    pub(crate) fn used_hints(&self) -> bool {
+        self.hints.is_some_and(|hints| hints > 0)
+    }
+
+    pub(super) fn class(&self) -> Class {
+        Class::of(self.practice, self.daily.is_some(), self.challenge.as_deref())
+    }
+
+    /// Lower is better: the higher score, and of two alike, the quicker.
+    pub(crate) fn standing(&self) -> (Reverse<i64>, u32) {
+        (Reverse(self.score), self.turns)
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        let class = self.class();
+        Board { world: self.world.clone(), fingerprint: self.fingerprint.clone(), class, level: self.level.clone() }
+    }
+}
