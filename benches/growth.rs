@@ -172,19 +172,24 @@ fn long_run(scale: usize) -> Figures {
     ]
 }
 
-/// A game of each level by a bot that is not the review's own, cut off after 150 commands.
+/// A game of each level by a bot that is not the review's own: its first of that many commands, cut off there.
 fn reviews(_: usize) -> Figures {
     let deals = [
-        ("`classic`", "classic --seed 13", "reckless"),
-        ("`rogue`", "classic --level rogue --seed 13", "lazy"),
-        ("`contest`", "contest --seed 13", "timid"),
-        ("`descent`", "descent --seed 13", "reckless"),
+        ("`classic`", "classic", "reckless", 150),
+        ("`rogue`", "classic --level rogue", "lazy", 60),
+        ("`contest`", "contest", "timid", 150),
+        ("`descent`", "descent", "reckless", 150),
     ];
-    let review = |(name, deal, bot): (&'static str, &str, &str)| {
+    let review = |(name, world, bot, length): (&'static str, &str, &str, usize)| {
         let home = Home::new();
-        let watched = home.game(&format!("simulate {deal} --bot {bot} --watch")).output().unwrap().stdout;
-        let watched = String::from_utf8(watched).unwrap();
-        let lines: Vec<&str> = watched.lines().filter_map(|line| line.strip_prefix("Player> ")).take(150).collect();
+        let game = |seed: u64| {
+            let deal = format!("{world} --seed {seed}");
+            let watched = home.game(&format!("simulate {deal} --bot {bot} --watch")).output().unwrap().stdout;
+            let watched = String::from_utf8(watched).unwrap();
+            let lines = watched.lines().filter_map(|line| line.strip_prefix("Player> ")).take(length);
+            (deal, lines.map(str::to_owned).collect::<Vec<String>>())
+        };
+        let (deal, lines) = (1..).map(game).find(|(_, lines)| lines.len() == length).unwrap();
         home.run(&format!("play {deal} --json"), &format!("{}\nabandon run", lines.join("\n")));
         let [words, chart] = ["Review: ", "your chance to win"].map(|words| {
             let _ = fs::remove_dir_all(home.path("cache"));

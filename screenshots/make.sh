@@ -71,11 +71,11 @@ shoot scores 'Left/Right table'
 seed=100
 for bot in reckless reckless lazy reckless lazy lazy richest nearest reckless nearest richest hunter nearest scout \
   hunter raider scout careful hunter careful; do
-  as_bot "$bot" bots classic --level rogue --seed $((seed += 1))
+  as_bot "$bot" Bot classic --level rogue --seed $((seed += 1))
 done
-as_bot reckless bots descent --seed 3
-as_bot careful bots descent --seed 5
-as_bot reckless bots classic --seed 13
+as_bot reckless Bot descent --seed 3
+as_bot careful Bot descent --seed 5
+for seed in 11 12 13; do as_bot reckless Bot classic --seed $seed; done
 "$game" career trend >/dev/null
 open career trend
 shoot trend 'What kills you'
@@ -84,7 +84,7 @@ open review
 shoot review 'your chance to win'
 
 transcript death 'You are dead'
-shoot ending 'You died'
+shoot ending 'Par for this deal'
 
 transcript contest 'You face'
 await 'wager 22!'

@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::symbols::Marker;
+use ratatui::symbols::{Marker, bar};
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType};
 
@@ -12,6 +12,7 @@ use crate::engine::text::{Tone, pad};
 
 /// Fewer rows than this show no shape.
 pub(super) const LOWEST: u16 = 5;
+const SHORTEST_SCALE: u64 = 8;
 
 pub(super) enum Series<'a> {
     Line(&'a [(f64, f64)], Style),
@@ -51,6 +52,9 @@ pub(super) fn bars(frame: &mut Frame, area: Rect, counts: &[(&str, usize)], them
         Bar::with_label(label, count as u64).text_value("")
     };
     let chart = BarChart::horizontal(counts.iter().map(bar).collect::<Vec<_>>());
+    // Half blocks keep the bars apart, and one death should not fill the width.
+    let most = counts.iter().map(|&(_, count)| count as u64).fold(SHORTEST_SCALE, u64::max);
+    let chart = chart.max(most).bar_set(bar::Set { full: "▄", ..bar::THREE_LEVELS });
     frame.render_widget(chart.bar_gap(0).bar_style(theme.tone(Tone::Danger)), area);
     in_the_themes_characters(frame, area, theme);
 }
@@ -59,7 +63,7 @@ pub(super) fn bars(frame: &mut Frame, area: Rect, counts: &[(&str, usize)], them
 fn in_the_themes_characters(frame: &mut Frame, area: Rect, theme: &Theme) {
     for position in area.positions().filter(|_| !theme.unicode) {
         let cell = &mut frame.buffer_mut()[position];
-        let plain = [("│", "|"), ("─", "-"), ("└", "+"), ("█", "#")].into_iter().find(|(it, _)| *it == cell.symbol());
+        let plain = [("│", "|"), ("─", "-"), ("└", "+"), ("▄", "#")].into_iter().find(|(it, _)| *it == cell.symbol());
         if let Some((_, plain)) = plain {
             cell.set_symbol(plain);
         }
