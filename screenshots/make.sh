@@ -67,7 +67,7 @@ await 'q quit'
 keys h Enter Enter
 shoot scores 'Left/Right table'
 
-# A career that gets better, as one bot gives way to the next.
+# One career, played by bots of every sort in turn.
 seed=100
 for bot in reckless reckless lazy reckless lazy lazy richest nearest reckless nearest richest hunter nearest scout \
   hunter raider scout careful hunter careful; do
