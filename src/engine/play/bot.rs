@@ -3,7 +3,7 @@
 use super::ending::Outcome;
 use super::run::Run;
 use crate::engine::prompt::Reply;
-use crate::engine::text::Block;
+use crate::engine::text::{Block, Prose, Tone};
 
 /// The style that every quest with a bot has. It plays for score.
 pub(crate) const CAREFUL: &str = "careful";
@@ -26,6 +26,17 @@ pub(crate) struct Observation<Thing, Status> {
     pub(crate) inventory: Vec<String>,
     pub(crate) here: Vec<Thing>,
     pub(crate) status: Status,
+}
+
+impl<Thing, Status> Observation<Thing, Status> {
+    /// The next line of a player who asks for a hint, and then types the last command in it.
+    pub(crate) fn following_hints(&self) -> String {
+        let paragraphs =
+            self.blocks.iter().filter_map(|block| if let Block::Prose(it) = block { Some(it) } else { None });
+        let mut commands = paragraphs.flat_map(Prose::pieces).filter(|&(_, tone)| tone == Some(Tone::Command));
+        let told = commands.next_back().filter(|_| self.typed == "hint");
+        told.map_or("hint", |(command, _)| command.trim_matches('`')).to_owned()
+    }
 }
 
 /// A bot may be added at any turn, and its choice may not be followed. So it learns in `observe`, and never assumes

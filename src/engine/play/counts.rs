@@ -35,6 +35,8 @@ pub(crate) enum Count {
     DeadlyWagersWon,
     LongShotsWon,
     WagersLost,
+    TreasuresSpent,
+    TossesWon,
     /// Stairs taken with five hit points or fewer.
     NarrowEscapes,
     /// The difficulty of the hardest treasure dug up.
@@ -79,6 +81,8 @@ impl Counts {
                 self.add(Count::DeadlyWagersWon, could_kill.into());
                 self.add(Count::LongShotsWon, (chance <= LONG_ODDS).into());
             }
+            Deed::Spent { .. } => self.add(Count::TreasuresSpent, 1),
+            Deed::Tossed { won, .. } => self.add(Count::TossesWon, won.into()),
             Deed::Descended { hp, .. } => self.add(Count::NarrowEscapes, (hp <= LAST_LEGS).into()),
             Deed::DugUp { difficulty, .. } => self.raise(Count::HardestDig, difficulty.max(0) as usize),
             Deed::FoundSecret { .. } => self.add(Count::Secrets, 1),

@@ -82,6 +82,14 @@ pub(crate) enum Deed {
         won: bool,
         could_kill: bool,
     },
+    Spent {
+        treasure: String,
+    },
+    /// Double or nothing.
+    Tossed {
+        points: i64,
+        won: bool,
+    },
     ClearedLevel {
         level: usize,
         score: i64,
@@ -152,6 +160,8 @@ impl Deed {
                 let result = if *won { "Risked death, and won" } else { "Lost" };
                 format!("{result} {stake} on the {foe} at {}%", *chance as f64 / 10.0)
             }
+            Self::Spent { treasure } => format!("Spent the {treasure}"),
+            Self::Tossed { points, won } => format!("{} {points} points on a toss", if *won { "Won" } else { "Lost" }),
             Self::ClearedLevel { level, score } => format!("Cleared level {level}, with {score} points"),
             Self::Descended { floor, hp } => format!("Reached floor {floor}, with {hp} hp"),
             Self::DugUp { treasure, place, difficulty } => {

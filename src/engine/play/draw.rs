@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::dials::Dial;
 use super::dice::Dice;
 use super::ending::Tally;
-use super::modifiers::{Dial, GRADES, KITS_OFFERED, Modifier, Modifiers, TWISTS_DEALT, find, position};
+use super::modifiers::{GRADES, KITS_OFFERED, Modifier, Modifiers, TWISTS_DEALT, find, position};
 use super::world::Setup;
 use crate::engine::text::{Block, Tone, capital, list, value_of};
 
@@ -57,7 +58,7 @@ impl Draw {
     }
 
     /// The kit on offer that has this name, or this number from 1.
-    pub(crate) fn offered_as(&self, words: &str) -> Option<KitId> {
+    pub(super) fn offered_as(&self, words: &str) -> Option<KitId> {
         let by_number = || self.offered.get(value_of(words)?.checked_sub(1)?).copied();
         position(&self.modifiers.kits, words).filter(|kit| self.offered.contains(kit)).or_else(by_number)
     }
@@ -109,15 +110,21 @@ impl Draw {
     }
 
     /// The problem that this grade adds. Grade 1 has nothing to tell.
-    pub(crate) fn tell_grade(&self) -> Option<Block> {
+    fn tell_grade(&self) -> Option<Block> {
         let newest = self.problems().skip(1).last()?;
         let rest = if self.grade > 2 { " (Type `kit` for the lower grades.)" } else { "" };
         Some(told(Tone::Danger, &format!("Grade {}", self.grade), &format!("{}{rest}", newest.text)))
     }
 
+    /// The grade, the twists, and the kit or the offer, for the first screen.
+    pub(crate) fn tell_deal(&self, kit: Option<KitId>) -> Vec<Block> {
+        let kits = kit.map_or_else(|| self.tell_offer(), |kit| vec![self.tell_kit(kit)]);
+        self.tell_grade().into_iter().chain(self.tell_twists()).chain([Block::gap()]).chain(kits).collect()
+    }
+
     /// The kits on offer, and how to take one.
     pub(crate) fn tell_offer(&self) -> Vec<Block> {
-        let commands: Vec<String> = self.offered.iter().map(|&kit| format!("`kit {}`", self.kit(kit).name)).collect();
+        let commands: Vec<String> = self.offered.iter().map(|&kit| format!("`{}`", self.kit_command(kit))).collect();
         let kits = self.offered.iter().map(|&kit| self.tell_kit(kit));
         kits.chain([Block::prose(format!("Choose {}.", list(&commands, "or")))]).collect()
     }

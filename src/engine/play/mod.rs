@@ -2,18 +2,20 @@
 //!
 //! A quest implements [`rules::Rules`]. `adapter` makes that a [`game::Game`], which hides the quest's own types.
 //! A [`world::World`] deals games, and a [`run::Run`] is one of them behind its prompt.
-//! `modifiers` and `draw` are the twists, kits and grades of a `rogue` level.
+//! `dials`, `modifiers`, `draw` and `kit` are the twists, kits and grades of a `rogue` level.
 //! A run's `deed`s add up to its `counts`, which a `feat` is judged by.
 
 mod adapter;
 mod bot;
 mod counts;
 mod deed;
+mod dials;
 mod dice;
 mod draw;
 mod ending;
 mod feat;
 mod game;
+mod kit;
 mod modifiers;
 #[cfg(test)]
 mod probe;
@@ -28,6 +30,6 @@ pub use self::ending::Outcome;
 #[cfg(test)]
 pub(crate) use self::probe::Probe;
 pub(crate) use self::{
-    bot::*, counts::*, deed::*, dice::*, draw::*, ending::*, feat::*, game::*, modifiers::*, rules::*, run::*, view::*,
-    world::*,
+    bot::*, counts::*, deed::*, dials::*, dice::*, draw::*, ending::*, feat::*, game::*, kit::*, modifiers::*,
+    rules::*, run::*, view::*, world::*,
 };

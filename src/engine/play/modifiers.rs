@@ -1,8 +1,8 @@
 //! The kits, twists and grades of a world file. Each is a row that turns some of its quest's dials.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
+use super::dials::Dial;
 use crate::engine::prompt::key;
 use crate::engine::text::{figure, list, quote};
 use crate::engine::worldfile::{Diagnostics, Rows, Span, Table};
@@ -13,16 +13,6 @@ pub(super) const KITS_OFFERED: usize = 3;
 /// Of kits, and of twists.
 const MOST_ROWS: usize = 100;
 const LARGEST_TRAIT: i64 = 1000;
-
-/// One number that a quest's rules read. A trait of the same name adds to it.
-pub(crate) struct Dial {
-    pub(crate) name: &'static str,
-    pub(crate) usual: i64,
-    /// The sum is held within this.
-    pub(crate) range: RangeInclusive<i64>,
-    /// False for one that shapes the deal, which is over before a kit is chosen.
-    pub(crate) suits_a_kit: bool,
-}
 
 /// A kit, a twist or a grade.
 #[derive(Clone, Debug)]
@@ -80,6 +70,11 @@ impl Modifiers {
             );
         }
     }
+}
+
+/// Whether a level's table has `rogue = true`.
+pub(crate) fn is_rogue(level: &mut Table, faults: &mut Diagnostics) -> bool {
+    level.get("rogue").and_then(|field| field.flag(faults)).unwrap_or(false)
 }
 
 /// Names match whatever their letter case, and with `-` or `_` for a space.

@@ -23,6 +23,10 @@ impl LevelInfo {
     pub(crate) fn new(name: &str, summary: String) -> Self {
         Self { name: name.to_owned(), summary, modifiers: None }
     }
+
+    pub(crate) fn rogue(name: &str, summary: &str, modifiers: &Arc<Modifiers>) -> Self {
+        Self { modifiers: Some(Arc::clone(modifiers)), ..Self::new(name, summary.to_owned()) }
+    }
 }
 
 /// A quest's way to make a game from its file and any saved state. It must refuse a state that could make a rule panic.
@@ -30,6 +34,13 @@ type Deal<File, R> = fn(Arc<File>, &Setup, Option<<R as Rules>::State>) -> Resul
 
 /// Deals a game, or restores one from its saved state.
 type Dealer = dyn Fn(&Setup, Option<&str>) -> Result<Box<dyn Game>, String> + Send + Sync;
+
+fn dealer<File: Send + Sync + 'static, R: Rules>(file: Arc<File>, deal: Deal<File, R>) -> Box<Dealer> {
+    Box::new(move |setup, saved| {
+        let state = saved.map(serde_json::from_str).transpose().map_err(|error| error.to_string())?;
+        Ok(into_game(deal(Arc::clone(&file), setup, state)?, &setup.level))
+    })
+}
 
 pub(crate) struct World {
     pub(crate) title: String,
@@ -56,12 +67,29 @@ impl World {
         file: Arc<File>,
         deal: Deal<File, R>,
     ) -> Self {
-        let dealer = Box::new(move |setup: &Setup, saved: Option<&str>| {
-            let state = saved.map(serde_json::from_str).transpose().map_err(|error| error.to_string())?;
-            Ok(into_game(deal(Arc::clone(&file), setup, state)?, &setup.level))
-        });
+        let dealer = dealer(file, deal);
         let bots = styles::<R>(levels.iter().any(|level| level.modifiers.is_some()));
         Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, bots, dealer }
+    }
+
+    /// Adds levels that are played by rules of their own.
+    pub(crate) fn with_levels<File: Send + Sync + 'static, R: Rules>(
+        mut self,
+        levels: Vec<LevelInfo>,
+        file: Arc<File>,
+        deal: Deal<File, R>,
+    ) -> Self {
+        let names: Vec<String> = levels.iter().map(|level| level.name.clone()).collect();
+        let new_styles = styles::<R>(true).into_iter().filter(|style| !names.is_empty() && !self.bots.contains(style));
+        self.bots.extend(new_styles.collect::<Vec<_>>());
+        self.levels.extend(levels);
+        let (theirs, others) = (dealer(file, deal), self.dealer);
+        self.dealer = Box::new(
+            move |setup, saved| {
+                if names.contains(&setup.level) { theirs(setup, saved) } else { others(setup, saved) }
+            },
+        );
+        self
     }
 
     pub(crate) fn with_guide(self, guide: fn() -> Vec<Block>) -> Self {

@@ -88,7 +88,7 @@ impl MazeGame {
             Suggestion::Travel(place) => format!("go {}", self.name_of(Noun::Place(place))),
             Suggestion::Wait => "wait".to_owned(),
             Suggestion::Retire => "retire".to_owned(),
-            Suggestion::Kit(kit) => format!("kit {}", self.draw.kit(kit).name),
+            Suggestion::Kit(kit) => self.draw.kit_command(kit),
             Suggestion::Pay => "pay".to_owned(),
             Suggestion::Scout => "scout".to_owned(),
             Suggestion::WaitUntilClear => "wait until clear".to_owned(),

@@ -1,32 +1,6 @@
 //! The numbers of a `rogue` level that kits, twists and grades can change. docs/maze-file.md lists them for authors.
 
-use serde::Serialize;
-
-use crate::engine::play::Dial;
-
-const ANY: bool = true;
-const DEAL_ONLY: bool = false;
-
-/// Each row is a name, its usual value, its range, and whether a kit may have it.
-macro_rules! dials {
-    ($($(#[$doc:meta])* $name:ident = $usual:literal, $range:expr, $suits_a_kit:expr;)+) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-        pub(crate) struct Dials {
-            $($(#[$doc])* pub(crate) $name: i64),+
-        }
-
-        pub(crate) const DIALS: &[Dial] =
-            &[$(Dial { name: stringify!($name), usual: $usual, range: $range, suits_a_kit: $suits_a_kit }),+];
-
-        impl Dials {
-            /// `values` are in the order of [`DIALS`].
-            pub(crate) fn new(values: Vec<i64>) -> Self {
-                let mut values = values.into_iter();
-                Self { $($name: values.next().unwrap_or_default()),+ }
-            }
-        }
-    };
-}
+use crate::engine::play::{ANY, DEAL_ONLY, dials};
 
 dials! {
     /// Added to the level's quota.

@@ -87,9 +87,7 @@ impl MazeGame {
             Look::Journal if self.is_rogue() => self.tell_rogue_journal(),
             Look::Journal => self.tell_journal(),
             Look::Terms => Reply::of(self.draw.tell_all(self.state.rogue.kit)),
-            Look::Kit(kit) => {
-                Reply::of(vec![self.draw.tell_kit(kit)]).offering(format!("kit {}", self.draw.kit(kit).name))
-            }
+            Look::Kit(kit) => self.draw.show_kit(kit),
             Look::Troll(id) => self.tell_troll(id),
             Look::Trolls => self.tell_trolls(),
             Look::Flood => self.tell_flood(),

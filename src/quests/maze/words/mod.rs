@@ -14,7 +14,7 @@ pub(super) use self::nouns::{LONGEST_LABEL, Lexicon, Noun, is_reserved};
 pub(super) use self::verbs::{TABLE, Verb};
 use super::MazeGame;
 use super::model::{Action, Exit, GOLD, Hazard, KindId, PlaceId, Target, TrollId};
-use crate::engine::play::{Command, KitId};
+use crate::engine::play::{Command, KitId, KitRefusal};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
 
 pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
@@ -92,9 +92,7 @@ pub(super) enum Refusal {
 }
 
 pub(super) enum RogueRefusal {
-    NoKitYet,
-    NoSuchKit(String),
-    KitIsChosen,
+    Kit(KitRefusal),
     /// A stand-off has to be answered first.
     InStandoff,
     NobodyToPay,

@@ -1,8 +1,7 @@
 //! What a command means on a `rogue` level: its own nouns and verbs, and what a kit or a stand-off must come before.
 
 use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, Verb};
-use crate::engine::play::Command;
-use crate::engine::prompt::key;
+use crate::engine::play::{Command, KitRefusal};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{Action, Errand, GOLD, PlaceId, TROLL, Target, Trait, TrollId};
 
@@ -39,7 +38,7 @@ impl MazeGame {
         };
         match meaning {
             Ok(Intent::Look(look)) => Ok(Intent::Look(look)),
-            _ if self.needs_a_kit() => Err(RogueRefusal::NoKitYet.into()),
+            _ if self.needs_a_kit() => Err(RogueRefusal::Kit(KitRefusal::NotYet).into()),
             Ok(Intent::Do(Action::Throw(kind, at @ Target::Creature(_)))) => {
                 self.allowed(Action::Throw(kind, aimed_at.unwrap_or(at)))
             }
@@ -109,14 +108,8 @@ impl MazeGame {
     }
 
     fn kit_intent(&self, words: &str) -> Meaning {
-        let typed = key(words);
-        let name = typed.trim_start_matches("the ").trim_end_matches(" kit");
-        match self.draw.offered_as(name).or_else(|| self.draw.offered_as(name.strip_suffix('s')?)) {
-            _ if typed.is_empty() => Ok(Intent::Look(Look::Terms)),
-            _ if !self.needs_a_kit() => Err(RogueRefusal::KitIsChosen.into()),
-            Some(kit) => Ok(Intent::Do(Action::TakeKit(kit))),
-            None => Err(RogueRefusal::NoSuchKit(words.to_owned()).into()),
-        }
+        let kit = self.draw.kit_asked_for(words, self.state.rogue.kit).map_err(RogueRefusal::Kit)?;
+        Ok(kit.map_or(Intent::Look(Look::Terms), |kit| Intent::Do(Action::TakeKit(kit))))
     }
 
     /// Why there is no route to a place.
@@ -131,9 +124,6 @@ impl MazeGame {
         if !self.is_rogue() {
             return Vec::new();
         }
-        let kit = || {
-            self.draw.offered_as(phrase.trim_end_matches(" kit")).filter(|_| phrase.starts_with(char::is_alphabetic))
-        };
         let troll = || {
             let character = self.lexicon().character(phrase)?;
             self.state.rogue.trolls.iter().position(|troll| troll.character == character && troll.is_known)
@@ -141,7 +131,7 @@ impl MazeGame {
         Vec::from_iter(match phrase {
             "ledger" => Some(Noun::Ledger),
             _ if phrase == "flood" || self.peril().names.contains(&phrase) => Some(Noun::Flood),
-            _ => self.needs_a_kit().then(kit).flatten().map(Noun::Kit).or_else(|| troll().map(Noun::Troll)),
+            _ => self.draw.kit_named(phrase, self.state.rogue.kit).map(Noun::Kit).or_else(|| troll().map(Noun::Troll)),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::engine::play::KIT_VERB;
 use crate::engine::prompt::{self, Idiom, InHelp, Takes, VerbTable, synonyms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,10 +133,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "haul", "", "haul", "",
         "Goes home, puts your gold down, and guards it with a potion if you hold one and it needs one. It stops before danger.",
     ])),
-    (Verb::Kit, prompt::Verb::new(InHelp::Mention, Takes::Words, [
-        "kit", "kits, twists, twist, grade", "kit NAME", "",
-        "On `rogue`, takes one of the three kits on offer. By itself, `kit` repeats your grade, twists and kit.",
-    ])),
+    (Verb::Kit, KIT_VERB),
     (Verb::Pay, prompt::Verb::new(InHelp::Mention, Takes::Pair, [
         "pay", "bribe, pay off, buy off", "pay", "",
         "On `rogue`, buys a few turns of peace from the troll that has stopped you, or is in your way. It takes your cheapest pieces, and the price rises each time.",

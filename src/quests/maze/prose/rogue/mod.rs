@@ -35,16 +35,10 @@ impl MazeGame {
     pub(crate) fn tell_rogue_opening(&self) -> Reply {
         let mut blocks =
             vec![Block::prose(format!("{} {}", self.vary(self.peril().openings), self.aim())), Block::gap()];
-        blocks.extend(self.draw.tell_grade().into_iter().chain(self.draw.tell_twists()));
-        blocks.push(Block::gap());
+        blocks.extend(self.draw.tell_deal(self.state.rogue.kit));
         match self.state.rogue.kit {
-            Some(kit) => blocks.extend([self.draw.tell_kit(kit), Block::gap()].into_iter().chain(self.tell_briefing())),
-            None => blocks.extend(
-                self.draw
-                    .tell_offer()
-                    .into_iter()
-                    .chain([Block::aside("(`ledger` shows the gold first. `help` is free.)")]),
-            ),
+            Some(_) => blocks.extend([Block::gap()].into_iter().chain(self.tell_briefing())),
+            None => blocks.push(Block::aside("(`ledger` shows the gold first. `help` is free.)")),
         }
         Reply::of(blocks)
     }

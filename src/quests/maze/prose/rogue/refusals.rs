@@ -2,7 +2,7 @@
 
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{a, quote};
+use crate::engine::text::a;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::Bar;
 use crate::quests::maze::words::RogueRefusal;
@@ -16,11 +16,7 @@ impl MazeGame {
             reply
         };
         match refusal {
-            RogueRefusal::NoKitYet => before("You need a kit first.".to_owned(), self.draw.tell_offer()),
-            RogueRefusal::NoSuchKit(name) => {
-                before(format!("No kit called {} is on offer.", quote(&name)), self.draw.tell_offer())
-            }
-            RogueRefusal::KitIsChosen => anyway("You have your kit, and it is yours for the run.".to_owned()),
+            RogueRefusal::Kit(why) => self.draw.refuse_kit(why, &self.try_this()),
             RogueRefusal::InStandoff => {
                 let name = self.standoff_troll().map(|id| self.troll_name(id)).unwrap_or_default();
                 before(format!("{name} wants an answer first."), self.tell_answers())

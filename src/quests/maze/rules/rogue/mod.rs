@@ -20,7 +20,7 @@ pub(crate) use self::theft::SPARE_GUARD;
 pub(crate) use self::ways::{Detour, Reached};
 use super::Position;
 use crate::engine::play::KitId;
-use crate::quests::maze::model::{AXE, Creature, DIALS, Dials, Event, Exit, Fate, GOLD, POTION, PlaceId, RogueEvent};
+use crate::quests::maze::model::{AXE, Creature, Dials, Event, Exit, Fate, GOLD, POTION, PlaceId, RogueEvent};
 
 impl Position {
     pub(crate) fn is_rogue(&self) -> bool {
@@ -36,7 +36,7 @@ impl Position {
     }
 
     pub(crate) fn dials_with(&self, kit: Option<KitId>) -> Dials {
-        Dials::new(self.draw.values(DIALS, kit))
+        Dials::of(&self.draw, kit)
     }
 
     pub(super) fn set_dials(&mut self) {
