@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::ContestGame;
 use super::floor::{Square, Thing, bearing, distance};
+use super::names::tone;
 use super::odds::prize;
 use super::prose::FLOORS;
 use super::rules::LEVELS;
@@ -42,7 +43,7 @@ impl ContestGame {
             self.state.hp
         );
         let beside: Vec<String> =
-            self.state.floor.known().map(|(_, thing)| Self::tone(thing).mark(a(self.name_of(thing)))).collect();
+            self.state.floor.known().map(|(_, thing)| tone(thing).mark(a(self.name_of(thing)))).collect();
         let beside = (!beside.is_empty()).then(|| {
             Block::prose(format!("Beside you {} {}.", agree(beside.len(), "is", "are"), list(&beside, "and")))
         });
@@ -123,7 +124,7 @@ impl ContestGame {
                 Thing::Treasure(kind) => format!("{} pts", self.worth(kind)),
             };
 
-            (Self::tone(thing).mark(self.name_of(thing)), format!("{strength}, {}", self.whereabouts(square)))
+            (tone(thing).mark(self.name_of(thing)), format!("{strength}, {}", self.whereabouts(square)))
         };
         let unexplored = floor
             .unexplored()

@@ -1,7 +1,7 @@
 //! The Contest: five levels of combat by wager, for a seat on the Council.
 //!
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
-//! tells of them.
+//! tells of them. The `rogue` level has rules of its own, in `rogue`.
 
 mod advice;
 mod bot;
@@ -10,10 +10,12 @@ mod event;
 mod feats;
 mod floor;
 mod looks;
+mod names;
 mod odds;
 #[cfg(test)]
 mod properties;
 mod prose;
+mod rogue;
 mod rules;
 mod shapes;
 mod state;
@@ -33,7 +35,7 @@ use self::state::{Fate, State};
 use self::tables::{Contest, Difficulty};
 use self::words::{Intent, Look, Refusal};
 use crate::engine::play::{Command, Deed, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
-use crate::engine::prompt::{Reply, key};
+use crate::engine::prompt::Reply;
 use crate::engine::text::Prose;
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::wager::{Declined, stake_range};
@@ -51,7 +53,8 @@ fn world(file: Arc<Contest>) -> World {
         LevelInfo::new(&level.name, format!("{bonus} hp after each level; {treasure} points of treasure on each"))
     };
     let levels = file.difficulties.iter().map(info).collect();
-    World::new(file.name.clone(), file.summary.clone(), levels, file, ContestGame::new)
+    let world = World::new(file.name.clone(), file.summary.clone(), levels, Arc::clone(&file), ContestGame::new);
+    rogue::add_levels(world, file)
 }
 
 /// A contest being played.
@@ -64,8 +67,6 @@ struct ContestGame {
     seed: u64,
     /// Rolls the wagers. It is the seed, unless the game is a fork.
     luck: u64,
-    /// Each thing's name, as the prompt asks about it.
-    keys: Arc<[(Thing, String)]>,
     state: State,
 }
 
@@ -78,9 +79,7 @@ impl ContestGame {
             return Err("its state does not fit its contest".to_owned());
         }
         let (name, seed) = (setup.name.clone(), setup.seed);
-        let mut game = Self { contest, difficulty, name, seed, luck: seed, keys: Arc::default(), state };
-        game.keys = game.all_things().map(|thing| (thing, key(game.name_of(thing)))).collect();
-        Ok(game)
+        Ok(Self { contest, difficulty, name, seed, luck: seed, state })
     }
 }
 

@@ -24,13 +24,15 @@ pub(super) const FLOORS: [(&str, &str); SHAPES] = [
 /// More things than this are counted, not named.
 const NAMED: usize = 4;
 
-impl ContestGame {
-    pub(super) fn tone(thing: Thing) -> Tone {
-        if matches!(thing, Thing::Monster(_)) { Tone::Danger } else { Tone::Gold }
-    }
+pub(super) const GIVING_UP: &str = "You throw in your glove. The Council writes something down.";
 
+pub(super) fn last_gong(levels: &str) -> String {
+    Tone::Gold.mark(format!("The last gong. All {} {levels} are clear, and the Council rises.", number(LEVELS)))
+}
+
+impl ContestGame {
     pub(super) fn the(&self, thing: Thing) -> String {
-        format!("the {}", Self::tone(thing).mark(self.name_of(thing)))
+        self.contest.the(thing)
     }
 
     fn each(&self, things: impl IntoIterator<Item = Thing>) -> String {
@@ -154,9 +156,8 @@ impl ContestGame {
                 Tone::Gold.mark(format!("A gong: level {} is clear.", self.state.cleared))
             ),
             Event::Renamed => format!("The heralds confer, and cry you as {}.", self.full_name()),
-            Event::Ended(Fate::Won) => Tone::Gold
-                .mark(format!("The last gong. All {} levels are clear, and the Council rises.", number(LEVELS))),
-            Event::Ended(Fate::Abandoned) => "You throw in your glove. The Council writes something down.".to_owned(),
+            Event::Ended(Fate::Won) => last_gong("levels"),
+            Event::Ended(Fate::Abandoned) => GIVING_UP.to_owned(),
             Event::Ended(Fate::Killed { by, .. }) => {
                 Tone::Danger.mark(format!("You are {}.", self.contest.monsters[*by].fate))
             }
@@ -211,7 +212,10 @@ impl ContestGame {
                     kinds.iter().map(|&kind| self.name_of(Thing::Monster(kind)).to_owned()).collect();
                 Reply::ask(&format!("Which will you face: {}?", the_list(&names, "or")), "moveTo {}".to_owned(), names)
             }
-            Refusal::NoFoe => anyway(&format!("No monster is next to you. {range}, once one is.")),
+            Refusal::NoFoe(Some(command)) => {
+                Reply::refuse(format!("No monster is next to you. Shall it be `{command}`?")).offering_warily(command)
+            }
+            Refusal::NoFoe(None) => anyway(&format!("No monster is next to you. {range}, once one is.")),
             Refusal::Stake(kind, why) => self.bout(kind).decline(why, prize),
             Refusal::StrayStake(stake) => anyway(&format!("{} {range}, on a monster next to you.", fault_in(&stake))),
             Refusal::TooLateToBegin => anyway("You can choose a floor only before your first move."),

@@ -1,8 +1,11 @@
 //! A contest as its file gives it: the monsters, treasures, ranks and levels.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use crate::engine::play::{Dice, digest};
+use super::floor::Thing;
+use super::rogue::{self, DIALS, Power, Tricks};
+use crate::engine::play::{Dice, Modifiers, digest, is_rogue};
 use crate::engine::worldfile::{At, Diagnostics, Ladder, MOST_POINTS, Prize, Rows, Table};
 
 /// The sparsest floor has room for this many monsters, and as many treasures.
@@ -19,6 +22,7 @@ pub(super) struct Monster {
     pub(super) description: String,
     /// What it does to the loser: "roasted".
     pub(super) fate: String,
+    pub(super) tricks: Tricks,
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +35,7 @@ pub(super) struct Difficulty {
 }
 
 #[derive(Debug)]
-pub(super) struct Contest {
+pub(crate) struct Contest {
     pub(super) name: String,
     pub(super) summary: String,
     pub(super) intro: Vec<String>,
@@ -43,6 +47,12 @@ pub(super) struct Contest {
     pub(super) treasures: Vec<Prize>,
     pub(super) ranks: Ladder,
     pub(super) difficulties: Vec<Difficulty>,
+    /// Each thing's name, as the prompt asks about it.
+    pub(super) keys: Vec<(Thing, String)>,
+    pub(super) rogue_levels: Vec<rogue::Level>,
+    /// For those levels: each treasure's power, and the kits, twists and grades.
+    pub(super) powers: Vec<Option<Power>>,
+    pub(super) modifiers: Arc<Modifiers>,
 }
 
 impl Contest {
@@ -75,15 +85,26 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Contest>
         let description = table.text("description", faults).join(" ");
         let fate =
             table.get("fate").and_then(|field| field.name(faults)).map_or("killed".to_owned(), |fate| fate.value);
-        Some(Monster { name, first: first?.value, last: last?.value, description, fate })
+        let tricks = Tricks::read(table, faults);
+        Some(Monster { name, first: first?.value, last: last?.value, description, fate, tricks })
     });
     let treasures = ROWS.read(&mut file, "treasure", &mut names, faults, |table, name, faults| {
-        Some(Prize { name, points: number(table, "points", "50", 0, faults)?.value })
+        let power = Power::read(table, faults);
+        Some((Prize { name, points: number(table, "points", "50", 0, faults)?.value }, power))
     });
+    let (treasures, powers) = treasures.into_iter().unzip();
+    let mut modifiers = Modifiers::default();
+    modifiers.read(&mut file, DIALS, &ROWS, faults);
     let ranks = Ladder::read(&mut file, "rank", faults);
 
-    let mut difficulties = Vec::new();
+    let (mut difficulties, mut rogue_levels, mut rogue_span) = (Vec::new(), Vec::new(), None);
     for (name, mut table) in file.levels(faults) {
+        if is_rogue(&mut table, faults) {
+            rogue_levels.push(rogue::Level::read(name.value, &mut table, faults));
+            rogue_span = Some(name.span);
+            table.finish(faults);
+            continue;
+        }
         let (bonus, treasure) = (
             table.number_or("bonus", 0..=MOST_POINTS, 0, faults),
             table.number_or("treasure", 0..=MOST_POINTS, 1, faults),
@@ -91,7 +112,7 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Contest>
         difficulties.push(Difficulty { name: name.value, bonus, treasure });
         table.finish(faults);
     }
-    if difficulties.is_empty() {
+    if difficulties.is_empty() && rogue_levels.is_empty() {
         difficulties.push(Difficulty { name: "normal".to_owned(), bonus: 0, treasure: 1 });
     }
     file.finish(faults);
@@ -107,8 +128,15 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Contest>
         treasures,
         ranks,
         difficulties,
+        keys: Vec::new(),
+        rogue_levels,
+        powers,
+        modifiers: Arc::new(modifiers),
     };
-    (faults.errors() == 0).then_some(contest)
+    if let Some(span) = rogue_span.filter(|_| faults.errors() == 0) {
+        rogue::Level::check(&contest, &span, faults);
+    }
+    (faults.errors() == 0).then(|| contest.with_keys())
 }
 
 fn number(

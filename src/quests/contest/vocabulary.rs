@@ -27,7 +27,7 @@ impl Vocabulary for ContestGame {
     }
 
     fn longest_noun(&self) -> usize {
-        self.keys.iter().map(|(_, name)| name.split(' ').count()).fold(2, usize::max)
+        self.contest.longest_name()
     }
 
     fn name(&self, noun: Noun) -> String {
@@ -41,8 +41,7 @@ impl Vocabulary for ContestGame {
     }
 
     fn vocabulary(&self) -> Vec<&str> {
-        let names = self.keys.iter().flat_map(|(_, name)| name.split(' '));
-        names.chain(["monster", "treasure", "strongest", "weakest"]).chain(COMPASS.map(|(name, ..)| name)).collect()
+        self.contest.words().chain(COMPASS.map(|(name, ..)| name)).collect()
     }
 
     fn scenery(&self) -> Vec<(String, String)> {

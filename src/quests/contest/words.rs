@@ -5,7 +5,7 @@ use super::event::Action;
 use super::floor::{COMPASS, SHAPES, Thing};
 use super::verbs::Verb;
 use crate::engine::play::Command;
-use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
+use crate::engine::prompt::{Amount, Phrase, Pick, key};
 use crate::engine::text::value_of;
 use crate::quests::compass::{direction, pointing};
 use crate::quests::wager::{Bet, Call, Declined, Stake, Wager};
@@ -52,7 +52,8 @@ pub(super) enum Refusal {
     Stake(usize, Declined),
     /// As it was typed, with no foe at hand.
     StrayStake(String),
-    NoFoe,
+    /// With the same words for the next monster, if they would do.
+    NoFoe(Option<String>),
     TooLateToBegin,
     NoSuchFloor,
     NothingToReveal,
@@ -70,17 +71,8 @@ pub(super) fn is_reserved(phrase: &str) -> bool {
 }
 
 impl ContestGame {
-    pub(super) fn all_things(&self) -> impl Iterator<Item = Thing> + use<> {
-        (0..self.contest.monsters.len())
-            .map(Thing::Monster)
-            .chain((0..self.contest.treasures.len()).map(Thing::Treasure))
-    }
-
     pub(super) fn name_of(&self, thing: Thing) -> &str {
-        match thing {
-            Thing::Monster(kind) => &self.contest.monsters[kind].name,
-            Thing::Treasure(kind) => &self.contest.treasures[kind].name,
-        }
+        self.contest.name_of(thing)
     }
 
     pub(super) fn nouns_for(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
@@ -96,16 +88,7 @@ impl ContestGame {
             "strongest" | "biggest" | "toughest" | "hardest" => chosen(by_strength().rev().max_by_key(|&(hp, _)| hp)),
             "weakest" | "smallest" | "easiest" => chosen(by_strength().min()),
             _ => {
-                let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Thing> {
-                    self.keys.iter().filter(|(_, name)| fits(name)).map(|&(thing, _)| thing).collect()
-                };
-                let mut things = named(&|name| name == phrase);
-                if things.is_empty() && !is_function_word(phrase) {
-                    things = named(&|name| name.split(' ').any(|word| word == phrase));
-                }
-                if things.iter().any(|&thing| self.state.floor.square_of(thing).is_some()) {
-                    things.retain(|&thing| self.state.floor.square_of(thing).is_some());
-                }
+                let things = self.contest.things_named(phrase, |thing| self.state.floor.square_of(thing).is_some());
                 things.into_iter().map(Noun::Thing).collect()
             }
         }
@@ -216,7 +199,9 @@ impl ContestGame {
                 });
             }
             (_, Some(foe)) => foe,
-            (_, None) if self.monsters_beside().is_empty() => return Err(Refusal::NoFoe),
+            (_, None) if self.monsters_beside().is_empty() => {
+                return Err(Refusal::NoFoe(self.for_the_next(command, &bet)));
+            }
             (_, None) => return Err(Refusal::WhichFoe(self.monsters_beside())),
         };
         match bet.against(&self.bout(foe), command.verb == Verb::Odds).map_err(|why| Refusal::Stake(foe, why))? {
@@ -224,6 +209,13 @@ impl ContestGame {
             Call::Terms(wager) => Ok(Intent::Look(Look::Terms(foe, wager))),
             Call::Fight(wager) => Ok(Intent::Do(Action::Fight(foe, wager))),
         }
+    }
+
+    /// The same stake on the monster that `next` would go to, unless it could kill.
+    fn for_the_next(&self, command: &Command<Self>, bet: &Bet) -> Option<String> {
+        let next = *self.monsters_in_reach().first().filter(|_| command.verb != Verb::Odds)?;
+        let wager = self.bout(next).wager(bet.stake().ok()??).filter(|wager| !wager.could_kill())?;
+        Some(format!("wager {} on {}", wager.stake, self.name_of(Thing::Monster(next))))
     }
 
     pub(super) fn completions_for(&self, verb: Verb) -> Vec<String> {

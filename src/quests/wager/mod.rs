@@ -2,7 +2,7 @@
 
 mod words;
 
-pub(crate) use self::words::{Bet, Bout, Call, Declined, IDIOMS, fault_in, is_a_stake, stake_range};
+pub(crate) use self::words::{Bet, Bout, Call, Declined, IDIOMS, fault_in, is_a_stake, percent, stake_range};
 use crate::engine::play::{Deed, Dice};
 
 /// A stake against a monster, by a player with `hp`. The stake is from 1 to `hp`.

@@ -36,7 +36,7 @@ pub(crate) struct Bet {
     pub(crate) name: String,
     pub(crate) typed: String,
     /// Whether it has the mark that a stake which could kill needs.
-    meant: bool,
+    pub(crate) meant: bool,
 }
 
 /// What a bet comes to, against a foe.
@@ -90,6 +90,15 @@ impl Bet {
         Self { stakes, name, typed: text.trim().to_owned(), meant: words.contains('!') }
     }
 
+    /// Nothing, if no stake was given.
+    pub(crate) fn stake(&self) -> Result<Option<Stake>, Declined> {
+        match self.stakes[..] {
+            [] => Ok(None),
+            [stake] => Ok(Some(stake)),
+            _ => Err(Declined::BadStake(self.typed.clone())),
+        }
+    }
+
     /// `asking` is true for `odds`, which never fights.
     pub(crate) fn against(self, bout: &Bout, asking: bool) -> Result<Call, Declined> {
         let wager = match self.stakes[..] {
@@ -110,13 +119,17 @@ impl Bet {
     }
 }
 
+/// A chance in thousandths: "75%", "87.5%".
+pub(crate) fn percent(chance: i64) -> String {
+    match (chance / 10, chance % 10) {
+        (whole, 0) => format!("{whole}%"),
+        (whole, tenths) => format!("{whole}.{tenths}%"),
+    }
+}
+
 impl Wager {
-    /// "75%", "87.5%"
     pub(crate) fn percent(self) -> String {
-        match (self.chance() / 10, self.chance() % 10) {
-            (whole, 0) => format!("{whole}%"),
-            (whole, tenths) => format!("{whole}.{tenths}%"),
-        }
+        percent(self.chance())
     }
 
     /// The stake as it has to be typed.

@@ -1,0 +1,87 @@
+//! The one decision, in words: what a stake would win, what it could cost, and what the kill would do.
+
+use super::Gauntlet;
+use super::ring::{CERTAIN, Fight, Foe, hp_after_kill};
+use super::tricks::strength;
+use crate::engine::prompt::{Question, Reply};
+use crate::engine::text::{Block, Tone, capital, list};
+use crate::quests::wager::percent;
+
+/// Nine in ten, as a share of the monster.
+const MIDDLING: i64 = 180;
+
+/// One figure, or the two ends of its range.
+fn span(ends: [String; 2]) -> String {
+    let [low, high] = ends;
+    if low == high { low } else { format!("{low} to {high}") }
+}
+
+impl Fight {
+    /// The command for a stake, with the mark if it needs one. `on` is empty, or a name.
+    pub(super) fn command(&self, stake: i64, hp: i64, on: &str) -> String {
+        let mark = if self.at_worst(stake, hp).could_kill() { "!" } else { "" };
+        let (name, on) = if on.is_empty() { Default::default() } else { (format!(" {on}"), format!(" on {on}")) };
+        match () {
+            () if stake == self.safest(hp) => format!("safe{name}{mark}"),
+            () if stake == self.boldest() => format!("bold{name}{mark}"),
+            () => format!("wager {stake}{on}{mark}"),
+        }
+    }
+}
+
+impl Gauntlet {
+    /// Short enough for one row of the log, unless the monster's strength is hidden.
+    pub(super) fn terms(&self, fight: &Fight, stake: i64) -> String {
+        let hp = self.state.hp;
+        let (worst, best) = (fight.at_worst(stake, hp), fight.stakes(stake, fight.foe.low(), hp));
+        let growth = span([best, worst].map(|it| format!("{:+}", it.growth)));
+        let points = span([best, worst].map(|it| format!("{:+}", it.points)));
+        let gain = format!("{growth} hp, {}", Tone::Gold.mark(format!("{points} pts")));
+        let risk = match worst.left {
+            0 => Tone::Danger.mark("death"),
+            left if left == hp => "no harm".to_owned(),
+            left => format!("{} hp", left - hp),
+        };
+        match worst.chance {
+            CERTAIN if (best.growth, best.points) == (0, 0) => "sure, and earns nothing".to_owned(),
+            CERTAIN => format!("sure: {gain}"),
+            _ => format!("{}: {gain}, or {risk}", span([worst, best].map(|it| percent(it.chance)))),
+        }
+    }
+
+    /// The player faces this monster, so the commands need no name.
+    pub(super) fn tell_odds(&self, nth: usize) -> Reply {
+        let (fight, hp) = (self.fight(nth), self.state.hp);
+        let mut stakes =
+            vec![fight.safest(hp), fight.share(MIDDLING), fight.share(150), fight.boldest(), fight.share(100)];
+        // Of the stakes under the line, only the last is shown, to make the point.
+        stakes.retain(|&stake| {
+            stake <= fight.safest(hp)
+                && (stake >= fight.boldest() || stake == fight.safest(hp) || stake == fight.share(100))
+        });
+        stakes.sort_unstable_by(|one, other| other.cmp(one));
+        stakes.dedup();
+        let row = |stake| (format!("`{}`", fight.command(stake, hp, "")), self.terms(&fight, stake));
+        let heading =
+            format!("{} has {} hp, and you have {hp}.", capital(&self.the_monster(nth)), strength(&fight.foe));
+        let blocks = [Block::prose(heading), Block::list(stakes.into_iter().map(row))];
+        let reply = Reply::of(blocks.into_iter().chain(self.tell_aftermath(nth)).collect());
+        Reply { question: Some(Question::Which("wager {}".to_owned())), ..reply }
+    }
+
+    /// Every other monster's strength after this one's death.
+    pub(super) fn tell_aftermath(&self, nth: usize) -> Option<Block> {
+        let row = self.row();
+        let after = |other: usize| {
+            let foe = Foe { hp: hp_after_kill(&row, nth, other, &self.dials), ..row[other] };
+            format!("{} {}", self.monster_name(other), strength(&foe))
+        };
+        let others: Vec<String> = (0..row.len()).filter(|&other| other != nth).map(after).collect();
+        (!others.is_empty()).then(|| Block::prose(format!("Its death leaves {}.", list(&others, "and"))))
+    }
+
+    /// For the status bar while the stake is being typed, and for `odds 40`.
+    pub(super) fn tell_stake(&self, nth: usize, stake: i64) -> String {
+        format!("{stake} on {} is {}", self.the_monster(nth), self.terms(&self.fight(nth), stake))
+    }
+}

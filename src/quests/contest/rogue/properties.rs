@@ -1,0 +1,150 @@
+//! What must hold of every deal and every game.
+
+use std::sync::{Arc, LazyLock};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::Gauntlet;
+use super::file::Power;
+use super::ring::{CERTAIN, hp_after_kill};
+use super::rules::{Action, Event};
+use super::state::Fate;
+use crate::engine::play::{GRADES, Probe, Rules, Run, Setup};
+use crate::engine::prompt::Memory;
+use crate::engine::worldfile::read_clean;
+use crate::quests::contest::tables::{self, Contest};
+
+static CONTEST: LazyLock<Arc<Contest>> =
+    LazyLock::new(|| Arc::new(read_clean(include_str!("../../../../mazes/contest.toml"), tables::read)));
+
+fn setup(seed: u64, grade: usize) -> Setup {
+    Setup { level: "rogue".to_owned(), seed, grade: Some(grade), ..Setup::default() }
+}
+
+fn with_kit(seed: u64, grade: usize) -> Gauntlet {
+    let mut game = Gauntlet::new(Arc::clone(&CONTEST), &setup(seed, grade), None).unwrap();
+    game.take_kit(game.draw.offered[0]);
+    game
+}
+
+fn lines() -> impl Strategy<Value = Vec<String>> {
+    let choice = |words: &'static str| prop::sample::select(words.split('|').collect::<Vec<_>>());
+    let play = choice(
+        "kit 1|bold|safe|bold weakest|safe strongest|double|hint. yes|next|wager 85%|wager 40%!|all in!|again|odds strongest|use ruby on weakest|use helm|use comb on strongest|use crown|x strongest|i",
+    );
+    let word = choice(
+        "wager|odds|use|bold|safe|kit|x|dragon|ruby|ring|on|with|all|0|-5|99999999999999999999|1.5x|75%|!|then|,|yes|black|treasure|wagre|%|seer",
+    );
+    let salad = prop::collection::vec(word, 1..5).prop_map(|words| words.join(" "));
+    prop::collection::vec(prop_oneof![3 => play.prop_map(str::to_owned), 1 => salad], 0..90)
+}
+
+/// Whether a player who knew the dice could win, trying at most `tries` stakes.
+fn can_be_won(game: &Gauntlet, tries: &mut usize) -> bool {
+    if let Some(fate) = game.state.fate {
+        return fate == Fate::Won;
+    }
+    let mut next = Vec::new();
+    for nth in 0..game.state.row.len() {
+        let (fight, most) = (game.fight(nth), game.fight(nth).safest(game.state.hp));
+        let stakes = (1..=20).map(|part| (most * part / 20).max(1)).chain([fight.boldest().min(most)]);
+        next.extend(stakes.map(|stake| {
+            let mut after = game.clone();
+            after.apply(Action::Stake { nth, stake });
+            after
+        }));
+    }
+    next.sort_by_key(|after| -after.state.hp);
+    next.dedup_by_key(|after| after.state.hp);
+    next.iter().take(4).any(|after| {
+        *tries = tries.saturating_sub(1);
+        *tries > 0 && can_be_won(after, tries)
+    })
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 10, ..Config::default() })]
+
+    #[test]
+    fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
+        prop_assert!(can_be_won(&with_kit(seed, grade), &mut 5000));
+    }
+
+    #[test]
+    fn a_fight_ends_within_its_stated_terms_and_a_kill_does_what_was_shown(seed: u64, nth in 0..5_usize, share in 50..220_i64) {
+        let mut game = with_kit(seed, 1);
+        game.state.hp = 5000;
+        let (fight, row) = (game.fight(nth), game.row());
+        let stake = fight.share(share).min(fight.most(5000));
+        let (worst, best) = (fight.at_worst(stake, 5000), fight.stakes(stake, fight.foe.low(), 5000));
+        let Event::Fought { stakes, won, .. } = game.apply(Action::Stake { nth, stake })[0] else { panic!() };
+        prop_assert!((worst.chance..=best.chance).contains(&stakes.chance));
+        if won {
+            let shown: Vec<i64> = (0..5).filter(|&other| other != nth).map(|other| hp_after_kill(&row, nth, other, &game.dials)).collect();
+            prop_assert_eq!(game.row().iter().map(|foe| foe.hp).collect::<Vec<_>>(), shown);
+            prop_assert!((best.growth..=worst.growth).contains(&(game.state.hp - 5000)));
+            prop_assert!((best.points..=worst.points).contains(&game.state.wager_points));
+        } else {
+            prop_assert!(worst.chance < CERTAIN && game.state.hp >= worst.left);
+        }
+    }
+
+    #[test]
+    fn refusals_are_free_and_nobody_dies_without_typing_a_mark(seed: u64, grade in 1..=GRADES, lines in lines()) {
+        let game = Gauntlet::new(Arc::clone(&CONTEST), &setup(seed, grade), None).unwrap();
+        let (mut game, mut memory) = (Probe::new(game), Memory::default());
+        for (line, earlier) in lines.iter().zip([&String::new()].into_iter().chain(&lines)) {
+            let mut before = game.state.clone();
+            let _ = (game.complete(line), game.preview(line, &memory), game.erased().panes());
+            let reply = game.send(line, &mut memory);
+            before.facing = game.state.facing;
+            prop_assert!(game.state.fits(&CONTEST) && !reply.text().is_empty(), "`{}`", line);
+            prop_assert!(reply.acted || game.state == before, "`{}` changed the game", line);
+            if game.state.fate.is_some() {
+                prop_assert!(game.state.hp > 0 || line.contains('!'), "`{}` killed, after `{}`", line, earlier);
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn saving_and_resuming_changes_no_later_reply(seed: u64, lines in lines()) {
+        let world = crate::quests::contest::world(CONTEST.clone());
+        prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed, 3), &lines), None);
+    }
+}
+
+#[test]
+fn wagers_and_tosses_are_won_as_often_as_stated() {
+    let rate = |game: &Gauntlet, action| {
+        let is_won = |&luck: &u64| {
+            let events = game.fork(luck).unwrap().apply(action);
+            matches!(events[0], Event::Fought { won: true, .. } | Event::Tossed { won: true, .. })
+        };
+        (0..10_000).filter(is_won).count() as i64 / 10
+    };
+    let mut game = with_kit(4, 1);
+    game.state.row.iter_mut().for_each(|monster| (monster.hp, monster.veil, monster.offset) = (40, 0, 0));
+    for (charms, stake, stated) in
+        [(vec![], 60, 750), (vec![], 20, 250), (vec![Power::Luck], 40, 750), (vec![Power::Luck], 60, 937)]
+    {
+        game.state.charms = charms;
+        assert_eq!(game.fight(0).at_worst(stake, 300).chance, stated);
+        assert!((rate(&game, Action::Stake { nth: 0, stake }) - stated).abs() <= 15, "{stake}");
+    }
+    let toss = super::state::Toss { chance: 55, hp: 10, points: 100 };
+    assert!((rate(&game, Action::Double(toss)) - 550).abs() <= 15);
+}
+
+#[test]
+fn no_sure_win_gives_a_hit_point() {
+    for seed in 0..100 {
+        let mut game = with_kit(seed, 1);
+        game.state.charms = vec![Power::Treble];
+        for nth in 0..5 {
+            let (fight, monster) = (game.fight(nth), game.state.row[nth].true_hp());
+            assert!(fight.stakes(fight.share(200), monster, 5000).growth <= 0);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What the player can know, as JSON fields and as the full screen's panes.
+
+use serde::Serialize;
+
+use super::Gauntlet;
+use super::deal::usual_hp;
+use super::dials::Dials;
+use super::file::Power;
+use super::ring::Foe;
+use super::state::Toss;
+use super::tricks::strength;
+use crate::engine::play::{Panes, Terms, View};
+use crate::engine::text::{Prose, Tone};
+use crate::quests::contest::floor::Thing;
+use crate::quests::contest::rules::LEVELS;
+
+#[derive(Clone, Serialize)]
+pub(super) struct Sighted {
+    kind: &'static str,
+    pub(super) name: String,
+    /// Its place in the row, from 1.
+    distance: usize,
+    #[serde(flatten)]
+    pub(super) foe: Foe,
+    pub(super) holds: Option<Treasure>,
+}
+
+#[derive(Clone, Serialize)]
+pub(super) struct Treasure {
+    pub(super) name: String,
+    pub(super) power: Power,
+    pub(super) points: i64,
+}
+
+#[derive(Clone, Serialize)]
+pub(super) struct Status {
+    pub(super) hp: i64,
+    pub(super) level: usize,
+    monsters: usize,
+    /// An ordinary monster's hit points on this floor.
+    pub(super) usual_hp: i64,
+    pub(super) treasures: Vec<Treasure>,
+    pub(super) charms: Vec<Power>,
+    pub(super) toss: Option<Toss>,
+    #[serde(flatten)]
+    pub(super) terms: Terms,
+    pub(super) traits: Dials,
+    /// What `traits` would be with each kit on offer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) kit_traits: Vec<Dials>,
+}
+
+impl Gauntlet {
+    pub(super) fn seen(&self) -> View<Sighted, Status> {
+        let state = &self.state;
+        let treasure = |kind: usize| Treasure {
+            name: self.contest.name_of(Thing::Treasure(kind)).to_owned(),
+            power: self.power(kind),
+            points: self.worth(kind),
+        };
+        let sighted = |nth: usize| Sighted {
+            kind: "monster",
+            name: self.monster_name(nth).to_owned(),
+            distance: nth + 1,
+            foe: self.known(&state.row[nth]),
+            holds: state.row[nth].holds.map(treasure),
+        };
+        let on_offer = self.draw.offered.iter().filter(|_| state.kit.is_none());
+        let status = Status {
+            hp: state.hp,
+            level: self.floor() + 1,
+            monsters: state.row.len(),
+            usual_hp: usual_hp(self.level.monster, self.floor(), &self.dials),
+            treasures: state.hoard.iter().copied().map(treasure).collect(),
+            charms: state.charms.clone(),
+            toss: state.toss,
+            terms: self.draw.terms(state.kit),
+            traits: self.dials,
+            kit_traits: on_offer.map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
+        };
+        View { inventory: self.treasure_names(), here: (0..state.row.len()).map(sighted).collect(), status }
+    }
+
+    pub(super) fn tell_panes(&self) -> Panes {
+        let state = &self.state;
+        let treasure = |&kind: &usize| {
+            let name = self.contest.name_of(Thing::Treasure(kind));
+            // The last word is enough to name it.
+            let name = name.rsplit(' ').next().unwrap_or(name);
+            Prose::from(format!("{} {}", Tone::Gold.mark(name), Tone::Aside.mark(self.power(kind).label())))
+        };
+        let monster = |nth: usize| {
+            let (arrow, foe) = (if nth == self.faced() { "> " } else { "" }, self.known(&state.row[nth]));
+            let hp = strength(&foe);
+            let hp = if 2 * foe.high() > state.hp { Tone::Danger.mark(format!("{hp}!")) } else { hp };
+            (Prose::from(Tone::Danger.mark(format!("{arrow}{}", self.monster_name(nth)))), Prose::from(hp))
+        };
+        let status = [Tone::Place.mark(format!("{} hp", state.hp)), format!("floor {}/{LEVELS}", self.floor() + 1)];
+        let charms = state.charms.iter().map(|power| Tone::Gold.mark(power.label()));
+        Panes {
+            inventory_title: "Treasure".to_owned(),
+            inventory: state.hoard.iter().map(treasure).collect(),
+            here: (0..state.row.len()).map(monster).collect(),
+            status: status.into_iter().chain(charms).map(Prose::from).collect(),
+            ..Panes::default()
+        }
+    }
+}
