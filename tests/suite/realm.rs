@@ -82,7 +82,7 @@ fn a_rule_wants_one_exact_item_and_says_so_to_its_namesake() {
         .says("The door swings open");
     game.does("inventory").says("key (11)");
     let mut game = realm();
-    game.does(TO_THE_HALL).does("take key").refuses("unlock door", "Right idea, wrong key").says("small brass key");
+    game.does(TO_THE_HALL).does("take key").refuses("unlock door", "Right idea, wrong key").says("Forty bolts stay");
 }
 
 #[test]
@@ -189,4 +189,26 @@ fn an_item_that_shares_its_name_with_a_command_stays_in_a_list() {
     assert!(game.held().contains("secateurs") && game.held().contains("key"), "{}", game.held());
     assert_eq!(game.does("drop secateurs, keys").held(), "");
     game.does("take key and inventory").says("You take the key");
+}
+
+#[test]
+fn a_wrong_try_says_why_it_failed_and_keeps_the_answer_for_the_hint() {
+    let hall = format!("{TO_THE_HALL} / look");
+    for (route, wrong, why, answer) in [
+        ("look", "pull creel", "beyond your fingers", "hook"),
+        ("n", "feed cat", "no dinner", "fish"),
+        ("n", "open door", "stays locked", "bird"),
+        ("n / u", "up", "across the hatch", "winch"),
+        ("n / u", "turn winch", "bare spindle", "crank"),
+        ("journey 2 / n", "n", "persons being served", "ticket"),
+        ("journey 2 / n", "pay machine", "not been paid", "canteen"),
+        (&hall, "post letter", "not been paid", "stamp"),
+        (&format!("{hall} / n"), "up", "paperwork", "seal"),
+        ("journey 3", "n", "frozen shut", "pipes"),
+        ("journey 3 / d", "light boiler", "cold", "match"),
+    ] {
+        let mut game = realm();
+        game.does(route).refuses(wrong, why);
+        assert!(!game.last.text.contains(answer), "`{wrong}` gives it away: {}", game.last.text);
+    }
 }

@@ -135,7 +135,7 @@ fn a_domain_may_be_invited_by_another_name_and_keeps_verbs_that_look_like_the_hu
     let home = Home::new();
     let domain = Server::start(&home, "domain lighthouse");
     let hub = Server::ready(&home, &format!("hub --domain {}", domain.url.replace("127.0.0.1", "localhost")));
-    assert_has(&home.run(&format!("join {}", hub.url), "n. u\nraise weight").out, "what the winch is for");
+    assert_has(&home.run(&format!("join {}", hub.url), "n. u\nraise weight").out, "No keeper ever shifted it by hand");
 }
 
 #[test]

@@ -79,11 +79,9 @@ impl Host {
             Refusal::Which(verb, items) => &which(&verb, &items.iter().collect::<Vec<_>>()),
             Refusal::Done => "You have done that already.",
             Refusal::NotInHand(item) => &format!("You would have to take the {} first.", numbered(&item)),
-            Refusal::Namesake(own, rule) => &format!(
-                "Right idea, wrong {}: another of that name would do it. {}",
-                escape(&own.name),
-                written(&rule.lacking)
-            ),
+            Refusal::Namesake(own, rule) => {
+                &format!("Right idea, wrong {}. {}", escape(&own.name), written(&rule.lacking))
+            }
             Refusal::Lacking(rule) if rule.lacking.is_empty() => "You have nothing to do that with.",
             Refusal::Lacking(rule) | Refusal::NearMiss(None, rule) => &written(&rule.lacking),
             Refusal::NearMiss(Some(item), rule) => {
