@@ -218,3 +218,22 @@ fn a_name_is_known_with_or_without_its_small_words() {
         .does("x coat arms")
         .says("Deep");
 }
+
+#[test]
+fn an_item_is_left_only_once_a_rule_has_used_it_up() {
+    let left = "item = \"ladder\"\nwhen = \"ladder up\"";
+    for (wrong, words) in [
+        ("item = \"lader\"\nwhen = \"ladder up\"", "there is no item called \"lader\""),
+        ("item = \"rake\"\nwhen = \"ladder up\"", "no rule uses up \"rake\""),
+        ("item = \"ladder\"", "could be here before it is used up"),
+        ("item = \"ladder\"\nwhen = \"unlocked\"", "could be here before it is used up"),
+        ("item = \"ladder\"\nwhen = \"ladder up\"\non = \"roof\"", "there is no scenery called \"roof\""),
+    ] {
+        let home = Home::new();
+        home.write("belfry.toml", changed(belfry(), &[(left, wrong)]));
+        home.run("check belfry.toml", "").fails(words);
+    }
+    let mut game = Game::new(&World::parse(belfry()).unwrap(), "normal", 1);
+    game.does("journey 2 / take ladder / journey 1 / x ladder").says("stencilled");
+    game.does("use ladder on tower / x ladder").says("leans on the tower");
+}

@@ -23,6 +23,7 @@ mod online;
 mod pinned;
 mod prompt;
 mod realm;
+mod realm_left;
 mod review;
 mod rogue;
 mod rogue_runs;

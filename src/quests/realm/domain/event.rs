@@ -67,6 +67,8 @@ pub(super) enum Refusal<'a> {
     AlreadyHeld(String),
     NothingToTake,
     Fixed,
+    /// The text that says where a used-up item is.
+    PartedWith(String),
     NotHereToTake(String),
     /// The verb, the thing, and the thing's text if it is scenery.
     NoUse(String, String, Option<String>),

@@ -12,6 +12,7 @@ mod event;
 pub(super) mod file;
 mod going;
 mod hints;
+mod left;
 mod leftover;
 mod lexicon;
 mod nouns;
@@ -75,6 +76,17 @@ struct Scenery {
     text: String,
 }
 
+/// An item that a rule has used up, where it was left.
+#[derive(Debug)]
+struct Left {
+    prop: usize,
+    when: When,
+    /// The scenery that it has become part of.
+    on: Option<usize>,
+    text: String,
+    span: Span,
+}
+
 #[derive(Debug)]
 struct Location {
     name: String,
@@ -82,6 +94,7 @@ struct Location {
     details: Vec<(When, String)>,
     exits: Vec<Exit>,
     scenery: Vec<Scenery>,
+    left: Vec<Left>,
     secret: bool,
     span: Span,
 }

@@ -65,6 +65,7 @@ impl Domain {
             details: Vec::new(),
             exits: vec![way_back],
             scenery: Vec::new(),
+            left: Vec::new(),
             secret: false,
             span: 0..0,
         };

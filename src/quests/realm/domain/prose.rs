@@ -96,6 +96,7 @@ impl Host {
             Refusal::AlreadyHeld(item) => &format!("You have {} already.", the(&item)),
             Refusal::NothingToTake => "There is nothing here to take.",
             Refusal::Fixed => "That belongs here, and stays. You can look at it, or try something on it.",
+            Refusal::PartedWith(text) => &format!("That is out of your hands now. {}", written(&text)),
             Refusal::NotHereToTake(words) => &format!("There is no {} here to take.", quoted(&words)),
             Refusal::NoUse(verb, thing, text) => {
                 &format!("{} {}", shrug(&verb, &the(&thing)), written(&text.unwrap_or_default()))

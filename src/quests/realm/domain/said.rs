@@ -70,6 +70,8 @@ pub(super) struct Said {
     pub(super) scenery: Vec<usize>,
     /// For each item named, all that it could be.
     pub(super) items: Vec<Vec<Item>>,
+    /// The first used-up item named, by its number among those left in this location.
+    pub(super) left: Option<usize>,
     /// The words that name nothing in sight.
     pub(super) strays: Vec<String>,
     /// The first word that was taken to be a slip for another. `words` has the other.
@@ -82,11 +84,19 @@ impl Said {
     }
 
     pub(super) fn has_noun(&self) -> bool {
-        !self.items.is_empty() || !self.scenery.is_empty()
+        !self.items.is_empty() || !self.scenery.is_empty() || self.left.is_some()
+    }
+
+    pub(super) fn looks(&self) -> bool {
+        self.means("look") || self.verb == "read"
+    }
+
+    pub(super) fn has_any(&self, words: &[&str]) -> bool {
+        self.words.iter().any(|word| words.contains(&word.as_str()))
     }
 
     pub(super) fn is_a_list(&self) -> bool {
-        self.words.iter().any(|word| matches!(word.as_str(), "and" | "," | "&"))
+        self.has_any(&["and", ",", "&"])
     }
 
     /// Whether word `at` stands where an adjective would, with only others like it before a noun.

@@ -44,12 +44,16 @@ impl Host {
         if said.verb.is_empty() && said.strays.is_empty() {
             said.verb = asked.or(said.has_noun().then(|| "look".to_owned())).unwrap_or_default();
         }
+        if let Some(on) = self.scenery_for_left(visit, &said) {
+            said.scenery = vec![on];
+        }
         said
     }
 
     /// What "it" will stand for on the next line.
     pub(super) fn subject_of(&self, visit: &Visit, said: &Said) -> Option<String> {
         let item = said.items.first().and_then(|items| if let [only] = &items[..] { only.id } else { None });
+        let item = item.or_else(|| self.items[self.left_in(visit, said)?.prop].id);
         item.map(|id| id.to_string()).or_else(|| Some(self.scenery_in(visit, said)?.names[0].clone()))
     }
 
@@ -75,6 +79,9 @@ impl Host {
 
     /// What the verb and the nouns come to, whatever else was said.
     fn likeliest_intent(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
+        if let Some(meaning) = self.handling_left(visit, said) {
+            return meaning;
+        }
         if !self.is_a_right(visit, said)
             && let Some(meaning) = self.by_rule(visit, said)
         {
@@ -123,7 +130,7 @@ impl Host {
         })
     }
 
-    fn by_rule(&self, visit: &Visit, said: &Said) -> Option<Meaning<'_>> {
+    pub(super) fn by_rule(&self, visit: &Visit, said: &Said) -> Option<Meaning<'_>> {
         let is_here = |rule: &&Rule| rule.at.is_none_or(|at| at == visit.at);
         let asked_for = || self.domain.rules.iter().filter(is_here).filter(|rule| said.asks_for(rule, &self.domain));
         let Some(rule) = asked_for().find(|rule| rule.is_live(visit.at, visit.flags)) else {
@@ -156,8 +163,8 @@ impl Host {
     fn taking(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
         let loose: Vec<Item> =
             self.in_reach(visit).filter(|&(_, spot)| spot != Spot::Held).map(|(item, _)| item.clone()).collect();
-        let has = |words: &[&str]| said.words.iter().any(|word| words.contains(&word.as_str()));
-        let (is_vague, all) = (!said.has_noun() && said.strays.is_empty(), has(&["all", "everything", "both"]));
+        let (is_vague, all) =
+            (!said.has_noun() && said.strays.is_empty(), said.has_any(&["all", "everything", "both"]));
         let mut wanted: Vec<Item> = Vec::new();
         for items in &said.items {
             let mut found: Vec<Item> = loose.iter().filter(|item| items.contains(item)).cloned().collect();
@@ -169,7 +176,7 @@ impl Host {
             wanted.extend(found);
         }
         let rest: Vec<Item> = loose.iter().filter(|item| !wanted.contains(item)).cloned().collect();
-        let means_the_rest = all && said.strays.is_empty() && (wanted.is_empty() || has(&["but", "except"]));
+        let means_the_rest = all && said.strays.is_empty() && (wanted.is_empty() || said.has_any(&["but", "except"]));
         let ends_in_all =
             said.is_a_list() && said.words.last().is_some_and(|word| word == "all" || word == "everything");
         if means_the_rest || (is_vague && loose.len() == 1) {
@@ -191,7 +198,7 @@ impl Host {
 
     /// Any verb but going and taking, where no rule has spoken.
     pub(super) fn handling(&self, visit: &Visit, said: &Said) -> Meaning<'_> {
-        let (verb, looks) = (said.verb.clone(), said.means("look") || said.verb == "read");
+        let (verb, looks) = (said.verb.clone(), said.looks());
         let (look, strays) = (|look| Ok(Intent::Look(look)), said.strays.join(" "));
         let text = |scenery: &Scenery| self.domain.worded(&scenery.text, visit.flags);
         let as_typed = |scenery: &Scenery| {

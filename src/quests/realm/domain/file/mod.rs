@@ -138,6 +138,9 @@ pub(crate) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Domain> 
         table.finish(faults);
     }
     rules.extend(rules::each(&mut file, None, &props, &mut names, faults));
+    for left in locations.iter().flat_map(|location| &location.left) {
+        places::check_left(left, &rules, &names, faults);
+    }
 
     let finish = file.need("finish", "\"lamp lit\"").and_then(|field| field.name(faults));
     let finish = finish.map(|flag| (names.flag(&flag.value, &flag.span, false, faults), flag.span));

@@ -1,10 +1,10 @@
-//! Reads a `[[location]]`: its exits, scenery, details and hiding places.
+//! Reads a `[[location]]`: its exits, scenery, details, left items and hiding places.
 
 use super::{Names, find, needed_text, text};
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
 use crate::engine::worldfile::{At, Diagnostics, Field, Table, read_name};
-use crate::quests::realm::domain::{Exit, Hiding, Leads, Location, Scenery, When};
+use crate::quests::realm::domain::{Exit, Hiding, Leads, Left, Location, Rule, Scenery, When};
 use crate::quests::realm::hub::WAYS;
 
 /// The entries of a table whose keys are names parted by commas.
@@ -63,13 +63,56 @@ pub(super) fn location(name: String, table: &mut Table, names: &mut Names, fault
     let scenery = named(table, "scenery", "scenery = { door = \"Oak.\" }", faults);
     let scenery =
         scenery.into_iter().map(|(own, field)| Scenery { names: own, text: names.changing(Some(field), faults) });
-    let scenery = scenery.collect();
+    let scenery: Vec<Scenery> = scenery.collect();
+    let left =
+        table.each("left", faults).into_iter().filter_map(|table| left(table, &scenery, names, faults)).collect();
     let mut details = Vec::new();
     for mut detail in table.each("detail", faults) {
         details.push((names.when(&mut detail, faults), needed_text(&mut detail, "says", faults)));
         detail.finish(faults);
     }
-    Location { name, description, details, exits, scenery, secret, span: table.span.clone() }
+    Location { name, description, details, exits, scenery, left, secret, span: table.span.clone() }
+}
+
+/// The scenery that a section's `on` names.
+pub(super) fn on(table: &mut Table, scenery: &[Scenery], faults: &mut Diagnostics) -> Option<usize> {
+    let At { value, span } = table.get("on")?.name(faults)?;
+    let found = scenery.iter().position(|scenery| scenery.names.contains(&key(&value)));
+    if found.is_none() {
+        faults.error(
+            &span,
+            format!("there is no scenery called {} here", quote(&value)),
+            "add it to this location's `scenery`",
+        );
+    }
+    found
+}
+
+fn left(mut table: Table, scenery: &[Scenery], names: &mut Names, faults: &mut Diagnostics) -> Option<Left> {
+    let item = table.need("item", "\"key\"").and_then(|field| field.name(faults));
+    let prop = item.as_ref().and_then(|item| find(&names.items, "item", item, faults));
+    let (when, on) = (names.when(&mut table, faults), on(&mut table, scenery, faults));
+    let text = names.changing(table.need("says", "\"Some words.\""), faults);
+    table.finish(faults);
+    Some(Left { prop: prop?, when, on, text, span: item?.span })
+}
+
+/// An item must not be found where it was left while the player can still have it.
+pub(super) fn check_left(left: &Left, rules: &[Rule], names: &Names, faults: &mut Diagnostics) {
+    let spends = |rule: &Rule| rule.spends && rule.with.is_some_and(|tool| tool.prop == left.prop);
+    let set_by = |spending: bool| {
+        rules.iter().filter(|rule| spends(rule) == spending).fold(0, |flags, rule| flags | rule.then.set)
+    };
+    let name = quote(&names.items[left.prop]);
+    if !rules.iter().any(spends) {
+        faults.error(&left.span, format!("no rule uses up {name}"), "give some rule `with` it the line: spend = true");
+    } else if left.when.set & set_by(true) & !set_by(false) == 0 {
+        faults.error(
+            &left.span,
+            format!("{name} could be here before it is used up"),
+            "put in `when` a flag that is set only by using it up",
+        );
+    }
 }
 
 pub(super) fn hidings(

@@ -1,6 +1,6 @@
 //! Reads a rule: this command, with these conditions, has these effects and says this.
 
-use super::{Names, each_name, find, needed_text, text};
+use super::{Names, each_name, find, needed_text, places, text};
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
 use crate::engine::worldfile::{At, Diagnostics, Table};
@@ -47,18 +47,7 @@ fn rule(
     faults: &mut Diagnostics,
 ) -> Rule {
     let verbs: Vec<String> = each_name(table.get("verbs"), faults).iter().map(|name| verb(name, faults)).collect();
-    let on = table.get("on").and_then(|field| field.name(faults)).and_then(|At { value, span }| {
-        let scenery = location.map_or(&[][..], |(_, location)| &location.scenery);
-        let found = scenery.iter().position(|scenery| scenery.names.contains(&key(&value)));
-        if found.is_none() {
-            faults.error(
-                &span,
-                format!("there is no scenery called {} here", quote(&value)),
-                "add it to this location's `scenery`",
-            );
-        }
-        found
-    });
+    let on = places::on(&mut table, location.map_or(&[], |(_, location)| &location.scenery), faults);
     let with = table.get("with");
     if with.is_none() && verbs.is_empty() {
         faults.error(&table.span, "no command sets this rule off", "give it `verbs`, or an item to use it `with`");
