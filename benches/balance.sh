@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Prints the tables of docs/balance.md for a `rogue` level: benches/balance.sh BINARY [grades|styles|kits]...
+# Prints the manual's tables for a `rogue` level: benches/balance.sh BINARY [grades|styles|kits]...
 # WORLD, SEED and GAMES may be set in the environment, and TWISTS, parted by commas, to shorten the table of kits.
 set -euo pipefail
 binary=$1
 shift
 world=${WORLD:-classic} seed=${SEED:-1300000} games=${GAMES:-1000}
 
-# names FIELD: classic's kits or twists, one to a line.
+# names FIELD: the world's kits, twists or bots, one to a line.
 names() {
-  "$binary" list --json | sed -E 's/\}.*//; s/.*"'"$1"'":\[([^]]*)\].*/\1/' | tr -d '"' | tr ',' '\n'
+  "$binary" list --json | grep -o '"world":"'"$world"'"[^}]*' | sed -E 's/.*"'"$1"'":\[([^]]*)\].*/\1/' | tr -d '"' | tr ',' '\n'
 }
 
 # play FLAGS...: the shares won and died in hundredths, the mean score, its standard error, and the median commands.
@@ -22,12 +22,12 @@ play() {
 grades() {
   echo '| Bot | Grade | Won, % | Died, % | Mean score | Standard error | Median commands |'
   echo '|---|---|---|---|---|---|---|'
-  for row in careful:{1,3,5,7,10} {nearest,richest,lazy,hint,reckless}:1; do
+  for row in careful:{1,3,5,7,10} $(names bots | grep -vx 'careful\|scout\|raider\|hunter' | sed 's/$/:1/'); do
     echo "${row/:/ } $(play --bot "${row%:*}" --grade "${row#*:}")" | sed 's/ / | /g; s/.*/| & |/'
   done
 }
 
-# Each style's mean score under each twist, as a share of the best of the three.
+# For the maze: each style's mean score under each twist, as a share of the best of the three.
 styles() {
   echo '| Twist | scout | raider | hunter | Standard error |'
   echo '|---|---|---|---|---|'

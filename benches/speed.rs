@@ -41,12 +41,13 @@ fn turn(bencher: Bencher, rooms: usize) {
     bencher.bench_local(|| assert!(run.send("go A").turn > 0));
 }
 
-/// Lines of the careful bot's first games of `classic`, so that gold is carried and trolls are met.
-#[divan::bench(args = ["normal", "rogue"])]
-fn turn_of_classic(bencher: Bencher, level: &str) {
-    let world = World::shipped("classic").unwrap();
+/// Lines of the careful bot's first games, so that gold is carried, monsters are fought and maps are followed.
+#[divan::bench(args = ["classic", "contest", "descent", "wilds"].into_iter().flat_map(|world| ["normal", "rogue"].map(|level| format!("{world} {level}"))))]
+fn turn(bencher: Bencher, world_and_level: &str) {
+    let (name, level) = world_and_level.split_once(' ').unwrap();
+    let world = World::shipped(name).unwrap();
     let script = |seed: u64| {
-        let flags = ["simulate", "classic", "--watch", "--level", level, "--seed", &seed.to_string()];
+        let flags = ["simulate", name, "--watch", "--level", level, "--seed", &seed.to_string()];
         let watched = std::process::Command::new(env!("CARGO_BIN_EXE_mini-adventure")).args(flags).output().unwrap();
         let text = String::from_utf8(watched.stdout).unwrap();
         let lines = text.lines().filter_map(|line| line.strip_prefix("Player> ")).filter(|&line| line != "journal");

@@ -39,6 +39,8 @@ pub(crate) enum Count {
     TossesWon,
     /// Stairs taken with five hit points or fewer.
     NarrowEscapes,
+    KillsByPosition,
+    Guardians,
     /// The difficulty of the hardest treasure dug up.
     HardestDig,
     Secrets,
@@ -58,6 +60,8 @@ impl Counts {
     pub(super) fn take_in(&mut self, deed: &Deed) {
         match *deed {
             Deed::Killed { .. } => self.add(Count::Kills, 1),
+            Deed::Outwitted { .. } => [Count::Kills, Count::KillsByPosition].into_iter().for_each(|it| self.add(it, 1)),
+            Deed::BeatGuardian { .. } => [Count::Kills, Count::Guardians].into_iter().for_each(|it| self.add(it, 1)),
             Deed::Banished { .. } => self.add(Count::Banishments, 1),
             Deed::Bribed { .. } => self.add(Count::Bribes, 1),
             Deed::Ambushed { .. } => self.add(Count::Ambushes, 1),

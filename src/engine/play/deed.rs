@@ -98,6 +98,13 @@ pub(crate) enum Deed {
         floor: u32,
         hp: i64,
     },
+    /// A kill by position.
+    Outwitted {
+        victim: String,
+    },
+    BeatGuardian {
+        guardian: String,
+    },
     DugUp {
         treasure: String,
         place: String,
@@ -164,6 +171,8 @@ impl Deed {
             Self::Tossed { points, won } => format!("{} {points} points on a toss", if *won { "Won" } else { "Lost" }),
             Self::ClearedLevel { level, score } => format!("Cleared level {level}, with {score} points"),
             Self::Descended { floor, hp } => format!("Reached floor {floor}, with {hp} hp"),
+            Self::Outwitted { .. } => return None,
+            Self::BeatGuardian { guardian } => format!("Beat the {guardian}"),
             Self::DugUp { treasure, place, difficulty } => {
                 format!("Dug up the {treasure}, {place} (difficulty {difficulty})")
             }

@@ -44,6 +44,11 @@ impl Draw {
         is_a_name.then(|| self.offered_as(phrase.trim_end_matches(" kit")))?
     }
 
+    /// None, once one is chosen.
+    pub(crate) fn on_offer(&self, chosen: Option<KitId>) -> &[KitId] {
+        if chosen.is_none() { &self.offered } else { &[] }
+    }
+
     pub(crate) fn kit_names(&self) -> Vec<String> {
         self.offered.iter().map(|&kit| self.kit(kit).name.clone()).collect()
     }

@@ -45,15 +45,21 @@ impl Rows {
         section: &'static str,
         names: &mut HashSet<String>,
         faults: &mut Diagnostics,
-        mut read: impl FnMut(&mut Table, String, &mut Diagnostics) -> Option<T>,
+        read: impl FnMut(&mut Table, String, &mut Diagnostics) -> Option<T>,
     ) -> Vec<T> {
-        let rows = self.open(file, section, names, faults);
-        let row = |(name, mut table): (String, Table)| {
-            let row = read(&mut table, name, faults);
-            table.finish(faults);
-            row
-        };
-        rows.into_iter().filter_map(row).collect()
+        read_each(self.open(file, section, names, faults), faults, read)
+    }
+
+    /// As [`Rows::read`], for a section that a file may do without.
+    pub(crate) fn read_any<T>(
+        &self,
+        file: &mut Table,
+        section: &'static str,
+        names: &mut HashSet<String>,
+        faults: &mut Diagnostics,
+        read: impl FnMut(&mut Table, String, &mut Diagnostics) -> Option<T>,
+    ) -> Vec<T> {
+        read_each(self.named(file.each(section, faults), section, names, faults), faults, read)
     }
 
     /// Every `[[section]]`; there must be one. Each has a name that can be typed, and that none in `names` has.
@@ -65,14 +71,21 @@ impl Rows {
         faults: &mut Diagnostics,
     ) -> Vec<(String, Table<'a>)> {
         let tables = file.each(section, faults);
-        match tables.get(self.most) {
-            _ if tables.is_empty() => {
-                faults.error(&file.span, format!("this file has no {section}"), format!("add a [[{section}]]"))
-            }
-            Some(extra) => {
-                faults.error(&extra.span, format!("there may be at most {} {section}s", self.most), "remove some")
-            }
-            None => {}
+        if tables.is_empty() {
+            faults.error(&file.span, format!("this file has no {section}"), format!("add a [[{section}]]"));
+        }
+        self.named(tables, section, names, faults)
+    }
+
+    fn named<'a>(
+        &self,
+        tables: Vec<Table<'a>>,
+        section: &str,
+        names: &mut HashSet<String>,
+        faults: &mut Diagnostics,
+    ) -> Vec<(String, Table<'a>)> {
+        if let Some(extra) = tables.get(self.most) {
+            faults.error(&extra.span, format!("there may be at most {} {section}s", self.most), "remove some");
         }
         let row = |mut table: Table<'a>| {
             let name = table.need("name", "\"orc\"").and_then(|field| field.name(faults));
@@ -81,6 +94,19 @@ impl Rows {
         };
         tables.into_iter().take(self.most).map(row).collect()
     }
+}
+
+fn read_each<T>(
+    rows: Vec<(String, Table)>,
+    faults: &mut Diagnostics,
+    mut read: impl FnMut(&mut Table, String, &mut Diagnostics) -> Option<T>,
+) -> Vec<T> {
+    let row = |(name, mut table): (String, Table)| {
+        let row = read(&mut table, name, faults);
+        table.finish(faults);
+        row
+    };
+    rows.into_iter().filter_map(row).collect()
 }
 
 /// A treasure and its worth, or a rank and its price.

@@ -3,13 +3,15 @@
 use super::DescentGame;
 use super::floors::RESTLESS_TURNS;
 use super::state::Fate;
+use super::tables::Descent;
 use crate::engine::play::{Ending, Outcome, Tally};
 use crate::engine::text::{Tone, a, figure};
 
 /// A turn costs a point, which is more than the kills and gold that walk in are worth.
 const FLOOR_POINTS: i64 = 100;
 const KILL_POINTS: i64 = 10;
-const AMULET_POINTS: i64 = 2000;
+pub(super) const AMULET_POINTS: i64 = 2000;
+pub(super) const GIVING_UP_COSTS: &str = "Giving up halves the score. Dying does not.";
 
 const CAIRN: &str = r"
         |
@@ -28,6 +30,35 @@ const AMULET: &str = r"
        \_/
      /  |  \";
 
+/// `killer` has its article.
+pub(super) fn cause(outcome: Outcome, floor: u32, killer: &str) -> String {
+    match outcome {
+        Outcome::Won => "took the amulet of Yendor".to_owned(),
+        Outcome::Died => format!("killed by {killer} on floor {floor}"),
+        Outcome::Abandoned | Outcome::Retired => format!("gave up on floor {floor}"),
+    }
+}
+
+pub(super) fn art(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Won { &AMULET[1..] } else { &CAIRN[1..] }
+}
+
+impl Fate {
+    fn outcome(self) -> Outcome {
+        match self {
+            Self::Won => Outcome::Won,
+            Self::Abandoned => Outcome::Abandoned,
+            Self::Killed { .. } => Outcome::Died,
+        }
+    }
+}
+
+impl Descent {
+    pub(super) fn title(&self, score: i64) -> String {
+        self.titles.earned(score).map_or("nobody at all".to_owned(), |title| Tone::Gold.mark(&title.name))
+    }
+}
+
 impl DescentGame {
     pub(super) fn tell_score(&self) -> Tally {
         let state = &self.state;
@@ -42,36 +73,23 @@ impl DescentGame {
     }
 
     pub(super) fn cause(&self, fate: Fate) -> String {
-        match fate {
-            Fate::Won => "took the amulet of Yendor".to_owned(),
-            Fate::Abandoned => format!("gave up on floor {}", self.state.floor),
-            Fate::Killed { by } => {
-                format!("killed by {} on floor {}", a(&self.descent.monsters[by].name), self.state.floor)
-            }
-        }
+        let killer = if let Fate::Killed { by } = fate { a(&self.descent.monsters[by].name) } else { String::new() };
+        cause(fate.outcome(), self.state.floor, &killer)
     }
 
     pub(super) fn tell_ending(&self, fate: Fate) -> Ending {
         let (state, tally) = (&self.state, self.tell_score());
-        let title = self
-            .descent
-            .titles
-            .earned(tally.total())
-            .map_or("nobody at all".to_owned(), |title| Tone::Gold.mark(&title.name));
-        let (outcome, art, rule) = match fate {
-            Fate::Won => (Outcome::Won, AMULET, "Each turn cost a point."),
-            Fate::Abandoned => (Outcome::Abandoned, CAIRN, "Giving up halves the score. Dying does not."),
+        let (title, outcome) = (self.descent.title(tally.total()), fate.outcome());
+        let rule = match fate {
+            Fate::Won => "Each turn cost a point.",
+            Fate::Abandoned => GIVING_UP_COSTS,
             Fate::Killed { .. } if state.turn - state.arrived >= 3 * RESTLESS_TURNS => {
-                (Outcome::Died, CAIRN, "The longer you stay on a floor, the stronger the monsters that walk in.")
+                "The longer you stay on a floor, the stronger the monsters that walk in."
             }
             Fate::Killed { .. } if !state.potions.is_empty() => {
-                (Outcome::Died, CAIRN, "You died with potions in your pack. Even a bad one is worth throwing.")
+                "You died with potions in your pack. Even a bad one is worth throwing."
             }
-            Fate::Killed { .. } => (
-                Outcome::Died,
-                CAIRN,
-                "`examine` gives the odds of a fight, and no monster can outrun you to the stairs.",
-            ),
+            Fate::Killed { .. } => "`examine` gives the odds of a fight, and no monster can outrun you to the stairs.",
         };
         let untried = self.pack().into_iter().filter(|(kind, _)| !state.known.contains(kind));
         let secrets = untried
@@ -89,7 +107,7 @@ impl DescentGame {
             lesson,
             tally,
             secrets,
-            art: &art[1..],
+            art: art(outcome),
             terms: None,
         }
     }

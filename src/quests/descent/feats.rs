@@ -1,6 +1,6 @@
 //! The Descent's feats, roughly from the easiest.
 
-use crate::engine::play::Count::{Kills, NarrowEscapes, PotionsDrunk, PotionsTried};
+use crate::engine::play::Count::{Guardians, Kills, KillsByPosition, NarrowEscapes, PotionsDrunk, PotionsTried};
 use crate::engine::play::Feat;
 
 #[rustfmt::skip]
@@ -11,4 +11,8 @@ pub(crate) const FEATS: &[Feat] = &[
     Feat::new("Dry Descent", "Take the amulet without drinking anything.", |run| run.won() && run.has_no(PotionsDrunk)),
     Feat::new("Excuse Me", "Take the amulet with fewer than 25 kills.", |run| run.won() && run.counts.is_some() && !run.has(25, Kills)),
     Feat::new("The Hard Way Down", "Take the amulet on hard.", |run| run.won_on(&["hard"])),
+    Feat::new("Not on the List", "Beat a guardian of the Descent.", |run| run.has(1, Guardians)),
+    Feat::new("Vacant Possession", "Take the amulet on rogue.", |run| run.won() && run.grade >= 1),
+    Feat::new("Clean Hands", "Kill 25 by position, in one Descent.", |run| run.has(25, KillsByPosition)),
+    Feat::new("Rock Bottom", "Take the amulet at grade 10.", |run| run.won() && run.grade >= 10),
 ];

@@ -84,7 +84,7 @@ impl DescentGame {
         Reply::of(vec![
             Block::prose(format!(
                 "{}. You have {} of {} hp{ailing}.{restless}",
-                Tone::Place.mark(self.floor_name()),
+                Tone::Place.mark(super::sight::floor_name(self.state.floor)),
                 state.hp,
                 state.full_hp
             )),

@@ -1,7 +1,7 @@
 //! The Descent: sixteen floors, each a line, with the amulet of Yendor on the last.
 //!
 //! As in the maze, `words` makes a command an action, `rules` makes that into events, and `prose`
-//! tells of them.
+//! tells of them. The `rogue` level has rules of its own, in `rogue`.
 
 mod advice;
 mod bot;
@@ -13,9 +13,11 @@ mod forecast;
 mod hindsight;
 mod looks;
 mod monsters;
+mod passage;
 #[cfg(test)]
 mod properties;
 mod prose;
+mod rogue;
 mod rules;
 mod sight;
 mod state;
@@ -50,7 +52,8 @@ fn world(file: Arc<Descent>) -> World {
     let summary =
         |level: &Difficulty| format!("monsters hit at {}%, and one walks in every {} turns", level.danger, level.calm);
     let levels = file.difficulties.iter().map(|level| LevelInfo::new(&level.name, summary(level))).collect();
-    World::new(file.name.clone(), file.summary.clone(), levels, file, DescentGame::new)
+    let world = World::new(file.name.clone(), file.summary.clone(), levels, Arc::clone(&file), DescentGame::new);
+    rogue::add_levels(world, file)
 }
 
 /// A descent being played.
@@ -181,7 +184,7 @@ impl Rules for DescentGame {
     }
 
     fn place(&self) -> Cow<'_, str> {
-        self.floor_name().into()
+        sight::floor_name(self.state.floor).into()
     }
 
     fn turn(&self) -> u32 {

@@ -23,6 +23,10 @@ pub(super) fn deal_colours(descent: &Descent, seed: u64) -> Vec<usize> {
     order
 }
 
+pub(super) fn floor_name(floor: u32) -> String {
+    format!("Floor {floor} of {FLOORS}")
+}
+
 impl DescentGame {
     /// The game as a command's events are told from: what struck the player blind or mad was still seen for what it was.
     pub(super) fn as_witnessed(&self, before: Ailments) -> Self {
@@ -136,9 +140,5 @@ impl DescentGame {
             }
         }
         pack
-    }
-
-    pub(super) fn floor_name(&self) -> String {
-        format!("Floor {} of {FLOORS}", self.state.floor)
     }
 }

@@ -13,7 +13,8 @@ pub(super) const LONGEST_FLOOR: usize = 24;
 /// More than any game can come to, and far from overflowing.
 const LARGEST: i64 = 1 << 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Way {
     Forward,
     Back,

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::rogue::{self, Manner};
+use crate::engine::play::is_rogue;
 use crate::engine::prompt::key;
 use crate::engine::text::quote;
 use crate::engine::worldfile::{Diagnostics, Field, Ladder, Rows, Table};
@@ -62,7 +64,7 @@ pub(super) const EFFECTS: [(&str, Effect); 10] = [
 ];
 
 #[derive(Debug)]
-pub(super) struct Species {
+pub(crate) struct Species {
     pub(super) name: String,
     /// The first and last floors on which it lives.
     pub(super) floors: [u32; 2],
@@ -73,6 +75,8 @@ pub(super) struct Species {
     pub(super) aggression: i64,
     pub(super) trick: Option<Trick>,
     pub(super) description: String,
+    /// How it fights on a `rogue` level. Without one, it does not appear there.
+    pub(super) manner: Option<Manner>,
 }
 
 #[derive(Debug)]
@@ -95,7 +99,7 @@ pub(super) struct Difficulty {
 }
 
 #[derive(Debug)]
-pub(super) struct Descent {
+pub(crate) struct Descent {
     pub(super) name: String,
     pub(super) summary: String,
     pub(super) intro: Vec<String>,
@@ -106,6 +110,7 @@ pub(super) struct Descent {
     pub(super) potions: Vec<Brew>,
     pub(super) titles: Ladder,
     pub(super) difficulties: Vec<Difficulty>,
+    pub(super) rogue: rogue::Tables,
 }
 
 pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Descent> {
@@ -149,20 +154,26 @@ pub(super) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Descent>
         );
     }
     let titles = Ladder::read(&mut file, "title", faults);
+    let mut rogue = rogue::Tables::read(&mut file, &monsters, &mut names, faults);
     let mut difficulties = Vec::new();
     for (name, mut table) in file.levels(faults) {
+        if is_rogue(&mut table, faults) {
+            rogue.add_level(name.value, &name.span, &mut table, faults);
+            table.finish(faults);
+            continue;
+        }
         let (danger, calm) =
             (table.number_or("danger", 10..=1000, 100, faults), table.number_or("calm", 2..=1000, 18, faults));
         difficulties.push(Difficulty { name: name.value, danger, calm: calm as usize });
         table.finish(faults);
     }
-    if difficulties.is_empty() {
+    if difficulties.is_empty() && !rogue.has_a_level() {
         difficulties.push(Difficulty { name: "normal".to_owned(), danger: 100, calm: 18 });
     }
     file.finish(faults);
     let summary = if summary.is_empty() { "Sixteen floors, each a line.".to_owned() } else { summary.join(" ") };
     let descent =
-        Descent { name: name?.value, summary, intro, scenery, colours, monsters, potions, titles, difficulties };
+        Descent { name: name?.value, summary, intro, scenery, colours, monsters, potions, titles, difficulties, rogue };
     (faults.errors() == 0).then_some(descent)
 }
 
@@ -183,5 +194,6 @@ fn species(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<
     let aggression = table.number_or("aggression", 0..=100, 50, faults);
     let trick = table.get("trick").and_then(|field| field.keyword(&TRICKS, faults)).map(|trick| trick.value);
     let description = table.text("description", faults).join(" ");
-    Some(Species { name, floors: floors?, toughness, bite, aggression, trick, description })
+    let manner = Manner::read(table, faults);
+    Some(Species { name, floors: floors?, toughness, bite, aggression, trick, description, manner })
 }

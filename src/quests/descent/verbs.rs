@@ -31,22 +31,31 @@ pub(super) enum Verb {
 pub(super) static TABLE: LazyLock<VerbTable<Verb>> =
     LazyLock::new(|| VerbTable::new(VERBS, [Verb::View, Verb::Examine, Verb::MoveTo], &[IDIOMS]));
 
+// Other ways to say the verbs that `rogue` has too.
+pub(super) const FORWARD: &str = "f, right, ahead, forwards, onward, advance, go on, keep going, \
+    press on, carry on, continue, move on, proceed";
+pub(super) const BACK: &str = "b, left, retreat, backward, backwards, behind, back away, back off, back up, fall back";
+pub(super) const FIGHT: &str = "attack, kill, hit, a, slay, strike, finish, finish off, chase";
+pub(super) const DESCEND: &str = "down, d, go down, >, climb down, go downstairs, downstairs, leave, flee, run away";
+pub(super) const WAIT: &str = "z, stay, pass, do nothing, stay put, hold still, \
+    stand still, stay still, skip turn, skip a turn";
+
 #[rustfmt::skip]
 const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Forward, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
-        "forward", "f, right, ahead, forwards, onward, advance, go on, keep going, press on, carry on, continue, move on, proceed", "forward", "a step, or a blow (Right key)",
+        "forward", FORWARD, "forward", "a step, or a blow (Right key)",
         "Takes one step forward, or strikes one blow at a monster that is in the way. You pick up whatever you step on. `forward 3` walks three.",
     ])),
     (Verb::Back, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
-        "back", "b, left, retreat, backward, backwards, behind, back away, back off, back up, fall back", "back", "the same, backwards (Left key)",
+        "back", BACK, "back", "the same, backwards (Left key)",
         "Takes one step back, or strikes one blow at a monster that is in the way. No monster is faster than you.",
     ])),
     (Verb::Fight, prompt::Verb::new(InHelp::Line, Takes::Thing, [
-        "fight", "attack, kill, hit, a, slay, strike, finish, finish off, chase", "fight", "close in, and trade blows",
+        "fight", FIGHT, "fight", "close in, and trade blows",
         "Fights the nearest monster, or one that you name, until something changes. It lets the monster close the last square, so that you strike first, and it stops well before you could die.",
     ])),
     (Verb::Descend, prompt::Verb::new(InHelp::Line, Takes::Nothing, [
-        "descend", "down, d, go down, >, climb down, go downstairs, downstairs, leave, flee, run away", "descend", "walk to the stairs, and go down",
+        "descend", DESCEND, "descend", "walk to the stairs, and go down",
         "Walks to the stairs and goes down, unless something happens on the way. No monster follows, and there is no way up.",
     ])),
     (Verb::Take, prompt::Verb::new(InHelp::Line, Takes::Thing, [
@@ -79,7 +88,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "moveTo", synonyms::MOVE_TO, "moveTo X", "", "Walks to the stairs, a thing or a monster, until something changes.",
     ])),
     (Verb::Wait, prompt::Verb::new(InHelp::Mention, Takes::Nothing, [
-        "wait", "z, stay, pass, do nothing, stay put, hold still, stand still, stay still, skip turn, skip a turn", "wait", "", "Lets one turn pass.",
+        "wait", WAIT, "wait", "", "Lets one turn pass.",
     ])),
     (Verb::Inventory, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "inventory", synonyms::INVENTORY, "inventory", "", "Gives your health, your blow, your gold and your potions.",
@@ -94,7 +103,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", synonyms::FIGHT)),
 ];
 
-const IDIOMS: &[Idiom] = &[
+pub(super) const IDIOMS: &[Idiom] = &[
     (
         "go|head|move|climb|get|walk|proceed|continue|take_me|on on|down? down? to|for? next|lower floor|level",
         "descend",

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::DescentGame;
+use super::passage::{self, Entry};
 use super::sight::Seen;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
 use super::tables::{EFFECTS, TRICKS};
@@ -107,35 +108,29 @@ impl DescentGame {
                 format!("{} x{count}", self.potion_name(kind))
             })
         };
-        let mut here: Vec<(String, String)> = Vec::new();
-        for (heading, way) in [("Paces forward", Way::Forward), ("Paces back", Way::Back)] {
-            here.push((Tone::Place.mark(heading), String::new()));
-            // What is underfoot goes with what is ahead.
-            for (square, seen) in
-                self.in_sight().into_iter().filter(|&(square, _)| Way::between(state.player, square) == way)
-            {
-                let name = Self::tone(seen).mark(self.seen_name(square, seen).trim_start_matches("potion of "));
-                let note = match seen {
-                    Seen::Monster(it) if self.sees_truly() && it.mood == Mood::Hunting => {
-                        Tone::Danger.mark(format!("{} hp!", it.hp))
-                    }
-                    Seen::Monster(it) if self.sees_truly() => format!("{} hp", it.hp),
-                    _ if square == state.player => "here".to_owned(),
-                    _ => String::new(),
-                };
-                here.push((format!("{:>2} {name}", state.distance(square)), note));
-            }
-            here.extend(self.paces_to_wall(way).map(|paces| (format!("{paces:>2} wall"), String::new())));
-        }
-        let health = format!("{}/{} hp", state.hp, state.full_hp);
-        let health =
-            if 3 * state.hp <= state.full_hp { Tone::Danger.mark(health + "!") } else { Tone::Place.mark(health) };
+        let entry = |(square, seen): (Square, Seen)| Entry {
+            paces: state.distance(square),
+            name: Self::tone(seen).mark(self.seen_name(square, seen).trim_start_matches("potion of ")),
+            note: match seen {
+                Seen::Monster(it) if self.sees_truly() && it.mood == Mood::Hunting => {
+                    Tone::Danger.mark(format!("{} hp!", it.hp))
+                }
+                Seen::Monster(it) if self.sees_truly() => format!("{} hp", it.hp),
+                _ => String::new(),
+            },
+        };
+        let side = |way| {
+            let things = self.in_sight().into_iter().filter(|&(square, _)| Way::between(state.player, square) == way);
+            let wall =
+                self.paces_to_wall(way).map(|paces| Entry { paces, name: "wall".to_owned(), note: String::new() });
+            things.map(entry).chain(wall).collect()
+        };
         let ailments = state.ailments.suffered().map(|name| Tone::Danger.mark(name));
         Panes {
             inventory_title: format!("Potions {}", state.potions.len()),
             inventory: self.pack().into_iter().map(held).map(Prose::from).collect(),
-            here: here.into_iter().map(|(name, note)| (name.into(), note.into())).collect(),
-            status: [health]
+            here: passage::rows([Way::Forward, Way::Back].map(side)),
+            status: [passage::health(state.hp, state.full_hp)]
                 .into_iter()
                 .chain(ailments)
                 .chain([Tone::Gold.mark(format!("gold {}", state.gold))])

@@ -54,7 +54,7 @@ pub(super) enum Refusal {
 
 type Meaning = Result<Intent, Refusal>;
 
-fn fixed_noun(phrase: &str) -> Option<Noun> {
+pub(super) fn fixed_noun(phrase: &str) -> Option<Noun> {
     Some(match phrase {
         "monster" | "monsters" | "enemy" | "foe" | "shape" | "creature" => Noun::AnyMonster,
         "potion" | "potions" | "flask" | "bottle" => Noun::AnyPotion,

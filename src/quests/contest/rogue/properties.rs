@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::Gauntlet;
 use super::file::Power;
-use super::ring::{CERTAIN, hp_after_kill};
+use super::ring::{CERTAIN, ROW, hp_after_kill};
 use super::rules::{Action, Event};
 use super::state::Fate;
 use crate::engine::play::{GRADES, Probe, Rules, Run, Setup};
@@ -40,27 +40,32 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(prop_oneof![3 => play.prop_map(str::to_owned), 1 => salad], 0..90)
 }
 
-/// Whether a player who knew the dice could win, trying at most `tries` stakes.
-fn can_be_won(game: &Gauntlet, tries: &mut usize) -> bool {
-    if let Some(fate) = game.state.fate {
-        return fate == Fate::Won;
+/// Whether a player who knew the dice could win. For each number of kills, it follows the games with the most hp.
+fn can_be_won(game: Gauntlet) -> bool {
+    const FOLLOWED: usize = 4;
+    let kills = |game: &Gauntlet| ROW * (game.state.cleared + 1) - game.state.row.len();
+    let mut games = vec![game];
+    while !games.is_empty() {
+        let mut next = Vec::new();
+        for (game, nth) in games.iter().flat_map(|game| (0..game.state.row.len()).map(move |nth| (game, nth))) {
+            let (fight, most) = (game.fight(nth), game.fight(nth).safest(game.state.hp));
+            let stakes = (1..=20).map(|part| (most * part / 20).max(1)).chain([fight.boldest().min(most)]);
+            let after = |stake| {
+                let mut after = game.clone();
+                after.apply(Action::Stake { nth, stake });
+                after
+            };
+            next.extend(stakes.map(after).filter(|after| after.state.hp > 0));
+        }
+        if next.iter().any(|game| game.state.fate == Some(Fate::Won)) {
+            return true;
+        }
+        next.sort_by_key(|game| (kills(game), -game.state.hp));
+        next.dedup_by_key(|game| (kills(game), game.state.hp));
+        let groups = next.chunk_by(|one, other| kills(one) == kills(other));
+        games = groups.rev().take(FOLLOWED).flat_map(|group| group.iter().take(FOLLOWED).cloned()).collect();
     }
-    let mut next = Vec::new();
-    for nth in 0..game.state.row.len() {
-        let (fight, most) = (game.fight(nth), game.fight(nth).safest(game.state.hp));
-        let stakes = (1..=20).map(|part| (most * part / 20).max(1)).chain([fight.boldest().min(most)]);
-        next.extend(stakes.map(|stake| {
-            let mut after = game.clone();
-            after.apply(Action::Stake { nth, stake });
-            after
-        }));
-    }
-    next.sort_by_key(|after| -after.state.hp);
-    next.dedup_by_key(|after| after.state.hp);
-    next.iter().take(4).any(|after| {
-        *tries = tries.saturating_sub(1);
-        *tries > 0 && can_be_won(after, tries)
-    })
+    false
 }
 
 proptest! {
@@ -68,7 +73,7 @@ proptest! {
 
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
-        prop_assert!(can_be_won(&with_kit(seed, grade), &mut 5000));
+        prop_assert!(can_be_won(with_kit(seed, grade)));
     }
 
     #[test]

@@ -65,7 +65,6 @@ impl Gauntlet {
             foe: self.known(&state.row[nth]),
             holds: state.row[nth].holds.map(treasure),
         };
-        let on_offer = self.draw.offered.iter().filter(|_| state.kit.is_none());
         let status = Status {
             hp: state.hp,
             level: self.floor() + 1,
@@ -76,7 +75,7 @@ impl Gauntlet {
             toss: state.toss,
             terms: self.draw.terms(state.kit),
             traits: self.dials,
-            kit_traits: on_offer.map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
+            kit_traits: self.draw.on_offer(state.kit).iter().map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
         };
         View { inventory: self.treasure_names(), here: (0..state.row.len()).map(sighted).collect(), status }
     }

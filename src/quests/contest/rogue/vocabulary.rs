@@ -74,8 +74,8 @@ impl Vocabulary for Gauntlet {
 
     /// A refusal never puts a stake in the player's mouth.
     fn suggestion(&self) -> String {
-        match self.draw.offered.first() {
-            Some(&kit) if self.state.kit.is_none() => self.draw.kit_command(kit),
+        match self.draw.on_offer(self.state.kit).first() {
+            Some(&kit) => self.draw.kit_command(kit),
             _ if self.state.row.is_empty() => "score".to_owned(),
             _ => format!("odds {}", self.monster_name(self.faced())),
         }
