@@ -9,6 +9,8 @@ use crate::quests::descent::ending::{AMULET_POINTS, GIVING_UP_COSTS, art, cause}
 
 pub(super) const FLOOR_POINTS: i64 = 50;
 const POTION_POINTS: i64 = 40;
+/// Without the amulet, no more than this for each floor counts towards a title.
+const TITLE_POINTS: i64 = 150;
 
 impl Dials {
     pub(super) fn kill_points(&self) -> i64 {
@@ -77,7 +79,8 @@ impl Delve {
             }
             _ => "Every wound was shown a turn ahead, and `moves` gives the cost of each answer.".to_owned(),
         };
-        let title = self.descent.title(self.plain_score().total() * 100 / self.level.titles);
+        let most = if outcome == Outcome::Won { i64::MAX } else { TITLE_POINTS * i64::from(self.state.floor) };
+        let title = self.descent.title((self.plain_score().total() * 100 / self.level.titles).min(most));
         Ending {
             outcome,
             cause: cause(outcome, self.state.floor, &named),

@@ -22,7 +22,7 @@ const SHOVES: [&str; 3] = ["You shove {}.", "You put your shoulder into {}.", "Y
 const FALLS: [&str; 3] =
     ["{} goes over the edge. You don't hear it land.", "{} runs out of floor.", "{} takes the short way down."];
 const MISSES: [&str; 4] = [
-    "{} attacks the place where you were.",
+    "{} savages an empty square.",
     "{} hits only air.",
     "{} misses, with great force.",
     "{} does the floor an injury.",
