@@ -179,6 +179,8 @@ fn reviews(_: usize) -> Figures {
         ("`rogue`", "classic --level rogue", "lazy", 60),
         ("`contest`", "contest", "timid", 150),
         ("`descent`", "descent", "reckless", 150),
+        ("`contest`, `rogue`", "contest --level rogue", "cushion", 30),
+        ("`descent`, `rogue`", "descent --level rogue", "swapper", 100),
     ];
     let review = |(name, world, bot, length): (&'static str, &str, &str, usize)| {
         let home = Home::new();

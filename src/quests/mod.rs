@@ -38,31 +38,31 @@ macro_rules! shipped {
 /// In the order that the screens show them.
 pub(crate) const QUESTS: &[QuestRow] = &[
     QuestRow {
-        summary: "20 minutes. The main game: bring the gold past the trolls.",
+        summary: "10 minutes. The main game: bring the gold past the trolls.",
         kinds: &[("maze", maze::read)],
         worlds: shipped!("classic", "tutorial", "apothecary", "terminus"),
         feats: maze::FEATS,
     },
     QuestRow {
-        summary: "30 minutes. Ninety fights, at odds that you choose.",
+        summary: "20 minutes. Ninety fights, at odds that you choose.",
         kinds: &[("contest", contest::read)],
         worlds: shipped!("contest"),
         feats: contest::FEATS,
     },
     QuestRow {
-        summary: "10 minutes. Sixteen narrow floors down to the amulet.",
+        summary: "20 minutes. Sixteen narrow floors down to the amulet.",
         kinds: &[("descent", descent::read)],
         worlds: shipped!("descent"),
         feats: descent::FEATS,
     },
     QuestRow {
-        summary: "40 minutes. Match treasure maps to the land, and dig.",
+        summary: "15 minutes. Match treasure maps to the land, and dig.",
         kinds: &[("wilds", wilds::read)],
         worlds: shipped!("wilds"),
         feats: wilds::FEATS,
     },
     QuestRow {
-        summary: "An evening. Three puzzles that hide each other's keys.",
+        summary: "25 minutes. Three puzzles that hide each other's keys.",
         kinds: &[("realm", realm::read), ("domain", realm::read_domain)],
         worlds: shipped!("realm"),
         feats: realm::FEATS,

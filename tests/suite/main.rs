@@ -21,11 +21,13 @@ mod one_product;
 #[cfg(all(unix, feature = "online"))]
 mod online;
 mod pinned;
+mod playing_times;
 mod prompt;
 mod realm;
 mod realm_left;
 mod review;
 mod rogue;
+mod rogue_quests;
 mod rogue_runs;
 mod rules;
 #[cfg(unix)]

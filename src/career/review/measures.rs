@@ -20,11 +20,13 @@ type Blunder = fn(&Value, &str) -> Option<Vec<String>>;
 /// A world and a level, about how many moves a game has, and the blunders that are planted in it by turns.
 struct Level(&'static str, &'static str, usize, &'static [Blunder]);
 
-const LEVELS: [Level; 4] = [
+const LEVELS: [Level; 6] = [
     Level("classic", "normal", 120, &[retire_early, walk_in_unarmed]),
     Level("classic", "rogue", 40, &[retire_early, run_past_a_troll]),
     Level("contest", "normal", 130, &[stake_a_life_at_evens]),
     Level("descent", "normal", 380, &[wait_to_be_killed]),
+    Level("contest", "rogue", 40, &[stake_a_life_on_the_first]),
+    Level("descent", "rogue", 150, &[wait_for_a_heavy_blow]),
 ];
 
 fn here(seen: &Value) -> impl Iterator<Item = &Value> {
@@ -67,6 +69,23 @@ fn wait_to_be_killed(seen: &Value, line: &str) -> Option<Vec<String>> {
     let mut beside = here(seen).filter(|it| it["mood"] == "hunting" && it["distance"] == 1);
     let killer = beside.find(|it| it["blow"].as_i64() >= seen["status"]["hp"].as_i64())?;
     (killer["direction"] != line && line != "wait").then(|| vec!["wait".to_owned()])
+}
+
+/// Where the bot would stake enough to survive a loss, and has no treasure at work.
+fn stake_a_life_on_the_first(seen: &Value, line: &str) -> Option<Vec<String>> {
+    let is_plain = seen["status"]["charms"].as_array().unwrap().is_empty() && !line.ends_with('!');
+    let name = line.strip_prefix("bold ").filter(|_| is_plain)?;
+    Some(vec![format!("wager 40%! on {name}")])
+}
+
+/// Beside a monster that is about to take half of the player's hit points, but not all, where the bot would dodge.
+fn wait_for_a_heavy_blow(seen: &Value, line: &str) -> Option<Vec<String>> {
+    let hp = seen["status"]["hp"].as_i64()?;
+    let ready: Vec<&Value> = here(seen).filter(|it| it["monster"]["is_ready"] == true).collect();
+    let [only] = ready[..] else { return None };
+    let (blow, is_aimed) = (only["monster"]["blow"].as_i64()?, only["monster"]["facing"] != only["direction"]);
+    let is_heavy = is_aimed && only["distance"] == 1 && blow < hp && 2 * blow >= hp;
+    (is_heavy && only["monster"]["rank"] != "guardian" && line.starts_with('s')).then(|| vec!["wait".to_owned()])
 }
 
 fn number(name: &str, usual: u64) -> u64 {

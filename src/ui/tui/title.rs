@@ -59,11 +59,7 @@ impl Title {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
-            choice(
-                "New game",
-                &format!("{} quests, from ten minutes to an evening", number(QUESTS.len())),
-                picker::worlds,
-            ),
+            choice("New game", &format!("{} quests, each under half an hour", number(QUESTS.len())), picker::worlds),
             choice("Daily challenge", "the same deal for everyone; one try", |home| career::open(home, Page::Daily)),
             choice("Career", "your bests, trend, feats and reviews", |home| career::open(home, Page::Overview)),
             choice("High scores", "every table, and every run's story", |home| career::open(home, Page::Tables)),

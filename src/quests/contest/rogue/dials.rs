@@ -25,7 +25,7 @@ dials! {
     weight = 10, 0..=1000, ANY;
     /// Points for each floor cleared, and for clearing the last.
     floor = 300, 0..=2000, ANY;
-    seat = 8000, 0..=20000, ANY;
+    seat = 10000, 0..=20000, ANY;
     /// Points that a win at better than nine in ten costs.
     boos = 0, 0..=1000, ANY;
     /// Added to `fame` against the strongest monster standing, while there are others.

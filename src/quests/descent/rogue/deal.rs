@@ -108,15 +108,14 @@ impl Delve {
         for (kind, square) in guardian.into_iter().chain(kinds.by_ref().take(residents)).zip(places) {
             board.monsters[square] = Some(self.monster(kind, Way::between(square, start), dials, dice));
         }
-        let steps = guardian.map_or(&[][..], |kind| &self.tables().cast[kind].manner.steps);
-        (0..steps.len()).for_each(|nth| board.pattern[nth] = Some(steps[(nth + 1) % steps.len()]));
+        board.pattern = guardian.map(|kind| self.tables().cast[kind].manner.pattern()).unwrap_or_default();
         let end = WAYS[dice.below(2)];
         let stray = |kind| Monster { rank: Rank::Stray, ..self.monster(kind, end.turned(), dials, dice) };
         board.stray = kinds.next().map(stray).map(|monster| Stray { monster, end, due: dials.calm });
         board
     }
 
-    fn monster(&self, kind: usize, facing: Way, dials: &Dials, dice: &mut Dice) -> Monster {
+    pub(super) fn monster(&self, kind: usize, facing: Way, dials: &Dials, dice: &mut Dice) -> Monster {
         let creature = &self.tables().cast[kind];
         let (manner, is_a_guardian) = (&creature.manner, creature.is_a_guardian);
         let more = if is_a_guardian { [dials.guard, 0] } else { [dials.hide, dials.fury].map(|it| whole(it, dice)) };

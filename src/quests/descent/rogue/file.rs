@@ -98,6 +98,11 @@ impl Manner {
         Some(manner)
     }
 
+    /// The steps after the first, and then the first again.
+    pub(super) fn pattern(&self) -> [Option<Step>; LONGEST_PATTERN] {
+        std::array::from_fn(|nth| (nth < self.steps.len()).then(|| self.steps[(nth + 1) % self.steps.len()]))
+    }
+
     fn with(steps: Vec<Step>, table: &mut Table, faults: &mut Diagnostics) -> Self {
         Self {
             hp: table.number_or("hp", 1..=99, 3, faults),

@@ -22,6 +22,8 @@ mod properties;
 mod prose;
 mod refusals;
 mod rules;
+#[cfg(test)]
+mod scenes;
 mod verbs;
 mod view;
 mod vocabulary;

@@ -29,7 +29,7 @@ fn deal(seed: u64, grade: usize) -> Delve {
 }
 
 /// With the first kit, on a floor that has just been dealt.
-fn on_floor(seed: u64, grade: usize, floor: u32) -> Delve {
+pub(super) fn on_floor(seed: u64, grade: usize, floor: u32) -> Delve {
     let mut game = deal(seed, grade);
     game.apply(Action::TakeKit(game.draw.offered[0]));
     game.state.floor = floor;
