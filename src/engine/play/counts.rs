@@ -43,6 +43,8 @@ pub(crate) enum Count {
     Guardians,
     /// The difficulty of the hardest treasure dug up.
     HardestDig,
+    TreasuresHome,
+    Rumours,
     Secrets,
     /// One that a later release added.
     #[serde(other)]
@@ -89,6 +91,8 @@ impl Counts {
             Deed::Tossed { won, .. } => self.add(Count::TossesWon, won.into()),
             Deed::Descended { hp, .. } => self.add(Count::NarrowEscapes, (hp <= LAST_LEGS).into()),
             Deed::DugUp { difficulty, .. } => self.raise(Count::HardestDig, difficulty.max(0) as usize),
+            Deed::BankedTreasure { home } => self.raise(Count::TreasuresHome, home),
+            Deed::BoughtRumour { .. } => self.add(Count::Rumours, 1),
             Deed::FoundSecret { .. } => self.add(Count::Secrets, 1),
             _ => {}
         }

@@ -110,6 +110,9 @@ pub(crate) enum Deed {
         place: String,
         difficulty: i64,
     },
+    BoughtRumour {
+        place: String,
+    },
     FoundSecret {
         domain: String,
     },
@@ -176,6 +179,7 @@ impl Deed {
             Self::DugUp { treasure, place, difficulty } => {
                 format!("Dug up the {treasure}, {place} (difficulty {difficulty})")
             }
+            Self::BoughtRumour { place } => format!("Bought a rumour in {place}"),
             Self::FoundSecret { domain } => format!("Found a secret in {domain}"),
             Self::FinishedDomain { domain } => format!("Finished {domain}"),
             Self::Praised { domain, text } => format!("Praised {domain}: {text}"),

@@ -6,3 +6,5 @@ pub(crate) const LAIR: u64 = 2;
 pub(crate) const WAGER: u64 = 3;
 pub(crate) const HOLE: u64 = 4;
 pub(crate) const FIRST_MAP: u64 = 5;
+pub(crate) const ROGUE_DEAL: u64 = 6;
+pub(crate) const SNOW: u64 = 7;

@@ -1,7 +1,7 @@
 //! The Wilds: read a treasure map, find the place that it shows, and dig.
 //!
 //! `words` makes a command an action, `rules` makes that into events, and `prose` tells
-//! of them. The `land` is made again from the seed whenever a run is opened.
+//! of them. The `land` is made again from the seed whenever a run is opened. `rogue` is a level with rules of its own.
 
 mod advice;
 mod bot;
@@ -11,6 +11,7 @@ mod land;
 #[cfg(test)]
 mod properties;
 mod prose;
+mod rogue;
 mod rules;
 mod state;
 mod tables;
@@ -27,7 +28,7 @@ use self::prose::looks::whereabouts;
 use self::rules::{Action, Errand, Event};
 use self::state::{Fate, State};
 use self::tables::{Level, Wilds};
-use self::words::nouns::Noun;
+use self::words::nouns::{Noun, named_things};
 use self::words::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
 use crate::engine::play::{Command, Deed, Dice, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
@@ -45,7 +46,8 @@ fn world(file: Arc<Wilds>) -> World {
         LevelInfo::new(&level.name, format!("{} hp; maps are right to within {} squares", level.hp, level.slack))
     };
     let levels = file.levels.iter().map(info).collect();
-    World::new(file.name.clone(), file.summary.clone(), levels, file, WildsGame::new)
+    let world = World::new(file.name.clone(), file.summary.clone(), levels, Arc::clone(&file), WildsGame::new);
+    rogue::add_levels(world, file)
 }
 
 #[derive(Clone)]
@@ -83,9 +85,8 @@ impl WildsGame {
             }
         };
         let lairs = lairs(&wilds, &country, seed);
-        let mut game = Self { wilds, level, luck: seed, country: Arc::new(country), lairs, keys: Vec::new(), state };
-        game.keys = game.named_things();
-        Ok(game)
+        let keys = named_things(&wilds);
+        Ok(Self { wilds, level, luck: seed, country: Arc::new(country), lairs, keys, state })
     }
 }
 

@@ -1,8 +1,11 @@
 //! The Wilds as their file gives them: terrain, beasts, treasures and levels.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::land::{GROUNDS, Ground, RADIUS};
+use super::rogue::{self, DIALS};
+use crate::engine::play::{Modifiers, is_rogue};
 use crate::engine::text::{Ink, MARK, Paint, quote};
 use crate::engine::worldfile::{At, Diagnostics, MOST_POINTS, Rows, Table};
 
@@ -16,6 +19,8 @@ const INKS: [(&str, Ink); 7] = [
     ("magenta", Ink::Magenta),
     ("cyan", Ink::Cyan),
 ];
+/// For a treasure, in a file whose levels have no packs.
+const HEAVIEST: i64 = 100;
 /// Weights are kept in hundredths.
 pub(crate) const MAP_WEIGHT: i64 = 10;
 
@@ -74,6 +79,9 @@ pub(crate) struct Wilds {
     pub(crate) beasts: Vec<Beast>,
     pub(crate) treasures: Vec<Treasure>,
     pub(crate) levels: Vec<Level>,
+    pub(crate) rogue_levels: Vec<rogue::Level>,
+    /// The kits, twists and grades of those levels.
+    pub(crate) modifiers: Arc<Modifiers>,
 }
 
 impl Wilds {
@@ -88,18 +96,26 @@ pub(crate) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Wilds> {
     let mut names = HashSet::new();
     let terrain = terrain(&mut file, &mut names, faults);
 
-    let mut levels = Vec::new();
+    let (mut levels, mut rogue_levels, mut rogue_span) = (Vec::new(), Vec::new(), None);
     for (name, mut table) in file.levels(faults) {
-        levels.push(level(name.value, Some(&mut table), faults));
+        if is_rogue(&mut table, faults) {
+            rogue_levels.push(rogue::Level::read(name.value, &mut table, faults));
+            rogue_span = Some(name.span);
+        } else {
+            levels.push(level(name.value, Some(&mut table), faults));
+        }
         table.finish(faults);
     }
-    if levels.is_empty() {
+    let mut modifiers = Modifiers::default();
+    modifiers.read(&mut file, DIALS, &ROWS, faults);
+    rogue_span.inspect(|span| modifiers.expect_enough(span, "remove `rogue`", faults));
+    if levels.is_empty() && rogue_levels.is_empty() {
         levels.push(level("normal".to_owned(), None, faults));
     }
 
     let beasts = ROWS.read(&mut file, "beast", &mut names, faults, beast);
     // Any treasure must fit in any level's pack, beside its map.
-    let heaviest = levels.iter().map(|level| level.pack / 100 - 1).min().unwrap_or(1);
+    let heaviest = levels.iter().map(|level| level.pack / 100 - 1).min().unwrap_or(HEAVIEST);
     let treasures = ROWS.read(&mut file, "treasure", &mut names, faults, |table, name, faults| {
         let weight = table.need("weight", "3").and_then(|field| field.integer(1..=heaviest, faults));
         let points = table.need("points", "300").and_then(|field| field.integer(0..=MOST_POINTS, faults));
@@ -109,7 +125,9 @@ pub(crate) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Wilds> {
     });
     file.finish(faults);
     let summary = if summary.is_empty() { "Read the maps, find the spots, dig.".to_owned() } else { summary.join(" ") };
-    let wilds = Wilds { name: name?.value, summary, intro, terrain, beasts, treasures, levels };
+    let modifiers = Arc::new(modifiers);
+    let wilds =
+        Wilds { name: name?.value, summary, intro, terrain, beasts, treasures, levels, rogue_levels, modifiers };
     (faults.errors() == 0).then_some(wilds)
 }
 

@@ -4,12 +4,11 @@ use super::WildsGame;
 use super::advice::Advice;
 use super::land::Lair;
 use super::prose::looks;
-use super::words::going;
+use super::words::legs::{is_a_way, legs};
 use super::words::nouns::Noun;
 use super::words::verbs::{TABLE, Verb};
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::{Sort, VerbTable, key};
-use crate::quests::compass::pointing;
 use crate::quests::wager::is_a_stake;
 
 impl Vocabulary for WildsGame {
@@ -25,7 +24,8 @@ impl Vocabulary for WildsGame {
     }
 
     fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {
-        let drawn = if verb == Some(Verb::Examine) { self.drawn_as(phrase) } else { Vec::new() };
+        let drawn = self.wilds.drawn_as(phrase).take_while(|_| verb == Some(Verb::Examine));
+        let drawn: Vec<Noun> = drawn.map(Noun::Ground).collect();
         if drawn.is_empty() { self.nouns_for(phrase) } else { drawn }
     }
 
@@ -55,23 +55,17 @@ impl Vocabulary for WildsGame {
 
     /// "4S 6E", as the panes write it.
     fn adopts(&self, clause: &str) -> Option<Verb> {
-        going::legs(&key(clause)).is_ok().then_some(Verb::Go)
+        legs(&key(clause)).is_ok().then_some(Verb::Go)
     }
 
     fn sort(&self, noun: Noun) -> Sort {
-        match noun {
-            Noun::Direction(_) | Noun::Home => Sort::Way,
-            Noun::Beast(_) | Noun::AnyBeast => Sort::Character,
-            _ => Sort::Thing,
-        }
+        noun.sort()
     }
 
     fn sort_of(&self, verb: Option<Verb>, phrase: &str) -> Option<Sort> {
         let is_going = matches!(verb, Some(Verb::Go | Verb::GoTo | Verb::Head(_)));
-        let is_a_leg =
-            !phrase.contains(' ') && phrase.contains(|c: char| c.is_ascii_digit()) && going::legs(phrase).is_ok();
-        let is_a_way = is_a_leg || (is_going && (pointing(phrase).is_some() || phrase == "back"));
-        is_a_way.then_some(Sort::Way).or_else(|| self.nouns(verb, phrase).first().map(|&noun| self.sort(noun)))
+        let noun = || self.nouns(verb, phrase).first().map(|&noun| self.sort(noun));
+        is_a_way(phrase, is_going).then_some(Sort::Way).or_else(noun)
     }
 
     fn is_plural(&self, phrase: &str) -> bool {

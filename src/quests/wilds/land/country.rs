@@ -11,6 +11,9 @@ pub(crate) const RADIUS: i32 = 110;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// Moonhaven's wall stands this far from its middle.
 pub(crate) const TOWN: i32 = 2;
+/// What a step multiplies its square's cost by. A diagonal counts for more, so that a way runs straight where it can.
+pub(crate) const STRAIGHT: u32 = 5;
+pub(crate) const DIAGONAL: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Ground {
@@ -142,35 +145,66 @@ pub(crate) fn nearest(from: Square, radius: i32, wanted: impl Fn(Square) -> bool
     from.around(radius).filter(|&square| wanted(square)).min_by_key(|&square| from.span(square))
 }
 
+/// The cheapest ways out from one square.
+pub(crate) struct Ways {
+    from: Square,
+    came_by: Grid<u8>,
+}
+
+impl Ways {
+    /// Reaches squares in the order of their cost, until one `is_last`. A square with no `cost` is not entered.
+    pub(crate) fn spread(
+        from: Square,
+        cost: impl Fn(Square) -> Option<u32>,
+        mut is_last: impl FnMut(Square) -> bool,
+    ) -> Self {
+        let (mut spent, mut came_by) = (Grid::filled(u32::MAX), Grid::filled(0_u8));
+        let mut frontier = BinaryHeap::from([Reverse((0, from))]);
+        spent[from] = 0;
+        while let Some(Reverse((so_far, square))) = frontier.pop() {
+            if so_far > spent[square] {
+                continue;
+            }
+            if is_last(square) {
+                break;
+            }
+            for way in 0..8 {
+                let next = square + Square::step(way);
+                let total = cost(next).map(|cost| so_far + cost * if way % 2 == 0 { STRAIGHT } else { DIAGONAL });
+                if let Some(total) = total.filter(|&total| total < spent[next] && is_inside(next)) {
+                    (spent[next], came_by[next]) = (total, way as u8);
+                    frontier.push(Reverse((total, next)));
+                }
+            }
+        }
+        Self { from, came_by }
+    }
+
+    /// From a square that was reached back to the start, with both ends.
+    pub(crate) fn back_from(&self, square: Square) -> impl Iterator<Item = Square> {
+        let back = |&at: &Square| (at != self.from).then(|| at - Square::step(self.came_by[at].into()));
+        std::iter::successors(Some(square), back)
+    }
+
+    /// The way to a square that was reached, without the start.
+    pub(crate) fn to(&self, square: Square) -> Vec<Square> {
+        let mut path: Vec<Square> = self.back_from(square).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+}
+
 /// The cheapest way to the first square that is a `goal`, without `from`. A square with no `cost` is not entered.
 pub(crate) fn route(
     from: Square,
     cost: impl Fn(Square) -> Option<u32>,
     goal: impl Fn(Square) -> bool,
 ) -> Option<Vec<Square>> {
-    let (mut spent, mut came_by) = (Grid::filled(u32::MAX), Grid::filled(0_u8));
-    let mut frontier = BinaryHeap::from([Reverse((0, from))]);
-    spent[from] = 0;
-    while let Some(Reverse((so_far, square))) = frontier.pop() {
-        if goal(square) {
-            let back = |&square: &Square| Some(square - Square::step(came_by[square].into()));
-            let mut path: Vec<Square> =
-                std::iter::successors(Some(square), back).take_while(|&at| at != from).collect();
-            path.reverse();
-            return Some(path);
-        }
-        if so_far > spent[square] {
-            continue;
-        }
-        for way in 0..8 {
-            let next = square + Square::step(way);
-            // A diagonal counts for a little more, so that a way runs straight where it can.
-            let total = cost(next).map(|cost| so_far + cost * if way % 2 == 0 { 5 } else { 7 });
-            if let Some(total) = total.filter(|&total| total < spent[next] && is_inside(next)) {
-                (spent[next], came_by[next]) = (total, way as u8);
-                frontier.push(Reverse((total, next)));
-            }
-        }
-    }
-    None
+    let mut end = None;
+    let ways = Ways::spread(from, cost, |square| {
+        end = goal(square).then_some(square);
+        end.is_some()
+    });
+    end.map(|end| ways.to(end))
 }

@@ -10,7 +10,7 @@ pub(crate) const REACH: i32 = 8;
 /// A scan shows this far on every side of the player.
 pub(crate) const SIGHT: i32 = 18;
 /// How far the middle of the closeness bands may be from the spot.
-const DECOY: i32 = 12;
+pub(crate) const DECOY: i32 = 12;
 /// The outer edge of each band of closeness but the last.
 pub(crate) const BANDS: [i32; 2] = [20, 50];
 /// With fewer bearings that meet something, a map read aloud is too bare to go by.
@@ -70,6 +70,11 @@ impl Survey {
     }
 }
 
+/// How close a player is to a map's decoy: 0 for the nearest band.
+pub(crate) fn band(decoy: Square, player: Square) -> usize {
+    BANDS.iter().filter(|&&edge| (player - decoy).length() > edge).count()
+}
+
 /// What kind of map is wanted.
 pub(crate) struct Order {
     pub(crate) mark: usize,
@@ -127,7 +132,7 @@ impl Map {
 
     /// 0 for the nearest band.
     pub(crate) fn band(&self, player: Square) -> usize {
-        BANDS.iter().filter(|&&edge| (player - self.decoy).length() > edge).count()
+        band(self.decoy, player)
     }
 
     pub(crate) fn name(&self) -> String {

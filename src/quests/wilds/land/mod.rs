@@ -3,8 +3,9 @@
 mod country;
 pub(super) mod generate;
 mod lairs;
+mod lines;
 mod maps;
 pub(super) mod rating;
 mod square;
 
-pub(super) use self::{country::*, lairs::*, maps::*, square::*};
+pub(super) use self::{country::*, lairs::*, lines::*, maps::*, square::*};

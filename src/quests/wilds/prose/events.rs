@@ -2,20 +2,19 @@
 
 use crate::engine::play::{Dice, Vocabulary};
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Prose, Tone, a, capital, clip, figure, list, number, quote, resembling, the_list};
+use crate::engine::text::{Block, Prose, Tone, a, capital, figure, number, the_list};
 use crate::quests::compass::COMPASS;
 use crate::quests::wilds::land::{MARKS, SIGHT, Square};
 use crate::quests::wilds::prose::looks::whereabouts;
 use crate::quests::wilds::prose::pictures::weight;
 use crate::quests::wilds::rules::{Errand, Event};
 use crate::quests::wilds::state::{DAY, Fate, Item, TREASURES_TO_WIN};
-use crate::quests::wilds::words::going::{LONGEST_LEG, MOST_LEGS};
 use crate::quests::wilds::words::nouns::Noun;
 use crate::quests::wilds::words::verbs::Verb;
 use crate::quests::wilds::words::{Manner, Refusal};
 use crate::quests::wilds::{WildsGame, dice};
 
-const EMPTY_HOLES: [&str; 6] = [
+pub(crate) const EMPTY_HOLES: [&str; 6] = [
     "a great many roots",
     "a worm, who was here first",
     "a stone shaped very like a chest",
@@ -83,7 +82,7 @@ impl WildsGame {
     }
 
     fn walked(&self, from: Square, path: &[Square], errand: Errand, hours: u32) -> String {
-        let (way, time, over) = (self.state.at - from, duration(hours), self.crossed(path));
+        let (way, time, over) = (self.state.at - from, duration(hours), self.wilds.crossed(&self.country, path));
         let moved = if way == Square::HOME { "in a circle".to_owned() } else { way.told() };
         match errand {
             Errand::Stride(None) => format!("You walk {moved}, over {over}, in {time}."),
@@ -226,31 +225,7 @@ impl WildsGame {
                 weight(self.load()),
                 weight(self.level.pack)
             )),
-            Refusal::WhichWay => {
-                Reply::refuse("Which way, and how far? Try `go north 5`, `go 3 south 2 west` or `go home`.")
-            }
-            Refusal::NotAWay(word, words) => {
-                let fault = format!("{} is not a way to go, or a distance.", quote(&word));
-                match resembling(&word, COMPASS.iter().map(|&(name, ..)| name).chain(["home"]))
-                    .first()
-                    .filter(|&&way| way != word)
-                {
-                    Some(way) => {
-                        let meant = format!("go {}", clip(&words.replace(&word, way).replace(" , ", " "), 60));
-                        Reply::refuse(format!("{fault} Did you mean `{meant}`? Say `yes` if so.")).offering(meant)
-                    }
-                    None => Reply::refuse(format!("{fault} Try `go north 5`.")),
-                }
-            }
-            Refusal::TooFar => Reply::refuse(format!(
-                "That is too far: the whole country is {LONGEST_LEG} squares across. Try `go north 12`."
-            )),
-            Refusal::TooManyLegs => {
-                Reply::refuse(format!("One walk can have at most {} legs. Try `n 3 e 2`.", number(MOST_LEGS)))
-            }
-            Refusal::Sea(way) => {
-                Reply::refuse(format!("To the {} is the sea, and you can't swim. Try `follow coast`.", COMPASS[way].0))
-            }
+            Refusal::Way(fault) => fault.tell(&self.try_this()),
             Refusal::NoFooting(goal) => {
                 anyway(&format!("You can't walk to {}: the sea is in the way.", whereabouts(goal)))
             }
@@ -264,14 +239,6 @@ impl WildsGame {
                 lines => {
                     Reply::ask(&format!("Follow what: {}?", the_list(&lines, "or")), "follow {}".to_owned(), lines)
                 }
-            },
-            Refusal::NoBranch(line, ways) => match ways.first() {
-                Some(way) => Reply::refuse(format!(
-                    "From here the {0} runs only {1}. Try `follow {0} {way}`.",
-                    line.name(),
-                    list(&ways, "and")
-                )),
-                None => anyway(&format!("There is too little {} here to follow.", line.name())),
             },
             Refusal::NoQuarry(Some(kind)) => {
                 anyway(&format!("You find no trace of any {}.", self.wilds.beasts[kind].name))

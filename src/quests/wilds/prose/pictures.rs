@@ -1,9 +1,8 @@
 //! Maps and the land, shown in pictures or told in words. Neither ever gives a figure for how well they match.
 
-use crate::engine::text::{Block, MARK, Picture, Tone, capital, figure, list};
-use crate::quests::compass::COMPASS;
+use crate::engine::text::{Block, Tone, capital, figure};
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::{GROUNDS, Ground, Map, REACH, SIGHT, Square, Survey, TOWN, nearest};
+use crate::quests::wilds::land::{GROUNDS, Ground, Map, REACH, SIGHT, Square, nearest};
 use crate::quests::wilds::tables::MAP_WEIGHT;
 use crate::quests::wilds::words::Manner;
 
@@ -17,23 +16,7 @@ pub(crate) fn weight(hundredths: i64) -> String {
 
 impl WildsGame {
     pub(crate) fn called(&self, ground: Ground) -> &str {
-        &self.wilds.terrain(ground).name
-    }
-
-    fn picture(&self, middles: &[Square], radius: i32, words: Vec<Block>) -> Block {
-        let mut shown = [false; GROUNDS.len()];
-        let mut panel = |middle: Square| {
-            let mut symbol = |square: Square| {
-                shown[self.country.at(square) as usize] = true;
-                if square == middle { MARK } else { &self.wilds.terrain(self.country.at(square)).paint.symbol }
-            };
-            let squares: Vec<&str> = middle.around(radius).map(&mut symbol).collect();
-            squares.chunks(2 * radius as usize + 1).map(<[&str]>::concat).collect()
-        };
-        let panels = middles.iter().map(|&middle| panel(middle)).collect();
-        let grounds = GROUNDS.iter().map(|&(_, ground)| ground).filter(|&ground| shown[ground as usize]);
-        let paints = grounds.map(|ground| self.wilds.terrain(ground).paint.clone()).collect();
-        Block::Picture(Box::new(Picture { panels, paints, words }))
+        self.wilds.called(ground)
     }
 
     /// The nearest square of each kind of landmark, as the way to it. The rarest kinds come first.
@@ -58,20 +41,10 @@ impl WildsGame {
         (!told.is_empty()).then(|| format!("{lead}: {}.", told.join("; ")))
     }
 
-    fn change(&self, bearing: Option<(Ground, i32)>) -> String {
-        bearing.map_or("no change".to_owned(), |(ground, far)| format!("{} at {far}", self.called(ground)))
-    }
-
-    fn survey(&self, square: Square) -> Vec<(String, String)> {
-        let Survey { underfoot, bearings } = Survey::of(&self.country, square);
-        let bearings = COMPASS.iter().zip(bearings).map(|(&(way, ..), met)| (way.to_owned(), self.change(met)));
-        [("underfoot".to_owned(), self.called(underfoot).to_owned())].into_iter().chain(bearings).collect()
-    }
-
     pub(crate) fn tell_survey(&self) -> Vec<Block> {
         let mut blocks = vec![
             Block::prose(format!("You take your bearings, {}.", self.position())),
-            Block::list(self.survey(self.state.at)),
+            Block::list(self.wilds.survey(&self.country, self.state.at)),
         ];
         blocks.extend(self.tell_landmarks("Nearest to you", self.state.at, SIGHT).map(Block::prose));
         blocks
@@ -93,18 +66,21 @@ impl WildsGame {
             CLOSENESS[map.band(self.state.at)],
             weight(MAP_WEIGHT)
         ));
-        let mut words =
-            vec![Block::prose("From the spot, the first change on each bearing:"), Block::list(self.survey(map.spot))];
+        let mut words = vec![
+            Block::prose("From the spot, the first change on each bearing:"),
+            Block::list(self.wilds.survey(&self.country, map.spot)),
+        ];
         words.extend(self.tell_landmarks("Nearest to the spot", map.spot, REACH).map(Block::prose));
         match manner {
             Manner::Aloud => [vec![heading], words].concat(),
-            Manner::Either => vec![heading, self.picture(&[map.spot], REACH, words)],
-            Manner::Drawn => vec![heading, self.picture(&[map.spot], REACH, Vec::new())],
+            Manner::Either => vec![heading, self.wilds.picture(&self.country, &[map.spot], REACH, words)],
+            Manner::Drawn => vec![heading, self.wilds.picture(&self.country, &[map.spot], REACH, Vec::new())],
         }
     }
 
     pub(crate) fn tell_comparison(&self, map: Map, manner: Manner) -> Vec<Block> {
-        let rows = self.survey(map.spot).into_iter().zip(self.survey(self.state.at));
+        let rows =
+            self.wilds.survey(&self.country, map.spot).into_iter().zip(self.wilds.survey(&self.country, self.state.at));
         let mut words = vec![Block::list(rows.map(|((way, there), (_, here))| {
             (way, if there == here { format!("both, {here}") } else { format!("map, {there}; here, {here}") })
         }))];
@@ -122,11 +98,14 @@ impl WildsGame {
                 [vec![Block::prose(format!("The {name}, and the land {}:", self.position()))], words].concat()
             }
             Manner::Either => {
-                vec![Block::prose(format!("The {name}, then the land around you:")), self.picture(&both, REACH, words)]
+                vec![
+                    Block::prose(format!("The {name}, then the land around you:")),
+                    self.wilds.picture(&self.country, &both, REACH, words),
+                ]
             }
             Manner::Drawn => vec![
                 Block::prose(format!("Left, the {name}. Right, you, {}.", self.position())),
-                self.picture(&both, REACH, Vec::new()),
+                self.wilds.picture(&self.country, &both, REACH, Vec::new()),
             ],
         }
     }
@@ -134,18 +113,12 @@ impl WildsGame {
     pub(crate) fn tell_scan(&self) -> Vec<Block> {
         vec![
             Block::prose(format!("You are the cross, {}. North is up.", self.position())),
-            self.picture(&[self.state.at], SIGHT, Vec::new()),
+            self.wilds.picture(&self.country, &[self.state.at], SIGHT, Vec::new()),
         ]
     }
 
     pub(crate) fn tell_legend(&self) -> Vec<Block> {
-        let row = |&(_, ground): &(&str, Ground)| {
-            let terrain = self.wilds.terrain(ground);
-            let time = terrain.hours.map_or("no way across".to_owned(), |hours| figure(hours as usize, "hour"));
-            (terrain.paint.symbol.clone(), format!("{}, {time}", terrain.name))
-        };
-        let cross = (MARK.to_owned(), "the spot, or you".to_owned());
-        vec![Block::list(GROUNDS.iter().map(row).chain([cross]))]
+        vec![self.wilds.legend(|ground| Some(figure(self.wilds.terrain(ground).hours? as usize, "hour")))]
     }
 
     /// "12 north and 3 east of Moonhaven"
@@ -154,25 +127,6 @@ impl WildsGame {
             Square::HOME => "in the middle of Moonhaven".to_owned(),
             at => format!("{} of Moonhaven", at.told()),
         }
-    }
-
-    /// "forest, hills, and river": what a walk crossed most of, in the order met.
-    pub(crate) fn crossed(&self, path: &[Square]) -> String {
-        let mut runs: Vec<(Ground, usize)> = Vec::new();
-        let outside = path.iter().filter(|square| square.length() > TOWN);
-        let squares: Vec<&Square> =
-            if outside.clone().next().is_some() { outside.collect() } else { path.iter().collect() };
-        for ground in squares.into_iter().map(|&square| self.country.at(square)) {
-            match runs.iter_mut().find(|(met, _)| *met == ground) {
-                Some((_, squares)) => *squares += 1,
-                None => runs.push((ground, 1)),
-            }
-        }
-        while runs.len() > 3 {
-            let least = (0..runs.len()).min_by_key(|&nth| runs[nth].1).unwrap_or(0);
-            runs.remove(least);
-        }
-        list(&runs.iter().map(|&(ground, _)| self.called(ground)).collect::<Vec<_>>(), "and")
     }
 
     pub(crate) fn place_name(&self) -> String {

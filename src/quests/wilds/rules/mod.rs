@@ -1,11 +1,10 @@
 //! What each action does. A rule gives events, never sentences.
 
-pub(super) mod travel;
+mod travel;
 
 use crate::engine::play::Dice;
 use crate::quests::wager::Wager;
-use crate::quests::wilds::land::{Lair, MARKS, Map, Order, Square, TOWN};
-use crate::quests::wilds::rules::travel::Line;
+use crate::quests::wilds::land::{Lair, Line, MARKS, Map, Order, Square, TOWN};
 use crate::quests::wilds::state::{DAY, Fate, Find, Item, TREASURES_TO_WIN};
 use crate::quests::wilds::{WildsGame, dice};
 

@@ -1,80 +1,19 @@
 //! What a command to travel means: legs, a place counted from Moonhaven, or something named.
 
 use crate::engine::play::Command;
-use crate::engine::prompt::{Amount, is_function_word, key};
-use crate::engine::text::value_of;
-use crate::quests::compass::{COMPASS, direction, pointing};
+use crate::engine::prompt::{Amount, is_function_word};
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::{Ground, Map, RADIUS, Square};
-use crate::quests::wilds::rules::travel::{Line, STAGE};
+use crate::quests::wilds::land::{Ground, Line, Map, STAGE, Square};
 use crate::quests::wilds::rules::{Action, Errand};
+use crate::quests::wilds::words::legs::{BadWay, LONGEST_LEG, legs, words_of};
 use crate::quests::wilds::words::nouns::Noun;
 use crate::quests::wilds::words::verbs::Verb;
 use crate::quests::wilds::words::{Intent, Look, Meaning, Refusal, amount_of, nouns_of};
 
-/// No walk in one straight line could be longer.
-pub(crate) const LONGEST_LEG: usize = 2 * RADIUS as usize;
-pub(crate) const MOST_LEGS: usize = 10;
-
-/// Ways, each with its distance if one was given: "3 north 2 east", "n3 e2", "north east 4".
-pub(crate) fn legs(words: &str) -> Result<Vec<(usize, Option<usize>)>, Refusal> {
-    let mut parts: Vec<&str> = Vec::new();
-    for word in words.split(' ').filter(|word| !word.is_empty()) {
-        let seam = word.find(|c: char| c.is_ascii_digit() != word.starts_with(|first: char| first.is_ascii_digit()));
-        parts.extend(match seam.map(|at| word.split_at(at)) {
-            Some((one, other)) if direction(one).or(direction(other)).is_some() => vec![one, other],
-            _ => vec![word],
-        });
-    }
-    // Whichever of a way and a distance comes first, the other follows it.
-    let (mut legs, mut waiting, mut distance_first) = (Vec::<(usize, Option<usize>)>::new(), None, None);
-    let mut parts = parts.into_iter().peekable();
-    while let Some(part) = parts.next() {
-        let joined = parts.peek().filter(|_| part.len() > 2).and_then(|next| direction(&format!("{part} {next}")));
-        if joined.is_some() {
-            parts.next();
-        }
-        // "twenty one"
-        let compound = parts.peek().and_then(|next| value_of(&format!("{part} {next}")));
-        if compound.is_some() {
-            parts.next();
-        }
-        let stray = || Refusal::NotAWay(part.to_owned(), words.to_owned());
-        match (joined.or(direction(part)).or(pointing(part)), compound.or(value_of(part))) {
-            (Some(way), _) => {
-                distance_first.get_or_insert(false);
-                legs.push((way, waiting.take()));
-            }
-            (_, Some(far)) if far > LONGEST_LEG => return Err(Refusal::TooFar),
-            (_, Some(far)) => match legs.last_mut() {
-                Some((_, slot @ None)) if distance_first == Some(false) => *slot = Some(far),
-                _ if waiting.replace(far).is_some() => return Err(stray()),
-                _ => drop(distance_first.get_or_insert(true)),
-            },
-            _ if matches!(part, "not" | "dont" | "never") => return Err(stray()),
-            _ if is_function_word(part)
-                || matches!(part, "squares" | "square" | "steps" | "step" | "due" | "direction" | "moonhaven") => {}
-            _ => return Err(stray()),
-        }
-    }
-    match () {
-        () if legs.len() > MOST_LEGS => Err(Refusal::TooManyLegs),
-        () if legs.is_empty() || waiting.is_some() => Err(Refusal::WhichWay),
-        () => Ok(legs),
-    }
-}
-
 impl WildsGame {
     pub(crate) fn going(&self, command: &Command<Self>) -> Meaning {
-        let mut words = key(&command.words);
-        // With no verb, as in "3 north", the prompt has read the words as nouns.
-        for phrase in &command.nouns.objects {
-            let far = if let Some(Amount::Count(far)) = phrase.amount { far } else { 1 };
-            words += &format!(" {far} {}", phrase.noun.map(|noun| self.name_of(noun)).unwrap_or_default());
-        }
-        if let (Verb::Head(way), true) = (command.verb, command.nouns.objects.is_empty()) {
-            words = format!("{} , {words}", COMPASS[way].0);
-        }
+        let head = if let Verb::Head(way) = command.verb { Some(way) } else { None };
+        let words = words_of(command, head, |noun| self.name_of(noun));
         let plain: Vec<&str> = words.split(' ').filter(|&word| !is_function_word(word) && word != "back").collect();
         match self.nouns_for(&plain.join(" "))[..] {
             _ if words == "back" => return self.walk_to(self.state.came_from, Errand::Place),
@@ -82,7 +21,7 @@ impl WildsGame {
             [noun] => return self.going_to(noun),
             _ => {}
         }
-        let legs = legs(&words)?;
+        let legs = legs(&words).map_err(Refusal::Way)?;
         if command.verb == Verb::GoTo && legs.iter().all(|(_, far)| far.is_some()) {
             let step =
                 |at: Square, &(way, far): &(usize, Option<usize>)| at + Square::step(way) * far.unwrap_or(0) as i32;
@@ -94,8 +33,8 @@ impl WildsGame {
             };
         }
         let legs: Vec<(usize, usize)> = legs.into_iter().map(|(way, far)| (way, far.unwrap_or(1))).collect();
-        match self.stride(&legs) {
-            (path, sea) if path.is_empty() => Err(sea.map_or(Refusal::WhichWay, Refusal::Sea)),
+        match self.country.stride(self.state.at, &legs) {
+            (path, sea) if path.is_empty() => Err(Refusal::Way(sea.map_or(BadWay::WhichWay, BadWay::Sea))),
             (path, sea) => Ok(Intent::Do(Action::Walk(path, Errand::Stride(sea)))),
         }
     }
@@ -143,7 +82,7 @@ impl WildsGame {
             Noun::AnyMap | Noun::AnyTreasure if self.state.maps().next().is_none() => Err(Refusal::NoMap),
             Noun::AnyTreasure => self.going_to(Noun::AnyMap),
             Noun::Map(_) | Noun::Treasure(_) => Err(Refusal::NotHere(noun)),
-            _ => Err(Refusal::WhichWay),
+            _ => Err(Refusal::Way(BadWay::WhichWay)),
         }
     }
 
@@ -155,7 +94,7 @@ impl WildsGame {
         let line = named.or_else(|| underfoot().filter(|_| nouns.iter().all(is_way))).ok_or(Refusal::FollowWhat)?;
         let start = self.nearest_on(line).ok_or_else(|| Refusal::NotInSight(line.name().to_owned()))?;
         let squares = match amount_of(command) {
-            Some(Amount::Count(far)) if far > LONGEST_LEG => return Err(Refusal::TooFar),
+            Some(Amount::Count(far)) if far > LONGEST_LEG => return Err(Refusal::Way(BadWay::TooFar)),
             Some(Amount::Count(0)) => return Err(Refusal::AlreadyThere),
             Some(Amount::Count(far)) => far,
             Some(Amount::All) => LONGEST_LEG,
@@ -166,18 +105,8 @@ impl WildsGame {
             Noun::Home => Some(Square::HOME - start),
             _ => None,
         });
-        let branches = self.branches(line, start, squares);
-        let way_of = |branch: &Vec<Square>| branch.last().map_or(Square::HOME, |&end| end - start);
-        let wanted = asked.unwrap_or(self.state.heading);
-        let best = branches.iter().rev().max_by_key(|branch| (way_of(branch).dot(wanted), branch.len()));
-        match best.filter(|branch| asked.is_none() || way_of(branch).dot(wanted) > 0) {
-            Some(branch) => {
-                Ok(Intent::Do(Action::Walk([self.way_to(start), branch.clone()].concat(), Errand::Along(line))))
-            }
-            None => {
-                let runs = |&name: &&str| branches.iter().any(|branch| way_of(branch).bearing() == Some(name));
-                Err(Refusal::NoBranch(line, COMPASS.iter().map(|&(name, ..)| name).filter(runs).collect()))
-            }
-        }
+        let branch = self.country.follow(line, start, squares, asked, self.state.heading);
+        let branch = branch.map_err(|ways| Refusal::Way(BadWay::NoBranch(line, ways)))?;
+        Ok(Intent::Do(Action::Walk([self.way_to(start), branch].concat(), Errand::Along(line))))
     }
 }

@@ -1,6 +1,7 @@
 //! From a parsed command to what the player means by it. Nothing here changes the game.
 
-pub(super) mod going;
+mod going;
+pub(super) mod legs;
 pub(super) mod nouns;
 pub(super) mod verbs;
 
@@ -9,9 +10,9 @@ use crate::engine::prompt::Amount;
 use crate::quests::wager::{Bet, Call, Declined, Wager};
 use crate::quests::wilds::WildsGame;
 use crate::quests::wilds::land::{Ground, Lair, Map, Square};
-use crate::quests::wilds::rules::travel::Line;
 use crate::quests::wilds::rules::{Action, Errand};
 use crate::quests::wilds::state::Item;
+use crate::quests::wilds::words::legs::BadWay;
 use crate::quests::wilds::words::nouns::Noun;
 use crate::quests::wilds::words::verbs::Verb;
 
@@ -59,18 +60,11 @@ pub(crate) enum Refusal {
     LeaveWhat,
     AllSpared,
     NoRoom(Item),
-    WhichWay,
-    /// The word that is neither a way nor a distance, and the words that it is among.
-    NotAWay(String, String),
-    TooFar,
-    TooManyLegs,
-    Sea(usize),
+    Way(BadWay),
     NoFooting(Square),
     AlreadyThere,
     NotInSight(String),
     FollowWhat,
-    /// The bearings that it does run on.
-    NoBranch(Line, Vec<&'static str>),
     NoQuarry(Option<usize>),
     NoFoe,
     Stake(Lair, Declined),

@@ -1,12 +1,12 @@
 //! What can be named in the Wilds, and how a half-typed command could end.
 
-use crate::engine::prompt::{is_function_word, key};
+use crate::engine::prompt::{Sort, is_function_word, key};
 use crate::quests::compass::{COMPASS, direction};
 use crate::quests::wager::Stake;
 use crate::quests::wilds::WildsGame;
-use crate::quests::wilds::land::{GROUNDS, Ground, MARKS};
-use crate::quests::wilds::rules::travel::Line;
+use crate::quests::wilds::land::{GROUNDS, Ground, Line, MARKS};
 use crate::quests::wilds::state::Item;
+use crate::quests::wilds::tables::Wilds;
 use crate::quests::wilds::words::verbs::Verb;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +53,25 @@ pub(crate) fn is_reserved(phrase: &str) -> bool {
 }
 
 impl Noun {
+    pub(crate) fn name(self, wilds: &Wilds) -> String {
+        match self {
+            Self::Map(mark) => format!("{} map", MARKS[mark]),
+            Self::Treasure(kind) => wilds.treasures[kind].name.clone(),
+            Self::Beast(kind) => wilds.beasts[kind].name.clone(),
+            Self::Ground(ground) => wilds.terrain(ground).name.clone(),
+            Self::Direction(way) => COMPASS[way].0.to_owned(),
+            _ => FIXED.iter().find(|&&(fixed, _)| fixed == self).map_or("", |(_, words)| words[0]).to_owned(),
+        }
+    }
+
+    pub(crate) fn sort(self) -> Sort {
+        match self {
+            Self::Direction(_) | Self::Home => Sort::Way,
+            Self::Beast(_) | Self::AnyBeast => Sort::Character,
+            _ => Sort::Thing,
+        }
+    }
+
     pub(crate) fn covers(self, item: Item) -> bool {
         match (self, item) {
             (Self::AnyMap, Item::Map(_)) | (Self::AnyTreasure, Item::Treasure(_)) => true,
@@ -72,42 +91,37 @@ impl Noun {
     }
 }
 
-impl WildsGame {
-    /// The things that the world's file names, each with its name as the prompt asks about it.
-    pub(crate) fn named_things(&self) -> Vec<(Noun, String)> {
-        let beasts = (0..self.wilds.beasts.len()).map(Noun::Beast);
-        let treasures = (0..self.wilds.treasures.len()).map(Noun::Treasure);
-        let all = GROUNDS.iter().map(|&(_, ground)| Noun::Ground(ground)).chain(beasts).chain(treasures);
-        all.map(|noun| (noun, key(&self.name_of(noun)))).collect()
-    }
+/// The things that a world's file names, each with its name as the prompt asks about it.
+pub(crate) fn named_things(wilds: &Wilds) -> Vec<(Noun, String)> {
+    let beasts = (0..wilds.beasts.len()).map(Noun::Beast);
+    let treasures = (0..wilds.treasures.len()).map(Noun::Treasure);
+    let all = GROUNDS.iter().map(|&(_, ground)| Noun::Ground(ground)).chain(beasts).chain(treasures);
+    all.map(|noun| (noun, key(&noun.name(wilds)))).collect()
+}
 
+/// What a phrase could mean, of the fixed nouns and of `things`.
+pub(crate) fn named(things: &[(Noun, String)], phrase: &str) -> Vec<Noun> {
+    let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
+        things.iter().filter(|(_, name)| fits(name)).map(|&(noun, _)| noun).collect()
+    };
+    let alike =
+        |name: &str| name == phrase || name.strip_suffix('s') == Some(phrase) || phrase.strip_suffix('s') == Some(name);
+    let nouns = fixed(phrase).map_or_else(|| named(&alike), |noun| vec![noun]);
+    if nouns.is_empty() && !is_function_word(phrase) { named(&|name| name.split(' ').any(alike)) } else { nouns }
+}
+
+/// The words of every country that a slip may be mended into, but for the marks of maps.
+pub(crate) fn fixed_words<'a>() -> impl Iterator<Item = &'a str> {
+    FIXED.iter().map(|(_, words)| words[0]).chain(COMPASS.map(|(name, ..)| name))
+}
+
+impl WildsGame {
     pub(crate) fn name_of(&self, noun: Noun) -> String {
-        match noun {
-            Noun::Map(mark) => format!("{} map", MARKS[mark]),
-            Noun::Treasure(kind) => self.wilds.treasures[kind].name.clone(),
-            Noun::Beast(kind) => self.wilds.beasts[kind].name.clone(),
-            Noun::Ground(ground) => self.wilds.terrain(ground).name.clone(),
-            Noun::Direction(way) => COMPASS[way].0.to_owned(),
-            _ => FIXED
-                .iter()
-                .find(|&&(fixed, _)| fixed == noun)
-                .map(|(_, words)| words[0])
-                .unwrap_or_default()
-                .to_owned(),
-        }
+        noun.name(&self.wilds)
     }
 
     pub(crate) fn nouns_for(&self, phrase: &str) -> Vec<Noun> {
-        let named = |fits: &dyn Fn(&str) -> bool| -> Vec<Noun> {
-            self.keys.iter().filter(|(_, name)| fits(name)).map(|&(noun, _)| noun).collect()
-        };
-        let alike = |name: &str| {
-            name == phrase || name.strip_suffix('s') == Some(phrase) || phrase.strip_suffix('s') == Some(name)
-        };
-        let mut nouns = fixed(phrase).map_or_else(|| named(&alike), |noun| vec![noun]);
-        if nouns.is_empty() && !is_function_word(phrase) {
-            nouns = named(&|name| name.split(' ').any(alike));
-        }
+        let mut nouns = named(&self.keys, phrase);
         // Of several treasures, the player means one that they have seen.
         let seen = |noun: &Noun| self.state.items().any(|item| noun.covers(item));
         if nouns.iter().any(seen) {
@@ -116,17 +130,8 @@ impl WildsGame {
         nouns
     }
 
-    /// For "what is pp".
-    pub(crate) fn drawn_as(&self, symbol: &str) -> Vec<Noun> {
-        let grounds = GROUNDS.iter().map(|&(_, ground)| ground);
-        grounds
-            .filter(|&ground| self.wilds.terrain(ground).paint.symbol.eq_ignore_ascii_case(symbol))
-            .map(Noun::Ground)
-            .collect()
-    }
-
     pub(crate) fn all_words(&self) -> Vec<&str> {
-        let fixed = FIXED.iter().map(|(_, words)| words[0]).chain(MARKS).chain(COMPASS.map(|(name, ..)| name));
+        let fixed = fixed_words().chain(MARKS);
         // A slip is never mended into a treasure that the player has not heard of.
         let is_known =
             |noun: Noun| !matches!(noun, Noun::Treasure(_)) || self.state.items().any(|item| noun.covers(item));

@@ -1,0 +1,261 @@
+//! What happened.
+
+use super::duration;
+use super::maps::kind_of;
+use crate::engine::play::Dice;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, a, capital, count, figure, list, number};
+use crate::quests::compass::COMPASS;
+use crate::quests::wager::Wager;
+use crate::quests::wilds::dice;
+use crate::quests::wilds::land::Square;
+use crate::quests::wilds::prose::events::EMPTY_HOLES;
+use crate::quests::wilds::rogue::Expedition;
+use crate::quests::wilds::rogue::part::Part;
+use crate::quests::wilds::rogue::rules::{Errand, Event, fight_hours};
+use crate::quests::wilds::rogue::state::{Fate, Rumour, Stage, TREASURES_TO_WIN};
+use crate::quests::wilds::rogue::travel::DAY;
+use crate::quests::wilds::words::Manner;
+
+/// With no more than this to spare, every reply says how far it is to home.
+const TIGHT: i64 = 4 * DAY;
+
+const GOSSIPS: [&str; 8] = [
+    "The carrier turns your map the right way up.",
+    "A girl with a goose under her arm has one look.",
+    "The oldest man in the place is woken specially.",
+    "The mole-catcher has been under most of the county.",
+    "Two sisters disagree about everything but this.",
+    "The midwife has walked there in the dark.",
+    "A poacher knows it, and would rather not say how.",
+    "The smith's boy has been told never to play there.",
+];
+const CLIMBS: [&str; 5] = [
+    "You find the tallest tree for miles, and go up it.",
+    "You scramble up a crag, and share it with a crow.",
+    "You find a knoll, and then a higher one behind it.",
+    "You go up a dead pine, a branch at a time.",
+    "You toil up the nearest rise, and wait for the haze to lift.",
+];
+
+impl Expedition {
+    pub(in crate::quests::wilds::rogue) fn tell_events(&self, events: &[Event]) -> Reply {
+        let sentences: Vec<String> = events.iter().filter_map(|event| self.sentence(event)).collect();
+        let mut reply = Reply { acted: true, ..Reply::say(sentences.join(" ")) };
+        // The rest of a chain was planned from somewhere that the player did not get to, or for more hit points.
+        let upsets = |event: &Event| {
+            matches!(event, Event::Fought { won: false, .. } | Event::Walked { errand: Errand::Stride(Some(_)), .. })
+        };
+        reply.surprise = events.iter().any(upsets);
+        if self.state.fate.is_some() {
+            return reply;
+        }
+        let spare = self.state.season * DAY - self.state.hours - self.hours_home(self.state.at);
+        let wants_margin = !self.is_home() && (spare <= TIGHT || matches!(events, [Event::DugUp(_)]));
+        let margin = wants_margin.then(|| Block::prose(self.tell_margin()));
+        if let Some(map) = self.map_to_compare(events) {
+            let is_at_it = self.place_here().is_some();
+            let mut lead = sentences;
+            lead.extend(self.tell_untried(map, "Others").filter(|_| is_at_it));
+            reply.blocks = [Block::prose(lead.join(" "))].into_iter().chain(margin).collect();
+            reply.blocks.extend(self.tell_comparison(map, Manner::Either));
+            return reply;
+        }
+        reply.blocks.extend(self.what_next(events));
+        reply.blocks.extend(margin);
+        if let Some(keeper) = self.foe().filter(|_| !matches!(events[0], Event::Climbed | Event::DugNothing)) {
+            reply.append(self.tell_odds(keeper));
+        }
+        reply
+    }
+
+    /// A walk ends with a comparison at a suspect, and after a few steps from one.
+    fn map_to_compare(&self, events: &[Event]) -> Option<usize> {
+        let Event::Walked { errand, .. } = events.first()? else { return None };
+        let (map, place) = self.suspect_at_hand()?;
+        (self.place_here() == Some(place) || matches!(errand, Errand::Stride(_))).then_some(map)
+    }
+
+    /// What there is to choose from now.
+    fn what_next(&self, events: &[Event]) -> Vec<Block> {
+        let sighted = |map: usize| {
+            let is_new = |event: &Event| matches!(event, Event::Sighted(places) if places.iter().any(|place| self.places_left(map).contains(place)));
+            events.iter().any(is_new)
+        };
+        match events[0] {
+            Event::TookKit(_) => self.tell_briefing(),
+            Event::Heard(Rumour { map, .. }) => {
+                self.tell_untried(map, "To try").map(Block::prose).into_iter().collect()
+            }
+            Event::DugUp(_) => self.tell_choices(),
+            Event::Walked { .. } if self.is_home() => self.tell_choices(),
+            Event::Walked { errand: Errand::Hunt(_), .. } => Vec::new(),
+            Event::Walked { .. } | Event::Climbed => {
+                let maps = self.held().filter(|&map| self.local_map() == Some(map) || sighted(map));
+                let search = |map: usize| {
+                    let lead = format!("To try, for the {}", self.marked_map(map));
+                    [self.tell_untried(map, &lead), self.tell_unseen(map)]
+                };
+                let wares = self.hamlet_here().map(|hamlet| self.tell_wares(hamlet));
+                wares.into_iter().chain(maps.flat_map(search).flatten()).map(Block::prose).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The maps that are left, or what there is instead.
+    fn tell_choices(&self) -> Vec<Block> {
+        let has_enough = self.state.count(Stage::Home) + self.state.count(Stage::Carried) >= TREASURES_TO_WIN;
+        let stop = if self.is_home() { "`retire` wins now." } else { "That is enough to win, once you `go home`." };
+        let next =
+            (self.state.count(Stage::Home) + self.state.count(Stage::Carried) + 1).saturating_sub(TREASURES_TO_WIN);
+        let more = match self.held().next().is_some() || self.keepers().next().is_some() {
+            true => format!(
+                " Another treasure would score {} on top of its own worth: see `beasts`.",
+                next as i64 * self.dials.extra
+            ),
+            false => String::new(),
+        };
+        let maps = self.held().next().map(|_| self.list_maps());
+        maps.into_iter().chain(has_enough.then(|| Block::prose(format!("{stop}{more}")))).collect()
+    }
+
+    fn walked(&self, path: &[Square], errand: Errand, hours: i64) -> String {
+        let (time, over) = (duration(hours), self.wilds.crossed(&self.deal.country, path));
+        let from = Part::of(self.state.came_from);
+        let now = match self.place_here() {
+            _ if self.is_home() => format!(" You are in {}.", Tone::Place.mark("Moonhaven")),
+            Some(place) => format!(" You are at {}.", self.marked_place(place)),
+            None if !from.contains(self.state.at) => format!(" You are {}.", self.position()),
+            None => String::new(),
+        };
+        match errand {
+            _ if self.state.fate.is_some() => format!("You walk for {time}, under a sky like a slate."),
+            Errand::Stride(None) | Errand::Visit(None) => format!("You walk over {over}, for {time}.{now}"),
+            Errand::Stride(Some(sea)) => format!("After {time}, the sea bars the way {}.{now}", COMPASS[sea].0),
+            Errand::Along(line) => format!("You follow the {} for {time}.{now}", line.name()),
+            Errand::Visit(Some(place)) => format!("After {time}, you reach {}.", self.marked_place(place)),
+            Errand::Home => format!("After {time} of {over}, you are in {}.", Tone::Place.mark("Moonhaven")),
+            Errand::Seek(map) => {
+                format!("After {time} of {over}, you are {}. {}", self.position(), self.tell_part(map))
+            }
+            Errand::Search(_, way) => format!("You cast about to the {}, over {over}, for {time}.{now}", way.name()),
+            Errand::Hunt(keeper) => {
+                let description = &self.wilds.beasts[self.deal.keepers[keeper].kind].description;
+                format!("After {time}, you find {}. {description}", self.the_beast(keeper)).trim_end().to_owned()
+            }
+        }
+    }
+
+    fn heard(&self, Rumour { map, hamlet }: Rumour) -> String {
+        let names: Vec<String> = self.suspects(map).into_iter().map(|place| self.marked_place(place)).collect();
+        let verdict = match &names[..] {
+            [only] => format!("It is {only}, and no other {}.", kind_of(self.deal.landmark(map).ground)[0]),
+            _ => format!("It is {}.", list(&names, "or")),
+        };
+        format!("{} {verdict}", GOSSIPS[(hamlet + map) % GOSSIPS.len()])
+    }
+
+    fn fought(&self, keeper: usize, wager: Wager, won: bool) -> String {
+        let (beast, hp, map) = (self.the_beast(keeper), self.state.hp, self.deal.keepers[keeper].map);
+        let time = duration(fight_hours(wager, &self.dials));
+        let result = match wager.growth() {
+            _ if !won && self.state.fate.is_some() => {
+                return format!(
+                    "You lose, and are {} by {beast}.",
+                    self.wilds.beasts[self.deal.keepers[keeper].kind].fate
+                );
+            }
+            _ if !won => {
+                let mend = "A day's `rest` wins some back.";
+                return format!(
+                    "{} has the better of you. You lose {} hp, and have {hp} left. {mend}",
+                    capital(&beast),
+                    wager.stake
+                );
+            }
+            0 => format!("You wait {time} for your moment, and {beast} never knows what happened."),
+            growth if growth < 0 => format!("You flatten {beast}, and strain yourself: {growth} hp."),
+            growth => format!("You beat {beast}: {growth:+} hp, which makes {hp}."),
+        };
+        let bounty = match self.dials.bounty * wager.monster {
+            0 => String::new(),
+            points => format!(" The bounty is {}.", Tone::Gold.mark(figure(points as usize, "point"))),
+        };
+        format!(
+            "{result}{bounty} In its lair is {}, of {} somewhere {} of Moonhaven. `seek {}` sets you off.",
+            Tone::Noun.mark(a(&self.map_name(map))),
+            self.one_of(map),
+            self.deal.maps[map].part.told(),
+            self.mark(map)
+        )
+    }
+
+    fn ended(&self, fate: Fate) -> String {
+        let has_enough = self.state.count(Stage::Home) >= TREASURES_TO_WIN;
+        match fate {
+            Fate::Retired if has_enough => {
+                "You bank the fire, put your feet on the strongbox, and let it snow.".to_owned()
+            }
+            Fate::Retired => {
+                "You grease the spade for the winter, and tell people that it was a walking holiday.".to_owned()
+            }
+            Fate::Snowed if self.is_home() => {
+                "The snow comes down on Moonhaven, and the gates are shut for the year.".to_owned()
+            }
+            Fate::Snowed => {
+                let snow = Tone::Danger.mark("The snow comes in the night, and does not stop.");
+                let cache =
+                    if self.state.count(Stage::Carried) > 0 { " Your treasure winters under a hedge." } else { "" };
+                format!("{snow} A shepherd gets you home on a hurdle.{cache}")
+            }
+            Fate::Abandoned => "You light the fire with your maps, one by one.".to_owned(),
+            Fate::Killed { .. } => Tone::Danger.mark("You are dead."),
+        }
+    }
+
+    fn sentence(&self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::TookKit(kit) => format!("You take the {}'s kit.", Tone::Noun.mark(&self.draw.kit(*kit).name)),
+            Event::Walked { path, .. } if path.is_empty() => return None,
+            Event::Walked { path, errand, hours } => self.walked(path, *errand, *hours),
+            Event::Climbed => {
+                format!("{} It takes {}.", CLIMBS[self.state.turn as usize % CLIMBS.len()], duration(self.dials.climb))
+            }
+            Event::Sighted(places) => {
+                let places = places.iter().filter(|&&place| self.place_here() != Some(place));
+                let names: Vec<String> = places.map(|&place| self.marked_place(place)).collect();
+                format!("You sight {}.", Some(list(&names, "and")).filter(|names| !names.is_empty())?)
+            }
+            Event::Banked(maps) => {
+                let points: i64 = maps.iter().map(|&map| self.worth(map)).sum();
+                format!(
+                    "The assayer takes in {}: {}. You have {} at home.",
+                    self.the_treasures(maps.iter().copied()),
+                    Tone::Gold.mark(figure(points as usize, "point")),
+                    number(self.state.count(Stage::Home))
+                )
+            }
+            Event::Mended => format!("A hot dinner in town brings you back to {} hp.", self.state.hp),
+            Event::Rested(gain) => format!("You lie up for a day: {gain:+} hp, which makes {}.", self.state.hp),
+            Event::DugNothing => {
+                let found = Dice::new(self.luck, &[dice::HOLE, self.state.wrong_digs.into()]).pick(&EMPTY_HOLES)?;
+                let holes = count(self.state.wrong_digs as usize, "empty hole", "empty holes");
+                format!(
+                    "You dig for {}, and find {found}. That makes {holes}. Is it the wrong square, or the wrong place?",
+                    duration(self.dials.dig)
+                )
+            }
+            Event::DugUp(map) => format!(
+                "After {}, the spade rings on {}! {} That is {}, if you get it home.",
+                duration(self.dials.dig),
+                self.the_treasures([*map].into_iter()),
+                self.wilds.treasures[self.deal.maps[*map].treasure].description,
+                Tone::Gold.mark(figure(self.worth(*map) as usize, "point"))
+            ),
+            Event::Heard(rumour) => self.heard(*rumour),
+            Event::Fought { keeper, wager, won } => self.fought(*keeper, *wager, *won),
+            Event::Ended(fate) => self.ended(*fate),
+        })
+    }
+}

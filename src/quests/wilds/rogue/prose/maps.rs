@@ -1,0 +1,212 @@
+//! A map, a place, and the two side by side. Nothing here says whether they match.
+
+use super::duration;
+use crate::engine::text::{Block, Tone, a, capital, figure, list, number};
+use crate::quests::wilds::land::{Ground, REACH};
+use crate::quests::wilds::rogue::Expedition;
+use crate::quests::wilds::rogue::clues::{Edge, Sign, Way, line};
+use crate::quests::wilds::rogue::part::whereabouts;
+use crate::quests::wilds::rogue::travel::Goal;
+use crate::quests::wilds::words::Manner;
+
+/// So many sides of unseen ground are named.
+const SIDES_TOLD: usize = 3;
+
+/// What one such landmark is called, and several.
+pub(super) fn kind_of(landmark: Ground) -> [&'static str; 2] {
+    match landmark {
+        Ground::Bridge => ["bridge", "bridges"],
+        Ground::Stones => ["ring of stones", "rings of stones"],
+        Ground::Hamlet => ["hamlet", "hamlets"],
+        _ => ["ruin", "ruins"],
+    }
+}
+
+impl Expedition {
+    pub(super) fn marked_map(&self, map: usize) -> String {
+        Tone::Noun.mark(self.map_name(map))
+    }
+
+    pub(super) fn marked_place(&self, place: usize) -> String {
+        let place = &self.deal.places[place];
+        if place.ground == Ground::Hamlet { Tone::Place } else { Tone::Noun }.mark(&place.name)
+    }
+
+    /// "one of four bridges"
+    pub(super) fn one_of(&self, map: usize) -> String {
+        let [one, many] = kind_of(self.deal.landmark(map).ground);
+        match self.deal.maps[map].places.len() {
+            1 => format!("the only {one}"),
+            places => format!("one of {} {many}", number(places)),
+        }
+    }
+
+    /// "Crook Bridge, 14 hours east", for each.
+    pub(super) fn ways_to_places(&self, places: &[usize]) -> Vec<String> {
+        let goals: Vec<Goal> = places.iter().map(|&place| Goal::At(self.deal.places[place].at)).collect();
+        let told = |(&place, hours): (&usize, i64)| match self.lie_of(self.deal.places[place].at).bearing {
+            Some(way) => format!("{}, {} {}", self.marked_place(place), duration(hours), way.name()),
+            None => format!("{}, here", self.marked_place(place)),
+        };
+        places.iter().zip(self.hours_to(&goals)).map(told).collect()
+    }
+
+    /// "To try: Crook Bridge, 14 hours east; two not yet sighted."
+    pub(super) fn tell_untried(&self, map: usize, lead: &str) -> Option<String> {
+        let suspects = self.suspects(map);
+        let unfound = self.places_left(map).len() - suspects.len();
+        let untried: Vec<usize> = suspects.into_iter().filter(|&place| !self.has_visited(place)).collect();
+        let mut told = self.ways_to_places(&untried);
+        told.extend((unfound > 0).then(|| format!("{} not yet sighted", number(unfound))));
+        (!told.is_empty()).then(|| format!("{lead}: {}.", told.join("; ")))
+    }
+
+    /// The ways to look for the suspects that are not known yet.
+    pub(super) fn tell_unseen(&self, map: usize) -> Option<String> {
+        let sides = self.unseen_sides(map);
+        let commands: Vec<String> =
+            sides.iter().take(SIDES_TOLD).map(|side| format!("`seek {}`", side.way.name())).collect();
+        let climb = duration(self.dials.climb);
+        let is_here = self.local_map() == Some(map) && !commands.is_empty();
+        is_here.then(|| match self.is_all_in_sight() {
+            true => format!("For unseen ground, {}.", list(&commands, "or")),
+            false => format!("For unseen ground, {}; or `climb`, for {climb}.", list(&commands, "or")),
+        })
+    }
+
+    /// All that is left to do in a map's part.
+    pub(super) fn tell_search(&self, map: usize) -> Vec<Block> {
+        let suspects = self.suspects(map).into_iter();
+        let tried: Vec<String> =
+            suspects.filter(|&place| self.has_visited(place)).map(|it| self.marked_place(it)).collect();
+        let tried = (!tried.is_empty()).then(|| format!("You have been to {}.", list(&tried, "and")));
+        [self.tell_untried(map, "To try"), tried, self.tell_unseen(map)]
+            .into_iter()
+            .flatten()
+            .map(Block::prose)
+            .collect()
+    }
+
+    fn tell_signs(&self, signs: &[Sign]) -> String {
+        let sign = |sign: &Sign| {
+            let ground = if sign.ground.is_sea() { "the sea" } else { self.wilds.called(sign.ground) };
+            sign.way.map_or(format!("{ground} close by"), |way| format!("{ground} to the {}", way.name()))
+        };
+        list(&signs.iter().map(sign).collect::<Vec<_>>(), "and")
+    }
+
+    fn tell_map_signs(&self, map: usize) -> String {
+        let landmark = self.deal.landmark(map);
+        format!("The map has {}, with {}.", a(kind_of(landmark.ground)[0]), self.tell_signs(&landmark.signs))
+    }
+
+    fn tell_cross(&self, map: usize) -> String {
+        let (cross, [landmark, _]) = (self.deal.maps[map].cross, kind_of(self.deal.landmark(map).ground));
+        let (which, side) = if cross.edge == Edge::Before { ("last", "before") } else { ("first", "after") };
+        let [ground, other] = [cross.ground, cross.other].map(|ground| self.wilds.called(ground));
+        format!(
+            "The cross is due {} of the {landmark}, on the {which} square of {ground} {side} the {other}.",
+            cross.way.name()
+        )
+    }
+
+    /// "Due northeast of it: forest at 1 to 3; river at 4; grass at 5 and 6."
+    fn tell_line(&self, place: usize, way: Way) -> String {
+        let squares: Vec<(usize, Ground)> =
+            (1..).zip(line(&self.deal.country, self.deal.places[place].at, way)).collect();
+        let run = |run: &[(usize, Ground)]| {
+            let ((first, ground), last) = (run[0], run[0].0 + run.len() - 1);
+            let steps = match run.len() {
+                1 => first.to_string(),
+                2 => format!("{first} and {last}"),
+                _ => format!("{first} to {last}"),
+            };
+            format!("{} at {steps}", self.wilds.called(ground))
+        };
+        let runs: Vec<String> = squares.chunk_by(|one, next| one.1 == next.1).map(run).collect();
+        format!("Due {} of it: {}.", way.name(), runs.join("; "))
+    }
+
+    /// What a visitor saw, with the line of each map that the place might be on.
+    fn tell_surroundings(&self, place: usize) -> String {
+        let maps = self.held().filter(|&map| self.deal.maps[map].places.contains(&place));
+        let lines = maps.map(|map| format!(" {}", self.tell_line(place, self.deal.maps[map].cross.way)));
+        format!(
+            "{} has {}.{}",
+            self.marked_place(place),
+            self.tell_signs(&self.deal.places[place].signs),
+            lines.collect::<String>()
+        )
+    }
+
+    pub(super) fn tell_place(&self, place: usize) -> String {
+        let way = self.ways_to_places(&[place]).concat();
+        let more = match self.deal.places[place].ground {
+            Ground::Hamlet => self.tell_wares(place),
+            _ if self.has_visited(place) => self.tell_surroundings(place),
+            _ => "You have not been there.".to_owned(),
+        };
+        format!("{way}. It is {}. {more}", whereabouts(self.deal.places[place].at))
+    }
+
+    /// `words` are given in place of the picture, in line mode or if they were asked for.
+    fn drawn_or_told(&self, lead: String, map: usize, beside: bool, words: Vec<String>, manner: Manner) -> Vec<Block> {
+        let middles = [self.deal.maps[map].spot, self.state.at];
+        let picture = |words| self.wilds.picture(&self.deal.country, &middles[..1 + usize::from(beside)], REACH, words);
+        let words: Vec<Block> = words.into_iter().map(Block::prose).collect();
+        let shown = match manner {
+            Manner::Aloud => words,
+            Manner::Either => vec![picture(words)],
+            Manner::Drawn => vec![picture(Vec::new())],
+        };
+        [vec![Block::prose(lead)], shown].concat()
+    }
+
+    pub(super) fn tell_map(&self, map: usize, manner: Manner) -> Vec<Block> {
+        let symbol = &self.wilds.terrain(self.deal.landmark(map).ground).paint.symbol;
+        let symbol = if manner == Manner::Aloud { String::new() } else { format!(" ({symbol})") };
+        let lead = format!(
+            "The {} shows {}{symbol} somewhere {} of Moonhaven. You are {}.",
+            self.marked_map(map),
+            self.one_of(map),
+            self.deal.maps[map].part.told(),
+            self.closeness(map),
+        );
+        self.drawn_or_told(lead, map, false, vec![self.tell_map_signs(map), self.tell_cross(map)], manner)
+    }
+
+    /// Where the player stands from the nearest suspect, and what is underfoot.
+    fn tell_footing(&self, map: usize, place: usize) -> String {
+        let (lie, way) = (self.lie_of(self.deal.places[place].at), self.deal.maps[map].cross.way);
+        let from = lie.bearing.map_or("", |bearing| bearing.opposite().name());
+        let ground = |steps: i32| self.wilds.called(self.deal.country.at(self.state.at + way.step() * steps));
+        let position = match lie.due {
+            true => format!("{} due {from} of", figure(lie.distance as usize, "square")),
+            false => format!("roughly {from} of"),
+        };
+        format!(
+            "You are {position} {}, on {}, with {} one step {} and {} one step {}.",
+            self.marked_place(place),
+            ground(0),
+            ground(1),
+            way.name(),
+            ground(-1),
+            way.opposite().name()
+        )
+    }
+
+    pub(super) fn tell_comparison(&self, map: usize, manner: Manner) -> Vec<Block> {
+        let [landmark, _] = kind_of(self.deal.landmark(map).ground);
+        let nearest =
+            self.suspects(map).first().map(|&place| (place, self.lie_of(self.deal.places[place].at).distance));
+        let words = match nearest {
+            Some((place, 0)) => {
+                vec![format!("{} {}", self.tell_map_signs(map), self.tell_cross(map)), self.tell_surroundings(place)]
+            }
+            Some((place, ..=REACH)) => vec![self.tell_cross(map), self.tell_footing(map, place)],
+            _ => vec![self.tell_map_signs(map), format!("You are at no {landmark} that it could be.")],
+        };
+        let lead = format!("{}, then the land around you:", capital(&format!("the {}", self.marked_map(map))));
+        self.drawn_or_told(lead, map, true, words, manner)
+    }
+}

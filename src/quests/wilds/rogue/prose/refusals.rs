@@ -1,0 +1,94 @@
+//! Why something can't be done, and what can.
+
+use super::duration;
+use crate::engine::play::Vocabulary;
+use crate::engine::prompt::Reply;
+use crate::engine::text::{Block, Tone, count, count_or_none, list, quote, the_list};
+use crate::quests::wilds::land::MARKS;
+use crate::quests::wilds::rogue::Expedition;
+use crate::quests::wilds::rogue::state::Stage;
+use crate::quests::wilds::rogue::verbs::Verb;
+use crate::quests::wilds::rogue::words::Refusal;
+
+/// So many known places are named in place of one that is not.
+const PLACES_TOLD: usize = 4;
+
+impl Expedition {
+    pub(in crate::quests::wilds::rogue) fn tell_refusal(&self, refusal: Refusal) -> Reply {
+        let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
+        let followed_by = |why: &str, blocks: Vec<Block>| Reply {
+            refused: true,
+            ..Reply::of([vec![Block::prose(why)], blocks].concat())
+        };
+        match refusal {
+            Refusal::Kit(refusal) => self.draw.refuse_kit(refusal, &self.try_this()),
+            Refusal::NoMap => Reply::refuse("You have no map left. Try `beasts`, or `go home`."),
+            Refusal::WhichMap(pattern, maps) => {
+                let marks: Vec<String> = maps.into_iter().map(|map| self.mark(map).to_owned()).collect();
+                Reply::ask(&format!("Which map: {}?", the_list(&marks, "or")), pattern, marks)
+            }
+            Refusal::NotHeld(mark) => Reply::refuse(format!("You have no {} map. `maps` lists yours.", MARKS[mark])),
+            Refusal::Way(fault) => fault.tell(&self.try_this()),
+            Refusal::UnknownPlace(name) => {
+                let known = self.nearest_first(self.held().flat_map(|map| self.suspects(map)).chain(self.hamlets()));
+                let known = known.into_iter().take(PLACES_TOLD).map(|place| self.marked_place(place));
+                let known: Vec<String> = known.chain([Tone::Place.mark("Moonhaven")]).collect();
+                anyway(&format!(
+                    "You know of no place called {}. You could go to {}.",
+                    quote(&name),
+                    list(&known, "or")
+                ))
+            }
+            Refusal::AlreadyThere => anyway("You are there already."),
+            Refusal::NotInSight(name) => anyway(&format!("You have no {name} in sight.")),
+            Refusal::FollowWhat => {
+                match self.completions(Verb::Follow).iter().map(|line| format!("`follow {line}`")).collect::<Vec<_>>() {
+                    commands if commands.is_empty() => anyway("No road, river or coast is in sight to follow."),
+                    commands => Reply::refuse(format!("Follow what? Try {}.", list(&commands, "or"))),
+                }
+            }
+            Refusal::NotInPart => {
+                anyway("None of your maps shows this part of the country, so there is nothing to seek in it.")
+            }
+            Refusal::NothingThatWay(map) => {
+                followed_by("There is nothing more to find that way.", self.tell_search(map))
+            }
+            Refusal::NothingToSee => anyway("A climb here would show nothing new of any map's part of the country."),
+            Refusal::Costly { command, hours, risk } => {
+                let snow = match risk {
+                    0 => String::new(),
+                    100 => format!(" {}", Tone::Danger.mark("From there you could not get home before the snow.")),
+                    _ => format!(
+                        " {}",
+                        Tone::Danger
+                            .mark(format!("Turn for home there, and the chance that the snow catches you is {risk}%."))
+                    ),
+                };
+                Reply::refuse(format!("That is a walk of {}.{snow} Say `yes`, or `{command}`, to go.", duration(hours)))
+                    .offering_warily(command)
+            }
+            Refusal::NoSuchBeast { kind } => Reply::refuse(format!(
+                "No {} has a map now. `beasts` lists those that have.",
+                self.wilds.beasts[kind].name
+            )),
+            Refusal::NoFoe => Reply::refuse("No beast is next to you. `beasts` says where they are."),
+            Refusal::Stake(keeper, why) => self.bout(keeper).decline(why, |wager| self.winnings(wager)),
+            Refusal::NoRumour(map) => followed_by(
+                &format!("Nobody here can tell you more of the {}.", self.marked_map(map)),
+                self.tell_hamlets(Some(map)),
+            ),
+            Refusal::TooPoor => anyway(&format!(
+                "A rumour costs {}, and you have {}.",
+                count(self.dials.price as usize, "coin", "coins"),
+                count_or_none(self.coins() as usize, "coin", "coins")
+            )),
+            Refusal::Unhurt => anyway("You are as fit as rest can make you, and the season is short."),
+            Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),
+            Refusal::TooSoon => Reply::refuse(format!(
+                "You have {} at home, and it takes three to win. To stop even so, `retire!`.",
+                count_or_none(self.state.count(Stage::Home), "treasure", "treasures")
+            )),
+            Refusal::Idle => anyway("That won't help you here. What you dig up, you carry until you are home."),
+        }
+    }
+}
