@@ -76,6 +76,11 @@ pub(super) fn signs(country: &Country, landmark: Square) -> Vec<Sign> {
     GROUNDS.iter().rev().filter_map(sign).collect()
 }
 
+/// The one sign of a landmark that shows from afar. That a bridge has a river goes without saying.
+pub(super) fn glimpse(landmark: Ground, signs: &[Sign]) -> Option<Ground> {
+    signs.iter().map(|sign| sign.ground).find(|&ground| (landmark, ground) != (Ground::Bridge, Ground::River))
+}
+
 /// The ground of each square going one way from a landmark.
 pub(super) fn line(country: &Country, landmark: Square, way: Way) -> [Ground; LINE] {
     std::array::from_fn(|nth| country.at(landmark + way.step() * (nth as i32 + 1)))

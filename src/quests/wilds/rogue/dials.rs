@@ -40,6 +40,8 @@ dials! {
     prize = 400, 0..=10_000, ANY;
     early = 10, 0..=1000, ANY;
     extra = 150, 0..=2000, ANY;
+    /// How many treasures win.
+    quota = 3, 1..=9, DEAL_ONLY;
     /// How many places share a map's landmark, and how many share the first map's.
     lookalikes = 4, 3..=7, DEAL_ONLY;
     first = 1, 1..=7, DEAL_ONLY;

@@ -1,17 +1,18 @@
 //! The score, and how the run ended.
 
 use super::Expedition;
+use super::deal::MAPS_IN_HAND;
 use super::dials::Dials;
 use super::part::whereabouts;
 use super::prose::duration;
-use super::state::{Fate, Stage, TREASURES_TO_WIN};
+use super::state::{Fate, Stage};
 use crate::engine::play::{Ending, Outcome, Tally};
-use crate::engine::text::{a, capital, count, count_or_none, figure};
+use crate::engine::text::{a, capital, count, count_or_none, figure, number};
 use crate::quests::wager::Wager;
 
-/// The points for each treasure at home beyond those that win.
+/// The points for each treasure at home beyond the first three.
 pub(super) fn extras(treasures: usize, dials: &Dials) -> i64 {
-    (1..=treasures.saturating_sub(TREASURES_TO_WIN) as i64).sum::<i64>() * dials.extra
+    (1..=treasures.saturating_sub(MAPS_IN_HAND) as i64).sum::<i64>() * dials.extra
 }
 
 impl Expedition {
@@ -31,8 +32,7 @@ impl Expedition {
     }
 
     fn has_won(&self) -> bool {
-        matches!(self.state.fate, Some(Fate::Retired | Fate::Snowed))
-            && self.state.count(Stage::Home) >= TREASURES_TO_WIN
+        matches!(self.state.fate, Some(Fate::Retired | Fate::Snowed)) && self.has_enough_home()
     }
 
     pub(super) fn days_left(&self) -> i64 {
@@ -50,11 +50,8 @@ impl Expedition {
         if self.has_won() {
             let treasures = state.count(Stage::Home);
             bonuses.extend([
-                ("Three before the snow".to_owned(), dials.prize),
-                (
-                    format!("{} more", capital(&count(treasures - TREASURES_TO_WIN, "treasure", "treasures"))),
-                    extras(treasures, dials),
-                ),
+                ("Home before the snow".to_owned(), dials.prize),
+                (format!("A haul of {}", number(treasures)), extras(treasures, dials)),
                 (format!("{} to spare", figure(self.days_left() as usize, "day")), self.days_left() * dials.early),
                 (format!("{} kept", figure(self.coins() as usize, "coin")), self.coins() * dials.coin),
             ]);
@@ -78,7 +75,7 @@ impl Expedition {
                 (Outcome::Won, format!("brought {home} home by day {day}"), self.winners_lesson())
             }
             Fate::Retired | Fate::Snowed => {
-                (Outcome::Retired, format!("retired with {home}"), "Three treasures would have won.".to_owned())
+                (Outcome::Retired, format!("retired with {home}"), format!("It took {} to win.", number(self.quota())))
             }
             Fate::Abandoned => {
                 let lesson = "Giving up halves the score. Retiring in Moonhaven does not.";

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Expedition;
-use super::clues::Way;
+use super::clues::{Way, glimpse};
 use super::part::Part;
 use super::state::{Rumour, Stage};
 use crate::quests::compass::COMPASS;
@@ -21,6 +21,15 @@ pub(super) struct Side {
 impl Expedition {
     pub(super) fn held(&self) -> impl Iterator<Item = usize> + Clone {
         self.state.maps_that_are(Stage::Held)
+    }
+
+    /// How many treasures win.
+    pub(super) fn quota(&self) -> usize {
+        self.dials.quota as usize
+    }
+
+    pub(super) fn has_enough_home(&self) -> bool {
+        self.state.count(Stage::Home) >= self.quota()
     }
 
     /// The map of the part that the player is in.
@@ -68,6 +77,12 @@ impl Expedition {
         self.deal.places[place].ground == Ground::Hamlet
             || self.state.seen.has(self.deal.places[place].at)
             || self.state.rumours.iter().any(is_rumoured)
+    }
+
+    /// What shows of a landmark, once it has been sighted.
+    pub(super) fn glimpse(&self, place: usize) -> Option<Ground> {
+        let place = &self.deal.places[place];
+        glimpse(place.ground, &place.signs).filter(|_| place.ground != Ground::Hamlet && self.state.seen.has(place.at))
     }
 
     pub(super) fn has_visited(&self, place: usize) -> bool {

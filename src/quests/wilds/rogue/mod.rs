@@ -85,7 +85,7 @@ impl Expedition {
             Some(_) => return Err("its state does not fit its country".to_owned()),
             None => State { kit: draw.forced, ..State::new(&deal) },
         };
-        let dials = Dials::of(&draw, state.kit);
+        let dials = deal.dials(&draw, state.kit);
         let costs = Costs::new(&wilds, &dials);
         let homeward = Arc::new(costs.ways(&deal.country, Square::HOME, |_| false));
         let keys = named_things(&wilds).into();

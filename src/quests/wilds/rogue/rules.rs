@@ -12,7 +12,7 @@ use crate::quests::wager::Wager;
 use crate::quests::wilds::dice;
 use crate::quests::wilds::land::{Line, Square};
 
-const FIGHT_HOURS: i64 = 2;
+pub(super) const FIGHT_HOURS: i64 = 2;
 /// In thousandths. A wager with no better chance than this needs no stalking.
 const BOLD: i64 = 750;
 /// A climb sees this many times as far.
@@ -88,7 +88,7 @@ impl Expedition {
 
     /// Works out all that follows from the kit, or from having none yet.
     pub(super) fn equip(&mut self) {
-        self.dials = Dials::of(&self.draw, self.state.kit);
+        self.dials = self.deal.dials(&self.draw, self.state.kit);
         self.costs = Costs::new(&self.wilds, &self.dials);
         self.homeward = Arc::new(self.costs.ways(&self.deal.country, Square::HOME, |_| false));
     }

@@ -1,6 +1,6 @@
 //! The next step in finding one map's spot, worked out from the words of the view alone. `hint` and the bots share it.
 
-use super::clues::Way;
+use super::clues::{Way, glimpse};
 use super::dials::Dials;
 use super::rules::CLIMB_SIGHT;
 use super::travel::DAY;
@@ -27,8 +27,10 @@ impl Clue {
         self.suspects.iter().find(|suspect| suspect.signs.as_ref() == Some(&self.signs))
     }
 
+    /// The places that have not been visited, but for those that show something from afar that the map lacks.
     pub(super) fn untried(&self) -> impl Iterator<Item = &Suspect> {
-        self.suspects.iter().filter(|suspect| suspect.signs.is_none())
+        let wanted = glimpse(self.landmark, &self.signs);
+        self.suspects.iter().filter(move |it| it.signs.is_none() && (it.near.is_none() || it.near == wanted))
     }
 
     /// The step towards the cross of `place`, if it were the map's.

@@ -7,7 +7,6 @@ use super::part::Seen;
 use crate::engine::play::KitId;
 use crate::quests::wilds::land::{Ground, Square, is_inside};
 
-pub(super) const TREASURES_TO_WIN: usize = 3;
 /// More than any game can come to, and far from overflowing.
 const MOST_HOURS: i64 = 1 << 24;
 const MOST_HP: i64 = 1 << 40;

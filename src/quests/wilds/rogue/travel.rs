@@ -1,10 +1,13 @@
 //! How long a walk takes, and the chance that the snow comes first. Nothing here moves the player.
 
 use super::Expedition;
+use super::deal::Keeper;
 use super::dials::Dials;
 use super::part::Part;
+use super::rules::FIGHT_HOURS;
 use super::state::Stage;
 use crate::engine::play::Dice;
+use crate::quests::wager::Stake;
 use crate::quests::wilds::dice;
 use crate::quests::wilds::land::{Country, DIAGONAL, GROUNDS, Ground, STRAIGHT, Square, TOWN, Ways};
 use crate::quests::wilds::tables::Wilds;
@@ -152,14 +155,22 @@ impl Expedition {
         (first..=last).find(falls).unwrap_or(first) * DAY
     }
 
-    /// The days that the first three maps would take someone who knew their spots.
+    /// The days that a win would take someone who knew every spot, won every wager, and always made for the nearest.
     pub(super) fn shortest_season(&self) -> i64 {
-        let mut game = self.clone();
-        let mut hours = 0;
-        for map in self.state.maps_that_are(Stage::Held) {
-            let spot = self.deal.maps[map].spot;
-            hours += game.hours_for(&game.way_to(Goal::At(spot))) + self.dials.dig;
-            (game.state.at, game.state.maps[map]) = (spot, Stage::Carried);
+        let (mut game, mut hours) = (self.clone(), 0);
+        while game.state.count(Stage::Carried) < self.quota() {
+            let has_too_few = game.state.count(Stage::Carried) + game.held().count() < self.quota();
+            let spots = game.held().map(|map| (self.deal.maps[map].spot, map, Stage::Carried));
+            let keepers = game.keepers().map(|nth| &self.deal.keepers[nth]).filter(|_| has_too_few);
+            let is_deadly = |keeper: &Keeper| Stake::SURVIVABLE.against(keeper.hp, 0) >= self.state.hp;
+            let has_a_fair_fight = game.keepers().any(|nth| !is_deadly(&self.deal.keepers[nth]));
+            let lairs = keepers.filter(|it| !has_a_fair_fight || !is_deadly(it)).map(|it| (it.at, it.map, Stage::Held));
+            let Some((at, map, stage)) = spots.chain(lairs).min_by_key(|&(at, ..)| game.state.at.span(at)) else {
+                break;
+            };
+            let work = if stage == Stage::Carried { self.dials.dig } else { FIGHT_HOURS + self.dials.stalk };
+            hours += game.hours_for(&game.way_to(Goal::At(at))) + work;
+            (game.state.at, game.state.maps[map]) = (at, stage);
         }
         (hours + game.hours_home(game.state.at)) / DAY + 1
     }

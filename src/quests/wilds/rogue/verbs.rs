@@ -82,7 +82,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Hint, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "hint", synonyms::HINT, "hint", "one safe next step",
-        "Suggests a step towards three treasures and home. It knows no more than you do, and is not the way to a high score.",
+        "Suggests a step towards enough treasures and home. It knows no more than you do, and is not the way to a high score.",
     ])),
     (Verb::Wager, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "wager", "bet, stake, risk, gamble", "wager 40", "",
@@ -122,7 +122,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Retire, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "retire", "settle down", "retire", "",
-        "In Moonhaven, ends the run. With three treasures at home, that is a win.",
+        "In Moonhaven, ends the run. With enough treasures at home, that is a win.",
     ])),
     (Verb::Kit, KIT_VERB),
     (Verb::AllIn, prompt::Verb::unlisted(Takes::Words, "all in", "go all in, im all in")),

@@ -7,11 +7,11 @@ use super::clues::{Cross, LINE, Sign, Way, line};
 use super::dials::Dials;
 use super::knowledge::Side;
 use super::part::Part;
-use super::state::{Stage, TREASURES_TO_WIN};
+use super::state::Stage;
 use super::travel::DAY;
 use crate::engine::play::{Panes, Terms, View};
 use crate::engine::text::{Prose, Tone, figure};
-use crate::quests::wager::Foe;
+use crate::quests::wager::{Foe, Stake};
 use crate::quests::wilds::land::{Ground, MARKS, Square, band};
 
 const CLOSENESS: [&str; 3] = ["getting close", "some way off", "not at all close"];
@@ -77,7 +77,7 @@ pub(super) struct Clue {
     #[serde(flatten)]
     pub(super) prize: Prize,
     closeness: &'static str,
-    landmark: Ground,
+    pub(super) landmark: Ground,
     pub(super) signs: Vec<Sign>,
     pub(super) cross: Cross,
     pub(super) rumours: usize,
@@ -91,6 +91,8 @@ pub(super) struct Suspect {
     pub(super) name: String,
     #[serde(flatten)]
     pub(super) lie: Lie,
+    /// The one sign that shows from afar, once it has been sighted.
+    pub(super) near: Option<Ground>,
     /// These are known once it has been visited. `line` goes the way of the map's cross.
     pub(super) signs: Option<Vec<Sign>>,
     pub(super) line: Option<[Ground; LINE]>,
@@ -134,6 +136,18 @@ pub(super) struct Status {
     pub(super) kit_traits: Vec<Dials>,
 }
 
+impl Status {
+    /// Whether what is at home and in the pack would win.
+    pub(super) fn has_enough(&self) -> bool {
+        self.treasures + self.carried >= self.traits.quota as usize
+    }
+
+    /// Whether a beast could be fought with no risk of death, after a rest if need be.
+    pub(super) fn can_fight(&self, beast: &Sighted) -> bool {
+        beast.hp.is_some_and(|hp| Stake::SURVIVABLE.against(hp, 0) < self.hp.max(self.full_hp))
+    }
+}
+
 impl Expedition {
     pub(super) fn lie_of(&self, square: Square) -> Lie {
         let offset = square - self.state.at;
@@ -161,6 +175,7 @@ impl Expedition {
             Suspect {
                 name: place.name.clone(),
                 lie: self.lie_of(place.at),
+                near: self.glimpse(nth),
                 signs: is_visited.then(|| place.signs.clone()),
                 line: is_visited.then(|| line(&self.deal.country, place.at, cross.way)),
             }
@@ -239,7 +254,7 @@ impl Expedition {
             clues: self.held().map(|map| self.clue(map)).collect(),
             terms: self.draw.terms(state.kit),
             traits: self.dials,
-            kit_traits: on_offer.map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
+            kit_traits: on_offer.map(|&kit| self.deal.dials(&self.draw, Some(kit))).collect(),
         };
         let treasures = state.maps_that_are(Stage::Carried).map(|map| self.treasure_name(map).to_owned());
         View {
@@ -276,7 +291,7 @@ impl Expedition {
             Some(Tone::Place.mark(format!("day {}/{}", self.day(), state.season))),
             home,
             Some(format!("{} hp", state.hp)),
-            Some(Tone::Gold.mark(format!("loot home {}/{TREASURES_TO_WIN}", state.count(Stage::Home)))),
+            Some(Tone::Gold.mark(format!("loot home {}/{}", state.count(Stage::Home), self.quota()))),
         ];
         Panes {
             inventory_title: format!("Pack, {}", figure(self.coins() as usize, "coin")),

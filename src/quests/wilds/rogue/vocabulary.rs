@@ -1,7 +1,7 @@
 //! What can be named on this level, and what the prompt is told of its verbs and nouns.
 
 use super::Expedition;
-use super::prose::GOAL;
+use super::prose::goal;
 use super::state::Stage;
 use super::verbs::{TABLE, Verb};
 use crate::engine::play::{KitId, Vocabulary};
@@ -67,7 +67,7 @@ impl Vocabulary for Expedition {
     }
 
     fn goal(&self) -> String {
-        GOAL.to_owned()
+        goal(self.quota())
     }
 
     fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {

@@ -6,8 +6,11 @@ mod careful;
 mod plan;
 mod reckoning;
 mod thumb;
+#[cfg(test)]
+mod trials;
 
 use self::thumb::Rule;
+use super::clues::LINE;
 use super::search::Step;
 use super::view::{Clue, Sighted, Status};
 use crate::engine::play::{Bot, Observation};
@@ -27,7 +30,7 @@ pub(super) enum ExpeditionBot {
 
 impl Bot<Sighted, Status> for ExpeditionBot {
     const STYLES: &'static [&'static str] =
-        &["careful", "reckless", "nearest", "richest", "gossip", "lineup", "digger", "hint"];
+        &["careful", "reckless", "nearest", "richest", "thrifty", "gossip", "lineup", "digger", "hint"];
     const READS_PROSE: bool = false;
 
     fn new(style: &str) -> Self {
@@ -35,6 +38,7 @@ impl Bot<Sighted, Status> for ExpeditionBot {
             "reckless" => Self::Thumb(Rule::Reckless),
             "nearest" => Self::Thumb(Rule::Nearest),
             "richest" => Self::Thumb(Rule::Richest),
+            "thrifty" => Self::Thumb(Rule::Thrifty),
             "gossip" => Self::Thumb(Rule::Gossip),
             "lineup" => Self::Lineup(Vec::new()),
             "digger" => Self::Digger,
@@ -48,7 +52,7 @@ impl Bot<Sighted, Status> for ExpeditionBot {
             let near = seen.status.clues.iter().flat_map(|clue| &clue.suspects).filter(|place| place.signs.is_some());
             let fresh =
                 near.filter(|place| place.lie.due && !dug.contains(&place.name)).min_by_key(|place| place.lie.distance);
-            dug.extend(fresh.filter(|place| place.lie.distance <= 6).map(|place| place.name.clone()));
+            dug.extend(fresh.filter(|place| place.lie.distance <= LINE as i32).map(|place| place.name.clone()));
         }
     }
 

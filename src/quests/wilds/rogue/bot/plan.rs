@@ -7,7 +7,6 @@ use crate::quests::wilds::land::Square;
 use crate::quests::wilds::rogue::dials::Dials;
 use crate::quests::wilds::rogue::ending::extras;
 use crate::quests::wilds::rogue::rules::{fight_hours, rest_gain};
-use crate::quests::wilds::rogue::state::TREASURES_TO_WIN;
 use crate::quests::wilds::rogue::travel::{DAY, snow_chance};
 use crate::quests::wilds::rogue::view::Prize;
 
@@ -175,12 +174,12 @@ impl Planner {
     /// For going home now, and staying there.
     fn score(&self, from: Prospect) -> f64 {
         let (dials, hours) = (&self.dials, from.hours + self.hours_home(from));
-        let bonus = |treasures: usize| match treasures >= TREASURES_TO_WIN {
+        let bonus = |treasures: usize| match treasures >= dials.quota as usize {
             true => (dials.prize + extras(treasures, dials) + self.coins * dials.coin) as f64,
             false => 0.0,
         };
         let days_left = (self.season as f64 - hours / DAY as f64).max(0.0);
-        let early = if from.home + from.carried >= TREASURES_TO_WIN { days_left * dials.early as f64 } else { 0.0 };
+        let early = if from.home + from.carried >= dials.quota as usize { days_left * dials.early as f64 } else { 0.0 };
         let in_time = from.at_risk as f64 + bonus(from.home + from.carried) + early;
         let caught = (from.at_risk * dials.salvage / 100) as f64 + bonus(from.home);
         // Nothing is salvaged that was never dug up.

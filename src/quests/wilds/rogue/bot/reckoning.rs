@@ -14,6 +14,8 @@ const SHORT_WALK: f64 = 1.3;
 /// The squares between one look-alike and the next, and from the edge of a part to the first.
 const BETWEEN_PLACES: f64 = 14.0;
 const TO_THE_CROSS: f64 = 4.0;
+/// The share of places that a glimpse rules out.
+const RULED_OUT: f64 = 0.25;
 /// How much of a part is seen from a walk, and from a climb, goes by this many squares of sight.
 const WHOLE_PART: f64 = 24.0;
 
@@ -89,7 +91,7 @@ impl Pace {
 
     /// From the middle of a part to the cross, with so many places left to try, and so many of them unsighted.
     pub(super) fn search(&self, untried: usize, unsighted: usize) -> f64 {
-        let tries = (untried.max(1) as f64 - 1.0) / 2.0;
+        let tries = (untried.max(1) as f64 - 1.0 - RULED_OUT * unsighted as f64).max(0.0) / 2.0;
         let unseen = unsighted as f64 / untried.max(1) as f64 * (WHOLE_PART / self.dials.sight as f64 - 1.0).max(0.0);
         let looking = unseen * (self.dials.climb as f64).min(self.stroll(BETWEEN_PLACES) / 2.0);
         self.stroll(tries * BETWEEN_PLACES + TO_THE_CROSS) + looking

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Dealer;
 use crate::quests::wilds::land::{Country, Ground, Square};
-use crate::quests::wilds::rogue::clues::{Cross, Sign, line, signs};
+use crate::quests::wilds::rogue::clues::{Cross, Sign, glimpse, line, signs};
 use crate::quests::wilds::rogue::part::Part;
 
 /// A new place is more than this from every other, so it changes nothing that is told of them.
@@ -22,6 +22,7 @@ const LEAST_DIFFERENCES: usize = 6;
 /// The true landmark, as its look-alikes are measured against it.
 struct Original {
     at: Square,
+    ground: Ground,
     signs: Vec<Sign>,
     cross: Cross,
 }
@@ -34,7 +35,9 @@ impl Original {
         let theirs = signs(country, site);
         let shared = theirs.iter().filter(|sign| self.signs.contains(sign)).count();
         let has_a_cross = self.cross.steps(&line(country, site, self.cross.way)).is_some();
-        let likeness = 30 * i32::from(has_a_cross) + 10 * shared as i32 - differences as i32;
+        let is_alike_from_afar = glimpse(self.ground, &theirs) == glimpse(self.ground, &self.signs);
+        let likeness =
+            30 * i32::from(has_a_cross) + 10 * i32::from(is_alike_from_afar) + 10 * shared as i32 - differences as i32;
         (theirs != self.signs && differences >= LEAST_DIFFERENCES).then_some(likeness)
     }
 }
@@ -59,7 +62,7 @@ impl Dealer<'_> {
         let (sites, cross, spot) = (0..TRIES).find_map(|nth| {
             // Each of the places is as likely as any other to be the true one.
             let at = old_sites.get(self.dice.below(wanted)).or(free.get(nth)).copied()?;
-            self.sites_around(at, &old_sites, &free, wanted)
+            self.sites_around(at, ground, &old_sites, &free, wanted)
         })?;
         let mut place_at = |site: Square| {
             let old = old_sites.iter().position(|&old| old == site).map(|nth| standing[nth]);
@@ -90,6 +93,7 @@ impl Dealer<'_> {
     fn sites_around(
         &mut self,
         at: Square,
+        ground: Ground,
         old: &[Square],
         free: &[Square],
         wanted: usize,
@@ -98,7 +102,7 @@ impl Dealer<'_> {
         let mut crosses = Cross::all_from(country, at);
         crosses.retain(|&(_, spot)| Part::of(at).contains(spot) && spot.north != 0 && spot.east != 0);
         let &(cross, spot) = self.dice.pick(&crosses)?;
-        let original = Original { at, signs: signs(country, at), cross };
+        let original = Original { at, ground, signs: signs(country, at), cross };
         let mut sites: Vec<Square> = [at].into_iter().chain(old.iter().copied().filter(|&site| site != at)).collect();
         let are_distinct = sites[1..].iter().all(|&site| original.likeness(country, site).is_some());
         if original.signs.len() < LEAST_SIGNS || !are_distinct || sites.len() > wanted {

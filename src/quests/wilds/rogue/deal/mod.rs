@@ -9,7 +9,7 @@ use self::names::Names;
 use super::clues::{Cross, Sign, signs};
 use super::dials::Dials;
 use super::part::{FAR, Part, plot_middle};
-use crate::engine::play::Dice;
+use crate::engine::play::{Dice, Draw, KitId};
 use crate::quests::wilds::dice;
 use crate::quests::wilds::land::generate::generate;
 use crate::quests::wilds::land::{Country, DECOY, Ground, Lair, MARKS, Square, everywhere, lairs};
@@ -24,7 +24,7 @@ const HAMLETS_APART: i32 = 20;
 const ONE_BRIDGE: i32 = 2;
 /// Any more of the roads' bridges go unnamed, which leaves names for every look-alike.
 const MOST_ROAD_BRIDGES: usize = 26;
-const FARTHEST_LAIR: i32 = 62;
+const FARTHEST_LAIR: i32 = 56;
 /// The third map lies within this of the second, and a beast's map within that of its lair, where there is room.
 const MAPS_APART: i32 = 80;
 const MAP_FROM_LAIR: i32 = 42;
@@ -91,6 +91,12 @@ impl Deal {
         dealer.deal_hand(dials)?;
         dealer.add_keepers(lairs, dials);
         Some(dealer.deal)
+    }
+
+    /// What a draw comes to in this deal, which can't ask for more treasures than it has.
+    pub(super) fn dials(&self, draw: &Draw, kit: Option<KitId>) -> Dials {
+        let dials = Dials::of(draw, kit);
+        Dials { quota: dials.quota.min(self.maps.len() as i64), ..dials }
     }
 
     /// The place that a map shows.
@@ -172,7 +178,7 @@ impl Dealer<'_> {
 
     /// No two are of one kind.
     fn add_keepers(&mut self, mut lairs: Vec<Lair>, dials: &Dials) {
-        lairs.retain(|lair| lair.at.length() <= FARTHEST_LAIR);
+        lairs.retain(|lair| Square::HOME.span(lair.at) <= FARTHEST_LAIR * FARTHEST_LAIR);
         self.dice.shuffle(&mut lairs);
         let mut kinds: Vec<usize> = (0..self.wilds.beasts.len()).collect();
         self.dice.shuffle(&mut kinds);

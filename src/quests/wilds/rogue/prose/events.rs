@@ -11,9 +11,10 @@ use crate::quests::wilds::dice;
 use crate::quests::wilds::land::Square;
 use crate::quests::wilds::prose::events::EMPTY_HOLES;
 use crate::quests::wilds::rogue::Expedition;
+use crate::quests::wilds::rogue::ending::extras;
 use crate::quests::wilds::rogue::part::Part;
 use crate::quests::wilds::rogue::rules::{Errand, Event, fight_hours};
-use crate::quests::wilds::rogue::state::{Fate, Rumour, Stage, TREASURES_TO_WIN};
+use crate::quests::wilds::rogue::state::{Fate, Rumour, Stage};
 use crate::quests::wilds::rogue::travel::DAY;
 use crate::quests::wilds::words::Manner;
 
@@ -91,11 +92,11 @@ impl Expedition {
             Event::Walked { .. } if self.is_home() => self.tell_choices(),
             Event::Walked { errand: Errand::Hunt(_), .. } => Vec::new(),
             Event::Walked { .. } | Event::Climbed => {
-                let maps = self.held().filter(|&map| self.local_map() == Some(map) || sighted(map));
-                let search = |map: usize| {
-                    let lead = format!("To try, for the {}", self.marked_map(map));
-                    [self.tell_untried(map, &lead), self.tell_unseen(map)]
-                };
+                let maps = self
+                    .held()
+                    .filter(|&map| sighted(map) || (self.local_map() == Some(map) && self.map_in_hand() == Some(map)));
+                let search =
+                    |map: usize| [Some(self.tell_part(map)), self.tell_untried(map, "To try"), self.tell_unseen(map)];
                 let wares = self.hamlet_here().map(|hamlet| self.tell_wares(hamlet));
                 wares.into_iter().chain(maps.flat_map(search).flatten()).map(Block::prose).collect()
             }
@@ -105,19 +106,20 @@ impl Expedition {
 
     /// The maps that are left, or what there is instead.
     fn tell_choices(&self) -> Vec<Block> {
-        let has_enough = self.state.count(Stage::Home) + self.state.count(Stage::Carried) >= TREASURES_TO_WIN;
+        let dug = self.state.count(Stage::Home) + self.state.count(Stage::Carried);
+        let (has_maps, has_beasts) = (self.held().next().is_some(), self.keepers().next().is_some());
         let stop = if self.is_home() { "`retire` wins now." } else { "That is enough to win, once you `go home`." };
-        let next =
-            (self.state.count(Stage::Home) + self.state.count(Stage::Carried) + 1).saturating_sub(TREASURES_TO_WIN);
-        let more = match self.held().next().is_some() || self.keepers().next().is_some() {
-            true => format!(
-                " Another treasure would score {} on top of its own worth: see `beasts`.",
-                next as i64 * self.dials.extra
-            ),
-            false => String::new(),
+        let bonus = extras(dug + 1, &self.dials) - extras(dug, &self.dials);
+        let standing = match dug >= self.quota() {
+            true if bonus > 0 && (has_maps || has_beasts) => {
+                let more = if has_beasts { " `beasts` have more maps." } else { "" };
+                Some(format!("{stop} Another would score {bonus} on top of its worth.{more}"))
+            }
+            true => Some(stop.to_owned()),
+            false => (dug + self.held().count() < self.quota())
+                .then(|| "You will need a map from one of the `beasts`.".to_owned()),
         };
-        let maps = self.held().next().map(|_| self.list_maps());
-        maps.into_iter().chain(has_enough.then(|| Block::prose(format!("{stop}{more}")))).collect()
+        has_maps.then(|| self.list_maps()).into_iter().chain(standing.map(Block::prose)).collect()
     }
 
     fn walked(&self, path: &[Square], errand: Errand, hours: i64) -> String {
@@ -136,8 +138,8 @@ impl Expedition {
             Errand::Along(line) => format!("You follow the {} for {time}.{now}", line.name()),
             Errand::Visit(Some(place)) => format!("After {time}, you reach {}.", self.marked_place(place)),
             Errand::Home => format!("After {time} of {over}, you are in {}.", Tone::Place.mark("Moonhaven")),
-            Errand::Seek(map) => {
-                format!("After {time} of {over}, you are {}. {}", self.position(), self.tell_part(map))
+            Errand::Seek(_) => {
+                format!("After {time} of {over}, you are {}.", self.position())
             }
             Errand::Search(_, way) => format!("You cast about to the {}, over {over}, for {time}.{now}", way.name()),
             Errand::Hunt(keeper) => {
@@ -147,13 +149,14 @@ impl Expedition {
         }
     }
 
-    fn heard(&self, Rumour { map, hamlet }: Rumour) -> String {
+    fn heard(&self, map: usize) -> String {
         let names: Vec<String> = self.suspects(map).into_iter().map(|place| self.marked_place(place)).collect();
         let verdict = match &names[..] {
             [only] => format!("It is {only}, and no other {}.", kind_of(self.deal.landmark(map).ground)[0]),
             _ => format!("It is {}.", list(&names, "or")),
         };
-        format!("{} {verdict}", GOSSIPS[(hamlet + map) % GOSSIPS.len()])
+        let first_hamlet = self.state.rumours.first().map_or(0, |rumour| rumour.hamlet);
+        format!("{} {verdict}", GOSSIPS[(first_hamlet + self.state.rumours.len()) % GOSSIPS.len()])
     }
 
     fn fought(&self, keeper: usize, wager: Wager, won: bool) -> String {
@@ -183,7 +186,7 @@ impl Expedition {
             points => format!(" The bounty is {}.", Tone::Gold.mark(figure(points as usize, "point"))),
         };
         format!(
-            "{result}{bounty} In its lair is {}, of {} somewhere {} of Moonhaven. `seek {}` sets you off.",
+            "{result}{bounty} In its lair is {}. It shows {} somewhere {} of Moonhaven: `seek {}`.",
             Tone::Noun.mark(a(&self.map_name(map))),
             self.one_of(map),
             self.deal.maps[map].part.told(),
@@ -192,7 +195,7 @@ impl Expedition {
     }
 
     fn ended(&self, fate: Fate) -> String {
-        let has_enough = self.state.count(Stage::Home) >= TREASURES_TO_WIN;
+        let has_enough = self.has_enough_home();
         match fate {
             Fate::Retired if has_enough => {
                 "You bank the fire, put your feet on the strongbox, and let it snow.".to_owned()
@@ -253,7 +256,7 @@ impl Expedition {
                 self.wilds.treasures[self.deal.maps[*map].treasure].description,
                 Tone::Gold.mark(figure(self.worth(*map) as usize, "point"))
             ),
-            Event::Heard(rumour) => self.heard(*rumour),
+            Event::Heard(rumour) => self.heard(rumour.map),
             Event::Fought { keeper, wager, won } => self.fought(*keeper, *wager, *won),
             Event::Ended(fate) => self.ended(*fate),
         })

@@ -1,6 +1,6 @@
 //! The free questions: where you are, what you hold, who has more maps, and the odds of a fight.
 
-use super::{GOAL, duration};
+use super::{duration, goal};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, Tone, capital, count, count_or_none, figure, list, the_list};
 use crate::quests::wager::{Bout, Wager};
@@ -68,7 +68,7 @@ impl Expedition {
     }
 
     pub(in crate::quests::wilds::rogue) fn tell_opening(&self) -> Reply {
-        let mut blocks = vec![Block::prose(GOAL)];
+        let mut blocks = vec![Block::prose(goal(self.quota()))];
         blocks.extend(self.draw.tell_deal(self.state.kit));
         match self.state.kit {
             Some(_) => blocks.extend([Block::gap()].into_iter().chain(self.tell_briefing())),
@@ -126,10 +126,6 @@ impl Expedition {
             (_, spare) => format!("You have {} to spare.", duration(spare)),
         };
         format!("Home is {} {way}. {outlook}", duration(hours))
-    }
-
-    pub(super) fn tell_part(&self, map: usize) -> String {
-        format!("The {} shows {} in this part of the country.", self.marked_map(map), self.one_of(map))
     }
 
     pub(in crate::quests::wilds::rogue) fn tell_view(&self) -> Vec<Block> {

@@ -41,11 +41,29 @@ impl Expedition {
         }
     }
 
-    /// "Crook Bridge, 14 hours east", for each.
+    fn ground_name(&self, ground: Ground) -> &str {
+        if ground.is_sea() { "the sea" } else { self.wilds.called(ground) }
+    }
+
+    /// What to look for in a map's part.
+    pub(super) fn tell_part(&self, map: usize) -> String {
+        let grounds: Vec<&str> =
+            self.deal.landmark(map).signs.iter().map(|sign| self.ground_name(sign.ground)).collect();
+        format!("The {} shows {}, near {}.", self.marked_map(map), self.one_of(map), list(&grounds, "and"))
+    }
+
+    /// "Crook Bridge (near hills)", until it has been visited.
+    fn glimpsed_place(&self, place: usize) -> String {
+        let glimpse = self.glimpse(place).filter(|_| !self.has_visited(place));
+        self.marked_place(place)
+            + &glimpse.map(|ground| format!(" (near {})", self.ground_name(ground))).unwrap_or_default()
+    }
+
+    /// "Crook Bridge (near hills), 14 hours east", for each.
     pub(super) fn ways_to_places(&self, places: &[usize]) -> Vec<String> {
         let goals: Vec<Goal> = places.iter().map(|&place| Goal::At(self.deal.places[place].at)).collect();
         let told = |(&place, hours): (&usize, i64)| match self.lie_of(self.deal.places[place].at).bearing {
-            Some(way) => format!("{}, {} {}", self.marked_place(place), duration(hours), way.name()),
+            Some(way) => format!("{}, {} {}", self.glimpsed_place(place), duration(hours), way.name()),
             None => format!("{}, here", self.marked_place(place)),
         };
         places.iter().zip(self.hours_to(&goals)).map(told).collect()
@@ -89,7 +107,7 @@ impl Expedition {
 
     fn tell_signs(&self, signs: &[Sign]) -> String {
         let sign = |sign: &Sign| {
-            let ground = if sign.ground.is_sea() { "the sea" } else { self.wilds.called(sign.ground) };
+            let ground = self.ground_name(sign.ground);
             sign.way.map_or(format!("{ground} close by"), |way| format!("{ground} to the {}", way.name()))
         };
         list(&signs.iter().map(sign).collect::<Vec<_>>(), "and")

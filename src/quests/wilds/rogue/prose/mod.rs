@@ -6,10 +6,15 @@ mod maps;
 mod refusals;
 
 use super::travel::DAY;
-use crate::engine::text::figure;
+use crate::engine::text::{count, figure};
 
-pub(super) const GOAL: &str = "Bring three treasures home to Moonhaven before the snow. Each map shows a landmark, \
-    and the land has others like it. Beasts have more maps.";
+pub(super) fn goal(quota: usize) -> String {
+    format!(
+        "Bring {} home to Moonhaven before the snow. Each map shows a landmark, and the land has others like it. \
+         Beasts have more maps.",
+        count(quota, "treasure", "treasures")
+    )
+}
 
 /// "5 hours", "a day", "2.4 days"
 pub(super) fn duration(hours: i64) -> String {

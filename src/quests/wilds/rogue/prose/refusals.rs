@@ -3,7 +3,7 @@
 use super::duration;
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Tone, count, count_or_none, list, quote, the_list};
+use crate::engine::text::{Block, Tone, count, count_or_none, list, number, quote, the_list};
 use crate::quests::wilds::land::MARKS;
 use crate::quests::wilds::rogue::Expedition;
 use crate::quests::wilds::rogue::state::Stage;
@@ -14,6 +14,16 @@ use crate::quests::wilds::rogue::words::Refusal;
 const PLACES_TOLD: usize = 4;
 
 impl Expedition {
+    /// A walk's time, and the chance of snow on the way home from its end.
+    pub(in crate::quests::wilds::rogue) fn tell_cost(hours: i64, risk: i64) -> String {
+        let snow = match risk {
+            0 => return format!("That is a walk of {}.", duration(hours)),
+            100 => "From there you could not get home before the snow.".to_owned(),
+            _ => format!("Turn for home there, and the chance that the snow catches you is {risk}%."),
+        };
+        format!("That is a walk of {}. {}", duration(hours), Tone::Danger.mark(snow))
+    }
+
     pub(in crate::quests::wilds::rogue) fn tell_refusal(&self, refusal: Refusal) -> Reply {
         let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
         let followed_by = |why: &str, blocks: Vec<Block>| Reply {
@@ -55,17 +65,8 @@ impl Expedition {
             }
             Refusal::NothingToSee => anyway("A climb here would show nothing new of any map's part of the country."),
             Refusal::Costly { command, hours, risk } => {
-                let snow = match risk {
-                    0 => String::new(),
-                    100 => format!(" {}", Tone::Danger.mark("From there you could not get home before the snow.")),
-                    _ => format!(
-                        " {}",
-                        Tone::Danger
-                            .mark(format!("Turn for home there, and the chance that the snow catches you is {risk}%."))
-                    ),
-                };
-                Reply::refuse(format!("That is a walk of {}.{snow} Say `yes`, or `{command}`, to go.", duration(hours)))
-                    .offering_warily(command)
+                let cost = Self::tell_cost(hours, risk);
+                Reply::refuse(format!("{cost} Say `yes`, or `{command}`, to go.")).offering_warily(command)
             }
             Refusal::NoSuchBeast { kind } => Reply::refuse(format!(
                 "No {} has a map now. `beasts` lists those that have.",
@@ -85,8 +86,9 @@ impl Expedition {
             Refusal::Unhurt => anyway("You are as fit as rest can make you, and the season is short."),
             Refusal::NotHome => Reply::refuse("You can retire only in Moonhaven. Try `go home`."),
             Refusal::TooSoon => Reply::refuse(format!(
-                "You have {} at home, and it takes three to win. To stop even so, `retire!`.",
-                count_or_none(self.state.count(Stage::Home), "treasure", "treasures")
+                "You have {} at home, and it takes {} to win. To stop even so, `retire!`.",
+                count_or_none(self.state.count(Stage::Home), "treasure", "treasures"),
+                number(self.quota())
             )),
             Refusal::Idle => anyway("That won't help you here. What you dig up, you carry until you are home."),
         }

@@ -9,7 +9,7 @@ use crate::quests::wilds::land::{Ground, Line, STAGE, Square, nearest};
 use crate::quests::wilds::rogue::Expedition;
 use crate::quests::wilds::rogue::clues::Way;
 use crate::quests::wilds::rogue::rules::{Action, Errand};
-use crate::quests::wilds::rogue::state::{Stage, TREASURES_TO_WIN};
+use crate::quests::wilds::rogue::state::Stage;
 use crate::quests::wilds::rogue::travel::{DAY, Goal};
 use crate::quests::wilds::rogue::verbs::Verb;
 use crate::quests::wilds::rogue::vocabulary::Noun;
@@ -32,7 +32,7 @@ impl Expedition {
         if !meant {
             let hours = self.hours_for(&path);
             let (before, risk) = (self.risk(0, self.state.at), self.risk(hours, end));
-            let has_a_stake = self.state.count(Stage::Carried) > 0 || self.state.count(Stage::Home) < TREASURES_TO_WIN;
+            let has_a_stake = self.state.count(Stage::Carried) > 0 || !self.has_enough_home();
             let is_rash = has_a_stake && risk > before && (before == 0 || risk >= before + MUCH_RISK);
             if is_rash || (matches!(errand, Errand::Hunt(_)) && hours > DAY) {
                 return Err(Refusal::Costly { command: format!("{}!", typed()), hours, risk });

@@ -4,7 +4,7 @@ mod going;
 
 use super::Expedition;
 use super::rules::{Action, CLIMB_SIGHT};
-use super::state::{Rumour, Stage, TREASURES_TO_WIN};
+use super::state::Rumour;
 use super::verbs::Verb;
 use super::vocabulary::Noun;
 use crate::engine::play::{Command, KitId, KitRefusal};
@@ -153,9 +153,7 @@ impl Expedition {
             (Verb::Rest, _) if self.state.hp >= self.full_hp(&self.dials) => Err(Refusal::Unhurt),
             (Verb::Rest, _) => act(Action::Rest),
             (Verb::Retire, _) if !self.is_home() => Err(Refusal::NotHome),
-            (Verb::Retire, _) if self.state.count(Stage::Home) < TREASURES_TO_WIN && !is_meant(command) => {
-                Err(Refusal::TooSoon)
-            }
+            (Verb::Retire, _) if !self.has_enough_home() && !is_meant(command) => Err(Refusal::TooSoon),
             (Verb::Retire, _) => act(Action::Retire),
             (Verb::Take | Verb::Idle, _) => Err(Refusal::Idle),
         }
