@@ -13,7 +13,7 @@ dials! {
     health = 100, 10..=1000, ANY;
     /// In hundredths: the time that every walk takes, and on top of that, the time for rough ground and for roads.
     pace = 100, 30..=400, ANY;
-    rough = 100, 20..=500, ANY;
+    rough = 100, 60..=500, ANY;
     road = 100, 20..=500, ANY;
     /// What each unit of weight carried adds to the time of a walk, in hundredths.
     burden = 2, 0..=30, ANY;
@@ -21,12 +21,12 @@ dials! {
     sight = 10, 5..=24, ANY;
     /// The hours that a climb takes, a dig, and the stalk before a sure win.
     climb = 12, 1..=240, ANY;
-    dig = 16, 1..=240, ANY;
+    dig = 16, 2..=240, ANY;
     stalk = 16, 0..=240, ANY;
     /// The coins that the player starts with, those that a rumour costs, and a winner's points for each one kept.
     coins = 3, 0..=50, ANY;
     price = 1, 0..=50, ANY;
-    coin = 60, 0..=1000, ANY;
+    coin = 80, 0..=1000, ANY;
     /// How many places the first rumour about a map leaves.
     gossip = 2, 1..=5, ANY;
     /// What a treasure scores, in hundredths.
@@ -37,9 +37,9 @@ dials! {
     bounty = 0, 0..=100, ANY;
     /// A winner's points: for winning, for each day of the season left, and for the fourth treasure. The fifth has
     /// twice that, and so on.
-    prize = 400, 0..=10_000, ANY;
+    prize = 300, 0..=10_000, ANY;
     early = 10, 0..=1000, ANY;
-    extra = 150, 0..=2000, ANY;
+    extra = 200, 0..=2000, ANY;
     /// How many treasures win.
     quota = 3, 1..=9, DEAL_ONLY;
     /// How many places share a map's landmark, and how many share the first map's.

@@ -15,7 +15,7 @@ impl Level {
         Self {
             name,
             hp: table.number_or("hp", 10..=100_000, 100, faults),
-            season: table.number_or("season", 1..=365, 45, faults),
+            season: table.number_or("season", 1..=365, 50, faults),
         }
     }
 }

@@ -34,6 +34,7 @@ pub(super) use self::file::Level;
 use self::rules::{Action, Event};
 use self::state::{Fate, Stage, State};
 use self::travel::Costs;
+use self::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
 use super::land::{District, Square, Ways, rating};
 use super::tables::Wilds;
@@ -150,8 +151,9 @@ impl Rules for Expedition {
         })
     }
 
-    fn narrate(&self, events: &[Event], _: &Command<Self>) -> Reply {
-        self.tell_events(events)
+    fn narrate(&self, events: &[Event], command: &Command<Self>) -> Reply {
+        let is_single = matches!(command.verb, Verb::Dig | Verb::Rest);
+        self.tell_events(events).noting_once(command.nouns.first().amount.filter(|_| is_single))
     }
 
     fn look(&mut self, look: Look) -> Reply {

@@ -15,7 +15,7 @@ use crate::quests::wilds::tables::Wilds;
 pub(super) const DAY: i64 = 24;
 const HOUR: i64 = 60;
 /// `seek` ends this far inside a part.
-const INSET: i32 = 4;
+const INSET: i32 = 7;
 
 /// What each ground costs to enter. A step multiplies that into minutes.
 #[derive(Clone, Copy)]

@@ -21,6 +21,7 @@ pub(super) enum Verb {
     Compare,
     Dig,
     Ask,
+    Hamlets,
     Hunt,
     Wager,
     AllIn,
@@ -54,11 +55,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Seek, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "seek", "set out, set off, explore, travel", "seek torn", "set off the way it points",
-        "Takes the quickest way to the edge of the part of the country that a map names. Once you are there, `seek north` walks towards the ground on that side that you have not seen, and stops when another likely place comes into sight.",
+        "Takes the quickest way a little way into the part of the country that a map names. Once you are there, `seek north` walks towards the ground on that side that you have not seen, and stops when another likely place comes into sight.",
     ])),
     (Verb::Climb, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "climb", "look out, lookout, spy, scout", "climb", "spend hours to see twice as far",
-        "Finds a height nearby, and shows the places within twice your usual sight. You end where you began.",
+        "Finds a height nearby, and shows the places within twice your usual sight. You end where you began. From afar, a place shows only the first of its signs, such as a road or hills. If the map has no such thing, it is the wrong place.",
     ])),
     (Verb::Go, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "go", "walk, move, head, visit, step, run, hike, trek, march, take a step, take one step", "go to Crook", "or `go ne 4`, or `go home`",
@@ -73,8 +74,8 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Digs where you stand. You strike treasure only on the very square, and only if you hold its map. Treasure slows you until it is home.",
     ])),
     (Verb::Ask, prompt::Verb::new(InHelp::Line, Takes::Several, [
-        "ask", "buy, rumours, rumour, gossip, rumors, rumor, enquire, inquire, pay", "ask torn", "buy a rumour, in a hamlet",
-        "In a hamlet, buys a rumour of a map. It names the few places that the map could show, and is always true. Each further rumour, from another hamlet, rules out one more. A hamlet knows its own part of the country and those around it. Anywhere else, `ask` lists the hamlets that could help.",
+        "ask", "buy, enquire, inquire, pay", "ask torn", "buy a rumour, in a hamlet",
+        "In a hamlet, buys a rumour of a map. It names the few places that the map could show, and is always true. Each further rumour, from another hamlet, rules out one more. A hamlet knows its own part of the country and those around it. `rumours` lists the hamlets that could help, and is free.",
     ])),
     (Verb::Hunt, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "hunt", "beasts, track, fight, attack, kill, stalk, chase, hunt for, hunt down, track down, go after", "hunt", "list the beasts that have maps",
@@ -130,7 +131,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Home, prompt::Verb::unlisted(Takes::Nothing, "home", "return home, head home")),
     (Verb::Maps, prompt::Verb::unlisted(Takes::Words, "inventory", "pack, journal, plan, coins, season, weight, hp, health, hit points")),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "places", "")),
-    (Verb::Ask, prompt::Verb::unlisted(Takes::Several, "hamlets", "")),
+    (Verb::Hamlets, prompt::Verb::unlisted(Takes::Words, "rumours", "hamlets, rumour, rumors, rumor, gossip, talk, talk to, chat")),
     (Verb::Examine, prompt::Verb::unlisted(Takes::Several, "where", synonyms::WHERE)),
     (Verb::Take, prompt::Verb::unlisted(Takes::Thing, "take", synonyms::TAKE)),
     (Verb::Take, prompt::Verb::unlisted(Takes::Thing, "choose", "select, be")),

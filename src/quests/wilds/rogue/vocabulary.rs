@@ -19,6 +19,7 @@ pub(super) enum Noun {
     /// One that every level has.
     Common(Common),
     Place(usize),
+    Rumour,
     Kit(KitId),
 }
 
@@ -40,7 +41,10 @@ impl Expedition {
         if let Some(kit) = self.draw.kit_named(phrase, self.state.kit) {
             return vec![Noun::Kit(kit)];
         }
-        let mut common = if RUMOUR.contains(&phrase) { vec![Common::Land] } else { nouns::named(&self.keys, phrase) };
+        if RUMOUR.contains(&phrase) {
+            return vec![Noun::Rumour];
+        }
+        let mut common = nouns::named(&self.keys, phrase);
         let is_dealt = |noun: &Common| self.deal.maps.iter().any(|map| *noun == Common::Treasure(map.treasure));
         if common.iter().any(is_dealt) {
             common.retain(is_dealt);
@@ -84,6 +88,7 @@ impl Vocabulary for Expedition {
         match noun {
             Noun::Common(noun) => noun.name(&self.wilds),
             Noun::Place(place) => self.deal.places[place].name.clone(),
+            Noun::Rumour => RUMOUR[0].to_owned(),
             Noun::Kit(kit) => self.draw.kit(kit).name.clone(),
         }
     }
@@ -102,7 +107,11 @@ impl Vocabulary for Expedition {
     }
 
     fn verb_for(&self, noun: Noun) -> Verb {
-        if let Noun::Common(Common::Direction(way)) = noun { Verb::Head(way) } else { Verb::Examine }
+        match noun {
+            Noun::Common(Common::Direction(way)) => Verb::Head(way),
+            Noun::Common(Common::AnyMap) => Verb::Maps,
+            _ => Verb::Examine,
+        }
     }
 
     /// "4S 6E"
@@ -113,7 +122,7 @@ impl Vocabulary for Expedition {
     fn sort(&self, noun: Noun) -> Sort {
         match noun {
             Noun::Common(noun) => noun.sort(),
-            Noun::Place(_) | Noun::Kit(_) => Sort::Thing,
+            Noun::Place(_) | Noun::Rumour | Noun::Kit(_) => Sort::Thing,
         }
     }
 

@@ -58,7 +58,11 @@ impl Dealer<'_> {
             return None;
         }
         let old_sites: Vec<Square> = standing.iter().map(|&nth| places[nth].at).collect();
-        let free = self.free_sites(part, ground);
+        let mut free = self.free_sites(part, ground);
+        if wanted == 1 {
+            // A lone landmark is for learning on, so it is not tucked into a corner.
+            free.sort_by_key(|&site| part.middle().span(site));
+        }
         let (sites, cross, spot) = (0..TRIES).find_map(|nth| {
             // Each of the places is as likely as any other to be the true one.
             let at = old_sites.get(self.dice.below(wanted)).or(free.get(nth)).copied()?;

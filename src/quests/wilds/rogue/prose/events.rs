@@ -8,9 +8,10 @@ use crate::engine::text::{Block, Tone, a, capital, count, figure, list, number};
 use crate::quests::compass::COMPASS;
 use crate::quests::wager::Wager;
 use crate::quests::wilds::dice;
-use crate::quests::wilds::land::Square;
+use crate::quests::wilds::land::{Ground, Square};
 use crate::quests::wilds::prose::events::EMPTY_HOLES;
 use crate::quests::wilds::rogue::Expedition;
+use crate::quests::wilds::rogue::deal::MAPS_IN_HAND;
 use crate::quests::wilds::rogue::ending::extras;
 use crate::quests::wilds::rogue::part::Part;
 use crate::quests::wilds::rogue::rules::{Errand, Event, fight_hours};
@@ -21,6 +22,8 @@ use crate::quests::wilds::words::Manner;
 /// With no more than this to spare, every reply says how far it is to home.
 const TIGHT: i64 = 4 * DAY;
 
+const FIRST_ADVICE: &str =
+    "If the land matches, work out the steps to the cross, walk them, as in `go ne 4`, and `dig`.";
 const GOSSIPS: [&str; 8] = [
     "The carrier turns your map the right way up.",
     "A girl with a goose under her arm has one look.",
@@ -57,7 +60,9 @@ impl Expedition {
         if let Some(map) = self.map_to_compare(events) {
             let is_at_it = self.place_here().is_some();
             let mut lead = sentences;
-            lead.extend(self.tell_untried(map, "Others").filter(|_| is_at_it));
+            let is_the_first = self.state.visited.len() == 1 && self.state.count(Stage::Held) == MAPS_IN_HAND;
+            let advice = || is_the_first.then(|| Tone::Aside.mark(FIRST_ADVICE));
+            lead.extend(is_at_it.then(|| self.tell_others(map).or_else(advice)).flatten());
             reply.blocks = [Block::prose(lead.join(" "))].into_iter().chain(margin).collect();
             reply.blocks.extend(self.tell_comparison(map, Manner::Either));
             return reply;
@@ -85,9 +90,7 @@ impl Expedition {
         };
         match events[0] {
             Event::TookKit(_) => self.tell_briefing(),
-            Event::Heard(Rumour { map, .. }) => {
-                self.tell_untried(map, "To try").map(Block::prose).into_iter().collect()
-            }
+            Event::Heard(Rumour { map, .. }) => vec![Block::list(self.ways_to_places(&self.suspects(map)))],
             Event::DugUp(_) => self.tell_choices(),
             Event::Walked { .. } if self.is_home() => self.tell_choices(),
             Event::Walked { errand: Errand::Hunt(_), .. } => Vec::new(),
@@ -95,10 +98,8 @@ impl Expedition {
                 let maps = self
                     .held()
                     .filter(|&map| sighted(map) || (self.local_map() == Some(map) && self.map_in_hand() == Some(map)));
-                let search =
-                    |map: usize| [Some(self.tell_part(map)), self.tell_untried(map, "To try"), self.tell_unseen(map)];
-                let wares = self.hamlet_here().map(|hamlet| self.tell_wares(hamlet));
-                wares.into_iter().chain(maps.flat_map(search).flatten()).map(Block::prose).collect()
+                let wares = self.hamlet_here().map(|hamlet| Block::prose(self.tell_wares(hamlet)));
+                maps.flat_map(|map| self.tell_search(map)).chain(wares).collect()
             }
             _ => Vec::new(),
         }
@@ -123,7 +124,9 @@ impl Expedition {
     }
 
     fn walked(&self, path: &[Square], errand: Errand, hours: i64) -> String {
-        let (time, over) = (duration(hours), self.wilds.crossed(&self.deal.country, path));
+        let country = &self.deal.country;
+        let open: Vec<Square> = path.iter().copied().filter(|&square| country.at(square) < Ground::Bridge).collect();
+        let (time, over) = (duration(hours), self.wilds.crossed(country, if open.is_empty() { path } else { &open }));
         let from = Part::of(self.state.came_from);
         let now = match self.place_here() {
             _ if self.is_home() => format!(" You are in {}.", Tone::Place.mark("Moonhaven")),

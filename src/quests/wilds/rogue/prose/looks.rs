@@ -2,7 +2,7 @@
 
 use super::{duration, goal};
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Tone, capital, count, count_or_none, figure, list, the_list};
+use crate::engine::text::{Block, Tone, agree, capital, count, count_or_none, figure, list, the_list};
 use crate::quests::wager::{Bout, Wager};
 use crate::quests::wilds::land::{Ground, REACH, Square};
 use crate::quests::wilds::rogue::Expedition;
@@ -23,7 +23,7 @@ impl Expedition {
             Look::Maps => self.tell_pack(),
             Look::Map(map, manner) => self.tell_map(map, manner),
             Look::Compare(map, manner) => self.tell_comparison(map, manner),
-            Look::Search(map) => [vec![Block::prose(self.tell_part(map))], self.tell_search(map)].concat(),
+            Look::Search(map) => self.tell_search(map),
             Look::Scan => vec![
                 Block::prose(format!("You are the cross, {}. North is up.", self.position())),
                 self.wilds.picture(country, &[self.state.at], (self.dials.sight as i32).max(REACH), Vec::new()),
@@ -57,7 +57,7 @@ impl Expedition {
             Look::Hamlets(map) => self.tell_hamlets(map),
             Look::Town => {
                 let description = &self.wilds.terrain(Ground::Town).description;
-                vec![Block::prose(format!("Moonhaven. {description} {}", self.tell_season()))]
+                vec![Block::prose(format!("Moonhaven. {description} {}", self.tell_time()))]
             }
             Look::Odds(keeper) => return self.tell_odds(keeper),
             Look::Stake(keeper, wager) => return self.bout(keeper).terms(wager, &self.winnings(wager)),
@@ -115,6 +115,10 @@ impl Expedition {
         format!("It is day {}. The snow will come {snow}.", self.day())
     }
 
+    fn tell_time(&self) -> String {
+        if self.is_home() { self.tell_season() } else { self.tell_margin() }
+    }
+
     /// The way home, and the time or the chance that is left for it.
     pub(super) fn tell_margin(&self) -> String {
         let (hours, risk) = (self.hours_home(self.state.at), self.risk(0, self.state.at));
@@ -138,10 +142,10 @@ impl Expedition {
             Block::prose(format!("{} is here, with its map. `odds` is free.", capital(&self.the_beast(keeper))))
         }));
         match self.local_map().filter(|_| !self.is_home()) {
-            Some(map) => blocks.extend([Block::prose(self.tell_part(map))].into_iter().chain(self.tell_search(map))),
+            Some(map) => blocks.extend(self.tell_search(map)),
             None => blocks.extend(self.held().next().map(|_| self.list_maps())),
         }
-        blocks.push(Block::prose(if self.is_home() { self.tell_season() } else { self.tell_margin() }));
+        blocks.push(Block::prose(self.tell_time()));
         blocks
     }
 
@@ -286,14 +290,10 @@ impl Expedition {
             let maps = map.map_or("your maps".to_owned(), |map| format!("the {}", self.marked_map(map)));
             return vec![Block::prose(format!("No hamlet has anything to add about {maps}."))];
         }
-        let row = |(&hamlet, way): (&usize, String)| {
+        let row = |(&hamlet, (name, way)): (&usize, (String, String))| {
             let maps: Vec<&str> =
                 self.held().filter(|&map| self.has_rumour(hamlet, map)).map(|map| self.mark(map)).collect();
-            Block::prose(format!(
-                "{way}, knows the {} {}.",
-                list(&maps, "and"),
-                if maps.len() == 1 { "map" } else { "maps" }
-            ))
+            (name, format!("{way}; knows the {} {}", list(&maps, "and"), agree(maps.len(), "map", "maps")))
         };
         let left = count(self.dials.gossip as usize, "place", "places");
         let terms = format!(
@@ -301,7 +301,7 @@ impl Expedition {
             self.tell_price(),
             self.dials.coin
         );
-        hamlets.iter().zip(self.ways_to_places(&hamlets)).map(row).chain([Block::aside(&terms)]).collect()
+        vec![Block::list(hamlets.iter().zip(self.ways_to_places(&hamlets)).map(row)), Block::aside(&terms)]
     }
 
     pub(super) fn the_beast(&self, keeper: usize) -> String {

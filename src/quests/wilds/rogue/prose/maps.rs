@@ -1,7 +1,7 @@
 //! A map, a place, and the two side by side. Nothing here says whether they match.
 
 use super::duration;
-use crate::engine::text::{Block, Tone, a, capital, figure, list, number};
+use crate::engine::text::{Block, Tone, a, agree, capital, figure, list, number};
 use crate::quests::wilds::land::{Ground, REACH};
 use crate::quests::wilds::rogue::Expedition;
 use crate::quests::wilds::rogue::clues::{Edge, Sign, Way, line};
@@ -46,63 +46,77 @@ impl Expedition {
     }
 
     /// What to look for in a map's part.
-    pub(super) fn tell_part(&self, map: usize) -> String {
+    fn tell_part(&self, map: usize) -> String {
         let grounds: Vec<&str> =
             self.deal.landmark(map).signs.iter().map(|sign| self.ground_name(sign.ground)).collect();
         format!("The {} shows {}, near {}.", self.marked_map(map), self.one_of(map), list(&grounds, "and"))
     }
 
-    /// "Crook Bridge (near hills)", until it has been visited.
-    fn glimpsed_place(&self, place: usize) -> String {
-        let glimpse = self.glimpse(place).filter(|_| !self.has_visited(place));
-        self.marked_place(place)
-            + &glimpse.map(|ground| format!(" (near {})", self.ground_name(ground))).unwrap_or_default()
-    }
-
-    /// "Crook Bridge (near hills), 14 hours east", for each.
-    pub(super) fn ways_to_places(&self, places: &[usize]) -> Vec<String> {
+    /// Each place's name, and the way to it: "Crook Bridge" and "near hills, 14 hours east".
+    pub(super) fn ways_to_places(&self, places: &[usize]) -> Vec<(String, String)> {
         let goals: Vec<Goal> = places.iter().map(|&place| Goal::At(self.deal.places[place].at)).collect();
-        let told = |(&place, hours): (&usize, i64)| match self.lie_of(self.deal.places[place].at).bearing {
-            Some(way) => format!("{}, {} {}", self.glimpsed_place(place), duration(hours), way.name()),
-            None => format!("{}, here", self.marked_place(place)),
+        let told = |(&place, hours): (&usize, i64)| {
+            let glimpse = self.glimpse(place).filter(|_| !self.has_visited(place));
+            let near = glimpse.map(|ground| format!("near {}, ", self.ground_name(ground))).unwrap_or_default();
+            let way = self.lie_of(self.deal.places[place].at).bearing;
+            (
+                self.marked_place(place),
+                way.map_or("here".to_owned(), |way| format!("{near}{} {}", duration(hours), way.name())),
+            )
         };
         places.iter().zip(self.hours_to(&goals)).map(told).collect()
     }
 
-    /// "To try: Crook Bridge, 14 hours east; two not yet sighted."
-    pub(super) fn tell_untried(&self, map: usize, lead: &str) -> Option<String> {
-        let suspects = self.suspects(map);
-        let unfound = self.places_left(map).len() - suspects.len();
-        let untried: Vec<usize> = suspects.into_iter().filter(|&place| !self.has_visited(place)).collect();
-        let mut told = self.ways_to_places(&untried);
-        told.extend((unfound > 0).then(|| format!("{} not yet sighted", number(unfound))));
-        (!told.is_empty()).then(|| format!("{lead}: {}.", told.join("; ")))
+    /// The suspects that have not been visited, with the way to each.
+    pub(super) fn ways_to_untried(&self, map: usize) -> Vec<(String, String)> {
+        let mut untried = self.suspects(map);
+        untried.retain(|&place| !self.has_visited(place));
+        self.ways_to_places(&untried)
     }
 
-    /// The ways to look for the suspects that are not known yet.
-    pub(super) fn tell_unseen(&self, map: usize) -> Option<String> {
-        let sides = self.unseen_sides(map);
+    fn unsighted(&self, map: usize) -> usize {
+        self.places_left(map).len() - self.suspects(map).len()
+    }
+
+    /// For a comparison, which has no room for a list.
+    pub(super) fn tell_others(&self, map: usize) -> Option<String> {
+        let mut others: Vec<String> =
+            self.ways_to_untried(map).into_iter().map(|(name, way)| format!("{name}, {way}")).collect();
+        others.extend((self.unsighted(map) > 0).then(|| format!("{} not yet sighted", number(self.unsighted(map)))));
+        (!others.is_empty()).then(|| format!("Others: {}.", others.join("; ")))
+    }
+
+    /// The suspects that are not known yet, and the ways to look for them.
+    fn tell_unseen(&self, map: usize) -> Option<String> {
+        let sides = if self.local_map() == Some(map) { self.unseen_sides(map) } else { Vec::new() };
         let commands: Vec<String> =
             sides.iter().take(SIDES_TOLD).map(|side| format!("`seek {}`", side.way.name())).collect();
-        let climb = duration(self.dials.climb);
-        let is_here = self.local_map() == Some(map) && !commands.is_empty();
-        is_here.then(|| match self.is_all_in_sight() {
-            true => format!("For unseen ground, {}.", list(&commands, "or")),
-            false => format!("For unseen ground, {}; or `climb`, for {climb}.", list(&commands, "or")),
+        let missing = match self.unsighted(map) {
+            0 => return None,
+            _ if self.places_left(map).len() == 1 => "It is not in sight yet.".to_owned(),
+            _ if self.suspects(map).is_empty() => "None is in sight yet.".to_owned(),
+            more => format!("{} more {} still to be sighted.", capital(&number(more)), agree(more, "is", "are")),
+        };
+        Some(match self.is_all_in_sight() {
+            _ if commands.is_empty() => missing,
+            true => format!("{missing} You can {}.", list(&commands, "or")),
+            false => {
+                format!("{missing} You can {}; or `climb`, for {}.", list(&commands, "or"), duration(self.dials.climb))
+            }
         })
     }
 
-    /// All that is left to do in a map's part.
+    /// What to look for in a map's part, and all that is left to do there.
     pub(super) fn tell_search(&self, map: usize) -> Vec<Block> {
         let suspects = self.suspects(map).into_iter();
         let tried: Vec<String> =
             suspects.filter(|&place| self.has_visited(place)).map(|it| self.marked_place(it)).collect();
-        let tried = (!tried.is_empty()).then(|| format!("You have been to {}.", list(&tried, "and")));
-        [self.tell_untried(map, "To try"), tried, self.tell_unseen(map)]
-            .into_iter()
-            .flatten()
-            .map(Block::prose)
-            .collect()
+        let tried =
+            if tried.is_empty() { String::new() } else { format!(" You have been to {}.", list(&tried, "and")) };
+        let untried = Some(self.ways_to_untried(map)).filter(|rows| !rows.is_empty()).map(Block::list);
+        let blocks =
+            [Some(Block::prose(self.tell_part(map) + &tried)), untried, self.tell_unseen(map).map(Block::prose)];
+        blocks.into_iter().flatten().collect()
     }
 
     fn tell_signs(&self, signs: &[Sign]) -> String {
@@ -158,7 +172,8 @@ impl Expedition {
     }
 
     pub(super) fn tell_place(&self, place: usize) -> String {
-        let way = self.ways_to_places(&[place]).concat();
+        let way: String =
+            self.ways_to_places(&[place]).into_iter().map(|(name, way)| format!("{name}: {way}")).collect();
         let more = match self.deal.places[place].ground {
             Ground::Hamlet => self.tell_wares(place),
             _ if self.has_visited(place) => self.tell_surroundings(place),

@@ -3,7 +3,7 @@
 use super::duration;
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Tone, count, count_or_none, list, number, quote, the_list};
+use crate::engine::text::{Block, Tone, capital, count, count_or_none, list, number, quote, resembling, the_list};
 use crate::quests::wilds::land::MARKS;
 use crate::quests::wilds::rogue::Expedition;
 use crate::quests::wilds::rogue::state::Stage;
@@ -24,6 +24,19 @@ impl Expedition {
         format!("That is a walk of {}. {}", duration(hours), Tone::Danger.mark(snow))
     }
 
+    fn tell_unknown(&self, name: &str) -> Reply {
+        let known = self.nearest_first(self.held().flat_map(|map| self.suspects(map)).chain(self.hamlets()));
+        let fault = format!("You know of no place called {}.", quote(name));
+        let words = known.iter().map(|&place| self.deal.places[place].word.as_str());
+        if let Some(word) = resembling(name.split(' ').next().unwrap_or(name), words).first() {
+            let meant = format!("go to {}", capital(word));
+            return Reply::refuse(format!("{fault} Did you mean `{meant}`? Say `yes` if so.")).offering(meant);
+        }
+        let near = known.iter().take(PLACES_TOLD).map(|&place| self.marked_place(place));
+        let near: Vec<String> = near.chain([Tone::Place.mark("Moonhaven")]).collect();
+        Reply::refuse(format!("{fault} You could go to {}. {}", list(&near, "or"), self.try_this()))
+    }
+
     pub(in crate::quests::wilds::rogue) fn tell_refusal(&self, refusal: Refusal) -> Reply {
         let anyway = |why: &str| Reply::refuse(format!("{why} {}", self.try_this()));
         let followed_by = |why: &str, blocks: Vec<Block>| Reply {
@@ -39,18 +52,9 @@ impl Expedition {
             }
             Refusal::NotHeld(mark) => Reply::refuse(format!("You have no {} map. `maps` lists yours.", MARKS[mark])),
             Refusal::Way(fault) => fault.tell(&self.try_this()),
-            Refusal::UnknownPlace(name) => {
-                let known = self.nearest_first(self.held().flat_map(|map| self.suspects(map)).chain(self.hamlets()));
-                let known = known.into_iter().take(PLACES_TOLD).map(|place| self.marked_place(place));
-                let known: Vec<String> = known.chain([Tone::Place.mark("Moonhaven")]).collect();
-                anyway(&format!(
-                    "You know of no place called {}. You could go to {}.",
-                    quote(&name),
-                    list(&known, "or")
-                ))
-            }
+            Refusal::UnknownPlace(name) => self.tell_unknown(&name),
             Refusal::AlreadyThere => anyway("You are there already."),
-            Refusal::NotInSight(name) => anyway(&format!("You have no {name} in sight.")),
+            Refusal::NotInSight(name) => anyway(&format!("You have sighted no {name} to go to.")),
             Refusal::FollowWhat => {
                 match self.completions(Verb::Follow).iter().map(|line| format!("`follow {line}`")).collect::<Vec<_>>() {
                     commands if commands.is_empty() => anyway("No road, river or coast is in sight to follow."),

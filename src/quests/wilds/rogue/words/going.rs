@@ -18,6 +18,8 @@ use crate::quests::wilds::words::nouns::Noun as Common;
 
 /// A walk asks first if it brings a chance of snow where there was none, or adds this much to one.
 const MUCH_RISK: i64 = 25;
+/// So does a walk of more than this that has no goal: its distance may be a slip.
+const LONG_STRIDE: i64 = 5 * DAY;
 
 /// Without its small words.
 fn bare(words: &str) -> String {
@@ -34,7 +36,12 @@ impl Expedition {
             let (before, risk) = (self.risk(0, self.state.at), self.risk(hours, end));
             let has_a_stake = self.state.count(Stage::Carried) > 0 || !self.has_enough_home();
             let is_rash = has_a_stake && risk > before && (before == 0 || risk >= before + MUCH_RISK);
-            if is_rash || (matches!(errand, Errand::Hunt(_)) && hours > DAY) {
+            let is_long = match errand {
+                Errand::Hunt(_) => hours > DAY,
+                Errand::Stride(_) | Errand::Along(_) => hours > LONG_STRIDE,
+                _ => false,
+            };
+            if is_rash || is_long {
                 return Err(Refusal::Costly { command: format!("{}!", typed()), hours, risk });
             }
         }
@@ -85,6 +92,7 @@ impl Expedition {
                 return map.map_or(Ok(Intent::Look(Look::Treasure { kind })), |map| self.setting_out(map, meant));
             }
             Noun::Common(Common::Beast(kind)) => return self.hunting_for(kind, meant),
+            Noun::Rumour => return Ok(Intent::Look(Look::Hamlets(None))),
             Noun::Common(Common::AnyBeast) => return Ok(Intent::Look(Look::Beasts)),
             Noun::Common(Common::Coast | Common::Ground(Ground::Ocean | Ground::Shallows)) => {
                 (self.nearest_on(Line::Coast).ok_or_else(unseen)?, None)
@@ -119,6 +127,10 @@ impl Expedition {
             _ if words.is_empty() => self.setting_out_for_any(meant),
             [Noun::Common(Common::Direction(way))] => self.searching(Way(way), meant),
             [noun] => self.going_to(noun, meant),
+            _ if let Some(nth) = value_of(&words) => self
+                .held()
+                .nth(nth.wrapping_sub(1))
+                .map_or(Ok(Intent::Look(Look::Maps)), |map| self.setting_out(map, meant)),
             _ if legs(&words).is_ok() => self.going(command),
             _ => Err(Refusal::UnknownPlace(words)),
         }

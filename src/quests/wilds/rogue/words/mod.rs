@@ -136,6 +136,7 @@ impl Expedition {
             (Verb::Maps, _) => look(Look::Maps),
             (Verb::Hint, _) => look(Look::Hint),
             (Verb::Odds | Verb::Wager | Verb::AllIn, _) => self.betting(command),
+            (Verb::Hamlets, _) => look(Look::Hamlets(None)),
             (Verb::Ask, _) => self.asking(command),
 
             (Verb::Go | Verb::Head(_), _) => self.going(command),
@@ -192,10 +193,7 @@ impl Expedition {
     /// A rumour is bought only if its map is named, or is the only one that the hamlet knows of.
     fn asking(&self, command: &Command<Self>) -> Meaning {
         let named = self.map_named(command)?;
-        let is_only_looking = matches!(command.said.as_str(), "hamlets" | "rumours" | "rumors");
-        let Some(hamlet) = self.hamlet_here().filter(|_| !is_only_looking) else {
-            return Ok(Intent::Look(Look::Hamlets(named)));
-        };
+        let Some(hamlet) = self.hamlet_here() else { return Ok(Intent::Look(Look::Hamlets(named))) };
         let on_sale: Vec<usize> = self.held().filter(|&map| self.has_rumour(hamlet, map)).collect();
         let map = match (named, &on_sale[..]) {
             (Some(map), _) if !on_sale.contains(&map) => return Err(Refusal::NoRumour(map)),
@@ -231,7 +229,7 @@ fn examined(noun: Noun) -> Look {
         Noun::Common(Common::AnyBeast) => Look::Beasts,
         Noun::Common(Common::Treasure(kind)) => Look::Treasure { kind },
         Noun::Common(Common::AnyTreasure) => Look::Maps,
-        Noun::Common(Common::Ground(Ground::Hamlet)) => Look::Hamlets(None),
+        Noun::Rumour | Noun::Common(Common::Ground(Ground::Hamlet)) => Look::Hamlets(None),
         Noun::Common(Common::Ground(ground)) => Look::Ground(ground),
         Noun::Common(Common::Coast) => Look::Ground(Ground::Shallows),
         Noun::Common(Common::Direction(_)) => Look::Survey,
