@@ -106,7 +106,6 @@ fn check_names_what_a_rogue_level_lacks() {
         ("contest", "pays = 400", "pay = 400", "pay"),
         ("contest", "{ toss = 55, keep = -50 }", "{ rise = 5 }", "a kit can't have `rise`"),
         ("descent", "rogue = { ", "# rogue = { ", "this level has no monster for floor 1"),
-        ("descent", "floor = 8", "floor = 16", "floor 16 has more than one guardian"),
         ("descent", "[\"advance\", \"thrust\", \"rest\", \"sweep\"]", "[]", "a pattern has from 1 to 6 steps"),
         ("descent", "attack = \"sweep\"", "attack = \"flame\"", "flame"),
         ("descent", "name = \"mossy\"", "name = \"spikes\"", "already means something"),

@@ -167,8 +167,9 @@ impl Deed {
             Self::Drank { potion, is_new: false } => format!("Drank {}", a(potion)),
             Self::Wagered { won: true, could_kill: false, .. } => return None,
             Self::Wagered { foe, stake, chance, won, .. } => {
-                let result = if *won { "Risked death, and won" } else { "Lost" };
-                format!("{result} {stake} on the {foe} at {}%", *chance as f64 / 10.0)
+                let result = if *won { "Risked death with" } else { "Lost" };
+                let end = if *won { ", and won" } else { "" };
+                format!("{result} {stake} on the {foe} at {}%{end}", *chance as f64 / 10.0)
             }
             Self::Spent { treasure } => format!("Spent the {treasure}"),
             Self::Tossed { points, won } => format!("{} {points} points on a toss", if *won { "Won" } else { "Lost" }),

@@ -3,7 +3,7 @@
 use crate::engine::text::{Prose, Tone};
 
 /// So that the player's own row is always in a pane of nine.
-const MOST_BEHIND: usize = 7;
+pub(super) const MOST_BEHIND: usize = 7;
 
 pub(super) struct Entry {
     pub(super) paces: usize,

@@ -82,7 +82,7 @@ impl Gauntlet {
             let size = tricks(kind).size * if kind == champion { dials.champion } else { 100 } / 100;
             let hp = grown(grown(usual, size - 100), within(WOBBLE, &mut dice));
             let veil = tricks(kind).veil.max(dials.veil);
-            Monster { kind, hp, veil, offset: within(veil, &mut dice), is_tame: false, holds }
+            Monster { kind, hp, veil, offset: within(veil, &mut dice), is_tame: false, wins: 0, holds }
         };
         self.state.row = kinds.into_iter().zip(holds).map(monster).collect();
         self.state.champions.push(champion);

@@ -33,6 +33,8 @@ dials! {
     /// How much each kill adds to the other monsters, and a win to the monster that had it, in hundredths.
     growth = 12, -30..=60, ANY;
     grudge = 0, -50..=100, ANY;
+    /// What a monster pays and scores after each win of its own, in hundredths of what it did before.
+    rematch = 50, 0..=100, ANY;
     /// How strongly `feeds` and `legacy` work, in hundredths.
     echo = 100, 0..=300, ANY;
     /// Every monster's strength, and a champion's, in hundredths.

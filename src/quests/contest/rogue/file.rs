@@ -132,6 +132,10 @@ impl Power {
         Some(treasure.get("power")?.keyword(&POWERS, faults)?.value)
     }
 
+    pub(super) fn name(self) -> &'static str {
+        POWERS[self as usize].0
+    }
+
     pub(super) fn needs_a_monster(self) -> bool {
         self <= Self::Tame
     }

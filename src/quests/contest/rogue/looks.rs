@@ -11,7 +11,7 @@ use crate::quests::contest::prose;
 use crate::quests::contest::rules::LEVELS;
 
 pub(super) const GOAL: &str = "Beat five monsters on each of five floors, by staking hit points. Twice a monster is a sure \
-    win that earns nothing, and each floor is stronger: you must gamble to keep up.";
+    win that earns nothing, so you must gamble to keep up. Lose a stake of under one and a half times it, and you die.";
 
 /// The floors have the names that they have on the other levels.
 pub(super) const FLOORS: [&str; LEVELS] = [
@@ -70,6 +70,9 @@ impl Gauntlet {
         let line = |nth: usize| {
             let monster = &self.state.row[nth];
             let mut notes: Vec<String> = self.tricks_of(nth).into_iter().map(|trick| trick.phrase).collect();
+            if self.state.champions.last() == Some(&monster.kind) {
+                notes.insert(0, "champion".to_owned());
+            }
             notes.extend(monster.holds.map(|kind| {
                 format!("has {} ({})", self.contest.name_of(Thing::Treasure(kind)), self.power(kind).label())
             }));
@@ -81,11 +84,12 @@ impl Gauntlet {
 
     /// How strong the player will need to be.
     pub(super) fn tell_outlook(&self) -> String {
-        let next = self.state.cleared + 1;
-        let ahead = (next < LEVELS).then(|| {
-            let [next, last] = [next, LEVELS - 1].map(|floor| usual_hp(self.level.monster, floor, &self.dials));
-            let last = if next == last { String::new() } else { format!(", and {last} on the last") };
-            format!(" A middling monster has {next} on the next floor{last}.")
+        let mut floors = vec![self.state.cleared + 2, LEVELS];
+        floors.dedup();
+        let usual =
+            |&floor: &usize| format!("{} on floor {floor}", usual_hp(self.level.monster, floor - 1, &self.dials));
+        let ahead = (floors[0] <= LEVELS).then(|| {
+            format!(" A middling monster has {}.", list(&floors.iter().map(usual).collect::<Vec<_>>(), "and"))
         });
         format!("You have {} hp.{}", self.state.hp, ahead.unwrap_or_default())
     }

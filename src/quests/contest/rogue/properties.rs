@@ -40,30 +40,41 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(prop_oneof![3 => play.prop_map(str::to_owned), 1 => salad], 0..90)
 }
 
-/// Whether a player who knew the dice could win. For each number of kills, it follows the games with the most hp.
-fn can_be_won(game: Gauntlet) -> bool {
-    const FOLLOWED: usize = 4;
-    let kills = |game: &Gauntlet| ROW * (game.state.cleared + 1) - game.state.row.len();
-    let mut games = vec![game];
-    while !games.is_empty() {
-        let mut next = Vec::new();
-        for (game, nth) in games.iter().flat_map(|game| (0..game.state.row.len()).map(move |nth| (game, nth))) {
+/// The game after each move that is worth trying: a toss, or a stake, with or without a treasure spent first.
+fn onward(game: &Gauntlet) -> Vec<Gauntlet> {
+    let after = |game: &Gauntlet, action| {
+        let mut after = game.clone();
+        after.apply(action);
+        after
+    };
+    let mut games = Vec::from_iter(game.state.toss.map(|toss| after(game, Action::Double(toss))));
+    for nth in 0..game.state.row.len() {
+        let spend =
+            |&treasure: &usize| Action::Use { treasure, on: game.power(treasure).needs_a_monster().then_some(nth) };
+        for game in game.state.hoard.iter().map(spend).map(|action| after(game, action)).chain([game.clone()]) {
             let (fight, most) = (game.fight(nth), game.fight(nth).safest(game.state.hp));
             let stakes = (1..=20).map(|part| (most * part / 20).max(1)).chain([fight.boldest().min(most)]);
-            let after = |stake| {
-                let mut after = game.clone();
-                after.apply(Action::Stake { nth, stake });
-                after
-            };
-            next.extend(stakes.map(after).filter(|after| after.state.hp > 0));
+            games.extend(stakes.map(|stake| after(&game, Action::Stake { nth, stake })));
         }
+    }
+    games.retain(|game| game.state.hp > 0);
+    games
+}
+
+/// Whether a player who knew the dice could win. For each number of kills, it follows the games with the most hp.
+fn can_be_won(game: &Gauntlet, followed: usize) -> bool {
+    let kills = |game: &Gauntlet| ROW * (game.state.cleared + 1) - game.state.row.len();
+    let mut games = vec![game.clone(); game.draw.offered.len()];
+    games.iter_mut().zip(&game.draw.offered).for_each(|(game, &kit)| game.take_kit(kit));
+    while !games.is_empty() {
+        let mut next: Vec<Gauntlet> = games.iter().flat_map(onward).collect();
         if next.iter().any(|game| game.state.fate == Some(Fate::Won)) {
             return true;
         }
         next.sort_by_key(|game| (kills(game), -game.state.hp));
         next.dedup_by_key(|game| (kills(game), game.state.hp));
         let groups = next.chunk_by(|one, other| kills(one) == kills(other));
-        games = groups.rev().take(FOLLOWED).flat_map(|group| group.iter().take(FOLLOWED).cloned()).collect();
+        games = groups.rev().take(followed).flat_map(|group| group.iter().take(followed).cloned()).collect();
     }
     false
 }
@@ -73,7 +84,8 @@ proptest! {
 
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
-        prop_assert!(can_be_won(with_kit(seed, grade)));
+        let game = Gauntlet::new(Arc::clone(&CONTEST), &setup(seed, grade), None).unwrap();
+        prop_assert!([2, 6, 20].into_iter().any(|followed| can_be_won(&game, followed)));
     }
 
     #[test]
@@ -152,4 +164,22 @@ fn no_sure_win_gives_a_hit_point() {
             assert!(fight.stakes(fight.share(200), monster, 5000).growth <= 0);
         }
     }
+}
+
+#[test]
+fn each_loss_halves_what_a_monster_pays_and_taming_undoes_that() {
+    let mut game = with_kit(4, 1);
+    game.state.hp = 5000;
+    let (first, stake) = (game.fight(0), game.fight(0).boldest());
+    let after = |luck| {
+        let mut after = game.fork(luck).unwrap();
+        after.apply(Action::Stake { nth: 0, stake });
+        after
+    };
+    let mut lost = (0..).map(after).find(|after| after.state.row.len() == ROW).unwrap();
+    let tricks = lost.fight(0).foe.tricks;
+    assert_eq!((tricks.pays, tricks.fame), (first.foe.tricks.pays / 2, first.foe.tricks.fame / 2));
+    let treasure = CONTEST.powers.iter().position(|&power| power == Some(Power::Tame)).unwrap();
+    lost.apply(Action::Use { treasure, on: Some(0) });
+    assert_eq!(lost.fight(0).foe.tricks, first.foe.tricks.tamed());
 }

@@ -137,7 +137,7 @@ impl Gauntlet {
             chance if chance > BOOED && self.dials.boos > 0 => "The gallery boos.",
             1000 => self.vary(&SURE_WINS),
             850.. => self.vary(&EASY_WINS),
-            650.. => self.vary(&NEAR_WINS),
+            550.. => self.vary(&NEAR_WINS),
             _ => self.vary(&LONG_WINS),
         };
         match (stakes.growth, stakes.points) {
@@ -152,7 +152,13 @@ impl Gauntlet {
             () if stakes.was_insured => "The Council's underwriter sighs, and you are not even bruised.",
             () => self.vary(&LOSSES),
         };
-        format!("at {}, and {} {after}", percent(stakes.chance), Tone::Danger.mark("lose."))
+        let rematch = match self.dials.rematch {
+            _ if stakes.left == 0 => String::new(),
+            100 => String::new(),
+            50 => " A rematch wins half as much.".to_owned(),
+            share => format!(" A rematch wins {share}% as much."),
+        };
+        format!("at {}, and {} {after}{rematch}", percent(stakes.chance), Tone::Danger.mark("lose."))
     }
 
     /// `monster` is empty for a charm.

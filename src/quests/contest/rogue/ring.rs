@@ -72,6 +72,11 @@ impl Tricks {
         }
     }
 
+    /// Once it has beaten the player.
+    pub(super) fn in_a_rematch(self, dials: &Dials) -> Self {
+        Self { pays: self.pays * dials.rematch / 100, fame: self.fame * dials.rematch / 100, ..self }
+    }
+
     /// The chance of its first toss, in hundredths. 0 is no offer.
     pub(super) fn toss_under(&self, dials: &Dials) -> i64 {
         let toss = self.toss.max(dials.toss);
@@ -142,6 +147,12 @@ impl Fight {
             is_insured: charms.contains(&Power::Insure),
             is_lucky: charms.contains(&Power::Luck),
         }
+    }
+
+    /// The next fight with the same monster, after a loss. Any charms must have been left out of this one.
+    pub(super) fn rematch(&self, dials: &Dials) -> Self {
+        let foe = Foe { hp: grown(self.foe.hp, dials.grudge), veil: 0, ..self.foe };
+        Self { foe, pays: self.pays * dials.rematch / 100, fame: self.fame * dials.rematch / 100, ..*self }
     }
 
     /// A share of the monster at its strongest, rounded up.

@@ -11,6 +11,8 @@ use crate::quests::contest::rules::LEVELS;
 const ROLL_DICE: u64 = 3;
 /// A toss is not offered again at a worse chance than this, in hundredths.
 const LAST_TOSS: i64 = 40;
+/// Fewer points than this are not worth a question.
+const LEAST_TOSSED: i64 = 50;
 
 /// An act that has been checked. A monster is given by its place in the row.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +66,9 @@ impl Monster {
 impl Gauntlet {
     pub(super) fn known(&self, monster: &Monster) -> Foe {
         let tricks = self.contest.monsters[monster.kind].tricks;
-        Foe { hp: monster.hp, veil: monster.veil, tricks: if monster.is_tame { tricks.tamed() } else { tricks } }
+        let tricks = if monster.is_tame { tricks.tamed() } else { tricks };
+        let tricks = (0..monster.wins).fold(tricks, |tricks, _| tricks.in_a_rematch(&self.dials));
+        Foe { hp: monster.hp, veil: monster.veil, tricks }
     }
 
     pub(super) fn row(&self) -> Vec<Foe> {
@@ -154,6 +158,7 @@ impl Gauntlet {
             self.state.hp = stakes.left;
             let winner = &mut self.state.row[nth];
             winner.unveil();
+            winner.wins = winner.wins.saturating_add(1);
             winner.hp = grown(strength, self.dials.grudge);
             events.extend((winner.hp != strength).then_some(Event::Changed { kind, from: strength, to: winner.hp }));
         }
@@ -189,7 +194,8 @@ impl Gauntlet {
 
     /// Only if there is something to double, and the chance is at least `least`.
     fn offer(&mut self, toss: Toss, least: i64) {
-        let is_worth_making = toss.chance >= least && toss.points > 0 && (0..self.state.hp).contains(&toss.hp);
+        let is_worth_making =
+            toss.chance >= least && toss.points >= LEAST_TOSSED && (0..self.state.hp).contains(&toss.hp);
         self.state.toss = (is_worth_making && self.state.fate.is_none()).then_some(toss);
     }
 
@@ -217,7 +223,7 @@ impl Gauntlet {
         monster.hp = changed.hp;
         if power == Power::Tame {
             monster.unveil();
-            monster.is_tame = true;
+            (monster.is_tame, monster.wins) = (true, 0);
         }
         self.state.facing = Some(monster.kind);
         vec![Event::Used { treasure, on: Some(monster.kind) }]

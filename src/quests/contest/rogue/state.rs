@@ -20,6 +20,8 @@ pub(super) struct Monster {
     pub(super) veil: i64,
     pub(super) offset: i64,
     pub(super) is_tame: bool,
+    /// The times that it has beaten the player, since any taming.
+    pub(super) wins: u8,
     /// A treasure, which its killer takes.
     pub(super) holds: Option<usize>,
 }

@@ -34,7 +34,7 @@ impl Power {
         match self {
             Self::Halve => "halves a monster",
             Self::Swell => "doubles a monster, and so what it pays",
-            Self::Tame => "strips a monster's bad tricks, and makes it spare a loser at evens",
+            Self::Tame => "strips a monster's bad tricks, and makes it spare losers from 50%",
             Self::Treble => "trebles the hp that your next wager wins",
             Self::Glory => "trebles the points that your next wager wins",
             Self::Insure => "makes your next wager harmless to lose",
@@ -76,7 +76,7 @@ impl Gauntlet {
         });
         add(own.line != 150, own.line < 150, &|| {
             let chance = percent(5 * fight.line);
-            [format!("bold is {chance}"), format!("It kills a loser only for a stake of under {chance}.")]
+            [format!("spares losers from {chance}"), format!("It kills a loser only for a stake of under {chance}.")]
         });
         add(fight.cap.is_some(), false, &|| {
             let chance = percent(5 * fight.cap.unwrap_or_default());
@@ -92,7 +92,7 @@ impl Gauntlet {
         });
         add(echo(own.legacy) != 0, false, &|| {
             let share = echo(own.legacy);
-            [format!("dying, neighbours {share:+}%"), format!("Its death changes its neighbours by {share:+}%.")]
+            [format!("its death: neighbours {share:+}%"), format!("Its death changes its neighbours by {share:+}%.")]
         });
         add(own.cheers != 0, own.cheers > 0, &|| {
             let share = own.cheers;

@@ -45,7 +45,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Bold, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "bold", "b, boldly", "bold orc", "the least stake you can survive",
-        "Stakes the least that a loss can be survived at: one and a half times the monster, unless it has a trick. With insurance, it stakes evens.",
+        "Stakes the least that a loss can be survived at: one and a half times the monster, unless it has a trick. With insurance, it stakes for a chance of 50%.",
     ])),
     (Verb::Safe, prompt::Verb::new(InHelp::Line, Takes::Words, [
         "safe", "s, safely", "safe orc", "the best chance that you can buy",
@@ -87,6 +87,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Face, prompt::Verb::unlisted(Takes::Thing, "face", synonyms::FIGHT)),
     (Verb::Face, prompt::Verb::unlisted(Takes::Thing, "moveTo", synonyms::MOVE_TO)),
     (Verb::Face, prompt::Verb::unlisted(Takes::Thing, "fight", "finish")),
+    (Verb::Use, prompt::Verb::unlisted(Takes::Pair, "tame", "halve, swell, insure")),
     (Verb::AllIn, prompt::Verb::unlisted(Takes::Words, "all in", "go all in, im all in")),
     (Verb::Examine, prompt::Verb::unlisted(Takes::Thing, "where", synonyms::WHERE)),
     (Verb::View, prompt::Verb::unlisted(Takes::Words, "row", "map, journal, monsters, hp, health, hit points")),

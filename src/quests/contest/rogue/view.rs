@@ -22,6 +22,8 @@ pub(super) struct Sighted {
     distance: usize,
     #[serde(flatten)]
     pub(super) foe: Foe,
+    /// The times that it has beaten the player. `tricks` counts them.
+    pub(super) wins: u8,
     pub(super) holds: Option<Treasure>,
 }
 
@@ -63,6 +65,7 @@ impl Gauntlet {
             name: self.monster_name(nth).to_owned(),
             distance: nth + 1,
             foe: self.known(&state.row[nth]),
+            wins: state.row[nth].wins,
             holds: state.row[nth].holds.map(treasure),
         };
         let status = Status {
@@ -91,8 +94,19 @@ impl Gauntlet {
         let monster = |nth: usize| {
             let (arrow, foe) = (if nth == self.faced() { "> " } else { "" }, self.known(&state.row[nth]));
             let hp = strength(&foe);
-            let hp = if 2 * foe.high() > state.hp { Tone::Danger.mark(format!("{hp}!")) } else { hp };
+            let hp = if 2 * foe.high() > state.hp { Tone::Danger.mark(format!("{hp} unsure")) } else { hp };
             (Prose::from(Tone::Danger.mark(format!("{arrow}{}", self.monster_name(nth)))), Prose::from(hp))
+        };
+        let bold = |nth: usize| {
+            let (fight, name) = (self.fight(nth), self.monster_name(nth));
+            let (stake, about) = (fight.boldest(), if fight.foe.veil > 0 { "~" } else { "" });
+            let stakes = fight.stakes(stake, fight.foe.hp, state.hp);
+            let terms = match fight.at_worst(stake, state.hp) {
+                _ if stake > fight.most(state.hp) => Tone::Danger.mark("too dear"),
+                worst if worst.could_kill() => Tone::Danger.mark("could kill"),
+                _ => format!("{about}{}% {:+} {:+}", stakes.chance / 10, stakes.growth, stakes.points),
+            };
+            (Prose::from(name.rsplit(' ').next().unwrap_or(name).to_owned()), Prose::from(terms))
         };
         let status = [Tone::Place.mark(format!("{} hp", state.hp)), format!("floor {}/{LEVELS}", self.floor() + 1)];
         let charms = state.charms.iter().map(|power| Tone::Gold.mark(power.label()));
@@ -101,7 +115,8 @@ impl Gauntlet {
             inventory: state.hoard.iter().map(treasure).collect(),
             here: (0..state.row.len()).map(monster).collect(),
             status: status.into_iter().chain(charms).map(Prose::from).collect(),
-            ..Panes::default()
+            journal_title: "Bold: odds, hp, pts".to_owned(),
+            journal: (0..state.row.len()).map(bold).collect(),
         }
     }
 }

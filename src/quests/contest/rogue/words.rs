@@ -196,7 +196,9 @@ impl Gauntlet {
                 Noun::AnyTreasure | Noun::Kit(_) => {}
             }
         }
-        let treasure = treasure.ok_or(Refusal::WhichTreasure)?;
+        // "tame the orc" needs no treasure named.
+        let by_power = || self.state.hoard.iter().copied().find(|&kind| self.power(kind).name() == command.said);
+        let treasure = treasure.or_else(by_power).ok_or(Refusal::WhichTreasure)?;
         let power = self.power(treasure);
         let on = match on.or((self.state.row.len() == 1).then_some(0)) {
             _ if !power.needs_a_monster() => None,

@@ -59,7 +59,7 @@ pub(super) struct Monster {
     pub(super) facing: Way,
     /// It takes that step after the player's next move, whoever is then in the way.
     pub(super) is_ready: bool,
-    /// Gold that it has stolen.
+    /// Gold that it guards, or has stolen.
     pub(super) holds: i64,
     /// False between turns.
     #[serde(skip)]

@@ -13,6 +13,8 @@ use crate::quests::descent::tables::FLOORS;
 const FLOOR_DICE: u64 = 1;
 const STAIR_DICE: u64 = 2;
 const POTION_DICE: u64 = 3;
+/// A guardian carries as much gold as this many floors have.
+const GUARDIANS_HOARDS: i64 = 3;
 const SHORTEST: usize = 7;
 /// A file whose monsters are too weak for anything but routine gets the last of this many layouts.
 const LAYOUTS: usize = 60;
@@ -56,7 +58,8 @@ impl Delve {
     pub(super) fn deal_floor(&mut self, by: Option<&Stair>) {
         let (floor, dials) = (self.state.floor, Dials::of(&self.draw, None));
         let mut dice = Dice::new(self.seed, &[FLOOR_DICE, floor.into()]);
-        let guardian = self.tables().living_on(floor, true).next();
+        let guardians: Vec<usize> = self.tables().living_on(floor, true).collect();
+        let guardian = (!guardians.is_empty()).then(|| guardians[dice.below(guardians.len())]);
         let crowd = whole(dials.crowd + dials.swarm * i64::from(floor - 1), &mut dice).min(4);
         let residents = if guardian.is_some() { dials.escort } else { crowd } + by.map_or(0, |stair| stair.monsters);
         let gold = [dials.hoard / 2 + dice.below(dials.hoard as usize + 1) as i64, by.map_or(0, |stair| stair.gold)];
@@ -128,7 +131,7 @@ impl Delve {
             quirk: manner.quirk,
             facing,
             is_ready: is_a_guardian,
-            holds: 0,
+            holds: if is_a_guardian { GUARDIANS_HOARDS * dials.hoard } else { 0 },
             has_acted: false,
         }
     }

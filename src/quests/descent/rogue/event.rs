@@ -67,6 +67,8 @@ pub(super) enum Event {
         kind: usize,
         step: Step,
     },
+    /// A thrust that fell short, and brought the monster a square nearer.
+    Lunged(usize),
     Burst(usize),
     /// The player, by a charge.
     KnockedBack,

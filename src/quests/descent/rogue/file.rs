@@ -145,9 +145,6 @@ impl Tables {
             let fix = "give one that lives there a line such as rogue = { hp = 3, blow = 1 }";
             faults.error(span, format!("this level has no monster for floor {floor}"), fix);
         }
-        if let Some(floor) = (1..=FLOORS).find(|&floor| self.living_on(floor, true).count() > 1) {
-            faults.error(span, format!("floor {floor} has more than one guardian"), "move one to another floor");
-        }
     }
 
     pub(crate) fn has_a_level(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What the player can ask for free: the opening, the passage, a thing, and what each move would come to.
 
 use super::Delve;
-use super::board::{Monster, Rank, Step, WAYS};
+use super::board::{Hero, Monster, Rank, Step, WAYS};
 use super::event::{Cause, Event};
 use super::moves::Move;
 use super::view::Seen;
@@ -32,7 +32,7 @@ impl Delve {
     pub(super) fn tell_briefing(&self) -> Vec<Block> {
         let verbs = Block::prose(
             "`forward` and `back` step or strike. `swap` and `shove` cost a breath. Kills by walls, spikes, drops and other \
-             monsters score more. `moves` shows, free, what each move would do.",
+             monsters score more. Dawdle, and strays come and the torch dies. `moves` shows, free, what each move would do.",
         );
         [verbs].into_iter().chain(self.tell_floor()).collect()
     }
@@ -113,7 +113,8 @@ impl Delve {
         let harm = if monster.step.is_an_attack() { format!(", for {}", monster.blow) } else { String::new() };
         let (the, threat) = (capital(&self.the(monster.kind)), monster.step.threat());
         if monster.rank != Rank::Guardian {
-            let away = if monster.facing == way { " the wrong way" } else { "" };
+            let is_one_sided = !matches!(monster.step, Step::Sweep | Step::Burst);
+            let away = if is_one_sided && monster.facing == way { " the wrong way" } else { "" };
             return Tone::Danger.mark(format!("{the} is about to {threat}{away}{harm}."));
         }
         let stance = if monster.facing == way { "facing away" } else { "facing you" };
@@ -168,13 +169,14 @@ impl Delve {
 
     /// What one move would come to, in a few words: "you lose 1; the rat dies".
     pub(super) fn tell_outcome(&self, intended: Move) -> String {
-        let (mut after, mut lost, mut parts) = (self.state.board, 0, Vec::new());
+        let (mut after, mut lost, mut stolen, mut parts) = (self.state.board, 0, 0, Vec::new());
         let mut harmed: Vec<(usize, Option<i64>)> = Vec::new();
         after.play(intended, &self.dials, |event| {
             let (kind, harm) = match event {
                 Event::Hurt { kind, harm, .. } => (kind, Some(harm)),
                 Event::Killed { kind, .. } | Event::Burst(kind) => (kind, None),
                 Event::Suffered { harm, .. } => return lost += harm,
+                Event::Robbed { gold, .. } => return stolen += gold,
                 _ => return,
             };
             match harmed.iter_mut().find(|(other, so_far)| *other == kind && so_far.is_some()) {
@@ -186,6 +188,7 @@ impl Delve {
             _ if after.hero.hp == 0 => Tone::Danger.mark("you die"),
             Move::Drink(potion) => format!("it {}", potion.effect()),
             Move::Leave => "you get down unhurt".to_owned(),
+            _ if stolen > 0 => Tone::Danger.mark(format!("you lose {lost}, and {stolen} gold")),
             _ if lost > 0 => Tone::Danger.mark(format!("you lose {lost}")),
             _ => "you are unhurt".to_owned(),
         });
@@ -193,6 +196,9 @@ impl Delve {
             Some(harm) => format!("{} loses {harm}", self.the(kind)),
             None => Tone::Gold.mark(format!("{} dies", self.the(kind))),
         }));
+        let for_kills = |hero: &Hero| hero.points(&self.dials)[..2].iter().sum::<i64>();
+        let points = for_kills(&after.hero) - for_kills(&self.state.board.hero);
+        parts.extend((points > 0).then(|| Tone::Gold.mark(format!("+{points}"))));
         parts.join("; ")
     }
 
@@ -203,7 +209,12 @@ impl Delve {
             Look::Moves if board.is_clear() => Reply::of(self.tell_way_down()),
             Look::Moves => {
                 let row = |intended: Move| (format!("`{}`", intended.command()), self.tell_outcome(intended));
-                Reply::of(vec![Block::list(board.moves(dials).map(row))])
+                let (drinks, rest): (Vec<Move>, Vec<Move>) =
+                    board.moves(dials).partition(|it| matches!(it, Move::Drink(_)));
+                let drinks: Vec<String> = drinks.into_iter().map(|it| format!("`{}`", it.command())).collect();
+                let drinks =
+                    (!drinks.is_empty()).then(|| Block::aside(&format!("(Or first {}.)", list(&drinks, "or"))));
+                Reply::of([Block::list(rest.into_iter().map(row))].into_iter().chain(drinks).collect())
             }
             Look::Monster(monster) => Reply::say(self.tell_monster(&monster)),
             Look::Thing(Noun::Stairs | Noun::Stair(_)) if self.state.fork.is_some() => Reply::of(self.tell_way_down()),
@@ -231,16 +242,18 @@ impl Delve {
             };
             let steps: Vec<String> = creature.manner.steps.iter().map(step).collect();
             sentences.push(format!("Wherever you stand, it goes round one pattern: {}.", steps.join(", ")));
-            sentences.push("It can't be shoved. When it falls, the rest run.".to_owned());
+            sentences.push("A guardian can't be shoved. When one falls, the rest run.".to_owned());
         } else {
             sentences.push(format!("It does {} to {}.", monster.blow, monster.step.shape()));
+            sentences
+                .extend((monster.step == Step::Thrust).then(|| "If it falls short, it gains a square.".to_owned()));
         }
         sentences.extend(creature.manner.steps.contains(&Step::Charge).then(|| {
             "A charge knocks its victim back a square. One that meets nobody may end at a wall, or past a drop."
                 .to_owned()
         }));
         sentences.extend(monster.quirk.map(|quirk| quirk.sentence()));
-        sentences.extend((monster.holds > 0).then(|| format!("It has {} of your gold.", monster.holds)));
+        sentences.extend((monster.holds > 0).then(|| format!("It carries {} gold.", monster.holds)));
         sentences.push(match monster.rank {
             Rank::Stray => "It is a stray, and scores nothing.".to_owned(),
             _ => {
@@ -272,6 +285,7 @@ impl Delve {
                 "It has {} left. After that, each turn costs 1 hp. You light a new one on every floor.",
                 figure(board.torch as usize, "turn")
             ),
+            Noun::Amulet if board.stairs.is_none() => "It is very near, and still being worn.".to_owned(),
             Noun::Amulet => "It is on the sixteenth floor, and somebody is wearing it.".to_owned(),
             Noun::Stairs | Noun::Stair(_) if board.stairs.is_none() => "There are none. This is the bottom.".to_owned(),
             Noun::Stairs | Noun::Stair(_) => "One plain stair. Whatever you leave behind is lost.".to_owned(),

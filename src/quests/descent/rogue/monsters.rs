@@ -89,11 +89,22 @@ impl<Log: FnMut(Event)> Turn<'_, Log> {
                 }
                 if step == Step::Burst {
                     self.scatter(monster.rank);
-                } else if !has_hit {
+                } else if !has_hit && !self.lunge(square, monster) {
                     (self.log)(Event::Missed { kind: monster.kind, step });
                 }
             }
         }
+    }
+
+    /// After a miss, a thrust carries a monster one square towards the player. Gives whether it did.
+    fn lunge(&mut self, square: Square, monster: Monster) -> bool {
+        let is_lunging = monster.step == Step::Thrust
+            && monster.rank != Rank::Guardian
+            && monster.facing == Way::between(square, self.board.hero.square);
+        let Some(next) = self.board.along(square, monster.facing, 1).filter(|_| is_lunging) else { return false };
+        self.board.monsters.swap(square, next);
+        (self.log)(Event::Lunged(monster.kind));
+        true
     }
 
     fn charge(&mut self, mut square: Square, monster: Monster) {

@@ -10,7 +10,7 @@ use super::board::{Board, Loot};
 use super::dials::Dials;
 use super::event::{Cause, Event};
 use super::moves::Move;
-use super::plan::{Prospects, best_move};
+use super::plan::Prospects;
 use super::rules::Action;
 use crate::engine::play::{GRADES, Outcome, Probe, Run, Setup};
 use crate::engine::prompt::Memory;
@@ -49,54 +49,60 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(prop_oneof![3 => play.prop_map(str::to_owned), 1 => salad], 0..120)
 }
 
+/// The games that get off this floor, by following the `width` best lines at each move.
+fn ways_off_the_floor(game: &Delve, width: usize) -> Vec<Delve> {
+    const MOST_MOVES: usize = 60;
+    // With nothing to score, only staying alive counts.
+    let dials = Dials { bounty: 0, wit: 0, greed: 0, keep: 0, toll: 1, ..game.dials };
+    let prospects = Prospects { dials: &dials, floor: game.state.floor };
+    let best = |mut lines: Vec<(f64, Board, Move)>, most| {
+        lines.sort_by(|one, other| other.0.total_cmp(&one.0));
+        lines.dedup_by_key(|(worth, board, _)| (worth.to_bits(), board.hero.square));
+        lines.truncate(most);
+        lines
+    };
+    let (mut boards, mut exits) = (vec![game.state.board], Vec::new());
+    for _ in 0..MOST_MOVES {
+        let mut lines = Vec::new();
+        for (board, next) in boards.iter().flat_map(|board| board.moves(&dials).map(move |next| (board, next))) {
+            let after = board.after(next, &dials);
+            if after.hero.hp > 0 {
+                let is_off = after.has_left || after.is_clear() && after.stairs.is_none();
+                if is_off { &mut exits } else { &mut lines }.push((prospects.worth(&after), *board, next));
+            }
+        }
+        boards = best(lines, width).into_iter().map(|(_, board, next)| board.after(next, &dials)).collect();
+    }
+    let mut below = Vec::new();
+    for (_, board, last) in best(exits, 2) {
+        for stair in game.state.fork.filter(|_| last == Move::Leave).map_or(vec![None], |fork| fork.map(Some).to_vec())
+        {
+            let mut game = game.clone();
+            game.state.board = board;
+            game.apply(Action::Play(last, stair));
+            below.push(game);
+        }
+    }
+    below
+}
+
 /// Whether a player who knew the floors to come could win. From each floor it follows the few fittest games.
-fn can_be_won(game: &Delve) -> bool {
-    const FOLLOWED: usize = 4;
-    const MOST_MOVES: usize = 80;
+fn can_be_won(game: &Delve, [followed, width]: [usize; 2]) -> bool {
     let with_kit = |&kit| {
         let mut game = game.clone();
         game.apply(Action::TakeKit(kit));
         game
     };
     let mut games: Vec<Delve> = game.draw.offered.iter().map(with_kit).collect();
-    for floor in 1..=FLOORS {
-        let mut below = Vec::new();
-        for mut game in games {
-            // With nothing to score, only staying alive counts.
-            let dials = Dials { bounty: 0, wit: 0, greed: 0, keep: 0, toll: 1, ..game.dials };
-            for _ in 0..MOST_MOVES {
-                let worth = |board: &Board| Prospects { dials: &dials, floor }.worth(board);
-                let next = best_move(&game.state.board, &dials, [7, 24], worth);
-                if game.state.board.is_clear() || next == Move::Leave {
-                    below.extend(game.state.fork.map_or(vec![None], |fork| fork.map(Some).to_vec()).into_iter().map(
-                        |stair| {
-                            let mut game = game.clone();
-                            game.apply(Action::Play(Move::Leave, stair));
-                            game
-                        },
-                    ));
-                    break;
-                }
-                game.apply(Action::Play(next, None));
-                match game.state.fate {
-                    Some(Outcome::Won) => return true,
-                    Some(_) => break,
-                    None if game.state.floor > floor => {
-                        below.push(game);
-                        break;
-                    }
-                    None => {}
-                }
-            }
-        }
-        below.sort_by_key(|game| {
+    for _ in 1..=FLOORS {
+        games = games.iter().flat_map(|game| ways_off_the_floor(game, width)).collect();
+        games.sort_by_key(|game| {
             let hero = &game.state.board.hero;
             -(hero.hp + 6 * hero.blow + 2 * (hero.full_breath + hero.potions.iter().sum::<i64>()))
         });
-        below.truncate(FOLLOWED);
-        games = below;
+        games.truncate(followed);
     }
-    false
+    games.iter().any(|game| game.state.fate == Some(Outcome::Won))
 }
 
 proptest! {
@@ -104,7 +110,7 @@ proptest! {
 
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
-        prop_assert!(can_be_won(&deal(seed, grade)));
+        prop_assert!([[2, 12], [6, 60], [16, 300]].into_iter().any(|search| can_be_won(&deal(seed, grade), search)));
     }
 }
 

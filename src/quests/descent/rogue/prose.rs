@@ -107,16 +107,18 @@ impl Delve {
             Event::Missed { kind, step: Step::Charge } => format!("{} charges at nobody.", the(kind)),
             Event::Missed { kind, step: Step::Flame } => format!("{} scorches an empty passage.", the(kind)),
             Event::Missed { kind, .. } => self.vary(&MISSES, kind),
+            Event::Lunged(kind) => format!("{} lunges short, and gains a square.", the(kind)),
             Event::Burst(kind) => format!("{} bursts.", the(kind)),
             Event::KnockedBack => "You are knocked a square along.".to_owned(),
             Event::Robbed { gold, .. } => format!("Your purse is {gold} lighter."),
-            Event::Recovered(gold) => format!("You take back {}.", Tone::Gold.mark(format!("{gold} gold"))),
+            Event::Recovered(gold) => format!("You relieve it of {}.", Tone::Gold.mark(format!("{gold} gold"))),
             Event::Winded => "It knocks a breath out of you.".to_owned(),
             Event::Turned(kind) => format!("{} turns round.", the(kind)),
             Event::Arrived { kind, end } => {
                 let monster = self.state.board.stray.filter(|stray| stray.monster.kind == kind);
                 let manner = monster.map(|stray| format!(" ({})", self.manner_of(&stray.monster))).unwrap_or_default();
-                format!("{} walks in {}{manner}.", capital(&a(self.name_of(kind))), from(end))
+                let comes = if self.state.board.has_a_drop(end) { "climbs up" } else { "squeezes in" };
+                format!("{} {comes} {}{manner}.", capital(&a(self.name_of(kind))), from(end))
             }
             Event::Scattered(count) => agree(count, "The last one runs for it.", "The rest run for it.").to_owned(),
             Event::Cleared { .. } if self.state.fate.is_some() => String::new(),

@@ -76,7 +76,7 @@ fn an_attack_lands_on_whoever_is_in_the_way_after_the_players_move() {
 fn a_shove_ends_at_spikes_a_wall_a_monster_or_a_drop() {
     assert_eq!(scene("you, goblin!, ^, ,").does("shove", "spikes").figures(), (12, 1, vec![1]));
     assert_eq!(scene("you, goblin!, ").does("push goblin", "the wall").figures(), (12, 1, vec![3]));
-    assert_eq!(scene("you, goblin!, , jelly").does("shove", "crashes into the jelly").figures(), (12, 1, vec![3, 3]));
+    assert_eq!(scene("you, goblin!, , jelly").does("shove", "crashes into the jelly").figures(), (12, 1, vec![3, 4]));
     let mut fall = scene("you, ogre!, , drop");
     assert_eq!(fall.does("shove the ogre off the edge", "(+60)").0.state.board.hero.outwitted, 1);
     scene("you, cave bear, , drop").refuses("shove", "too heavy");
@@ -89,8 +89,15 @@ fn a_charge_that_meets_nobody_runs_off_the_edge() {
 }
 
 #[test]
+fn a_thrust_that_falls_short_brings_the_monster_nearer() {
+    let mut scene = scene(", , you, , kobold!, ,");
+    scene.does("back", "lunges short");
+    assert!(scene.0.state.board.monsters[3].is_some());
+}
+
+#[test]
 fn breath_runs_out_and_a_wait_gets_one_back() {
-    let mut scene = scene(", , , you, ogre, , ,");
+    let mut scene = scene(", , , you, jelly, , ,");
     scene.does("swap", "").does("swap", "").refuses("shove", "out of breath").does("wait", "a breath back");
     assert_eq!(scene.figures().1, 1);
 }

@@ -11,6 +11,9 @@ use crate::engine::text::{Prose, Tone};
 use crate::quests::descent::passage::{self, Entry};
 use crate::quests::descent::state::{Square, Way};
 
+/// The letters of a monster's name that the narrowest Here pane holds.
+const PANE_NAME: usize = 12;
+
 /// Something on a square, or at an end.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Seen {
@@ -69,6 +72,23 @@ impl Board {
         let things = squares.flat_map(move |square| self.on(square).map(move |seen| (self.distance(square), seen)));
         things.chain([(to_the_end, if self.has_a_drop(way) { Seen::Drop } else { Seen::Wall })])
     }
+
+    /// The same for the pane, which leaves out the farthest loot if it has no room, and then a wall.
+    fn sight_for_the_pane(&self, way: Way) -> Vec<(usize, Seen)> {
+        let mut side: Vec<_> = self.sight(way).collect();
+        let loot = |side: &[(usize, Seen)]| side.iter().rposition(|(_, seen)| matches!(seen, Seen::Loot(_)));
+        while side.len() > passage::MOST_BEHIND
+            && let Some(nth) = loot(&side).or(side.iter().position(|&(_, seen)| seen == Seen::Wall))
+        {
+            side.remove(nth);
+        }
+        side
+    }
+}
+
+/// Its last word, if the whole would not fit the pane.
+fn short_name(name: &str) -> &str {
+    name.rsplit(' ').next().filter(|_| name.chars().count() > PANE_NAME).unwrap_or(name)
 }
 
 impl Seen {
@@ -135,6 +155,7 @@ impl Delve {
             paces,
             name: match seen {
                 Seen::Loot(Loot::Potion(potion)) => Tone::Noun.mark(potion.word()),
+                Seen::Monster(monster) => Tone::Danger.mark(short_name(self.name_of(monster.kind))),
                 _ => self.marked(seen),
             },
             note: match seen {
@@ -152,14 +173,13 @@ impl Delve {
         let status = [
             passage::health(hero.hp, hero.full_hp),
             format!("breath {}/{}", hero.breath, hero.full_breath),
-            format!("blow {}", hero.strength()),
             format!("torch {}", board.torch),
         ];
         let haste = (hero.haste > 0).then(|| Tone::Gold.mark(format!("haste {}", hero.haste)));
         Panes {
-            inventory_title: "Potions".to_owned(),
+            inventory_title: format!("Blow {}, {} gold", hero.strength(), hero.gold),
             inventory: hero.held().map(held).map(Prose::from).collect(),
-            here: passage::rows(WAYS.map(|way| board.sight(way).map(entry).collect())),
+            here: passage::rows(WAYS.map(|way| board.sight_for_the_pane(way).into_iter().map(entry).collect())),
             status: status.into_iter().chain(haste).map(Prose::from).collect(),
             ..Panes::default()
         }

@@ -17,6 +17,8 @@ pub(super) enum GauntletBot {
     Careful,
     /// Bold, from left to right.
     Reckless,
+    /// Bold, from left to right, but safe against one that has won, or if a loss would kill.
+    Blind,
     /// Safe, the strongest first: what `sweep` does on the other levels.
     Timid,
     /// Plans its order and its treasures as `careful` does, but always buys the best chance.
@@ -29,12 +31,14 @@ pub(super) enum GauntletBot {
 }
 
 impl Bot<Sighted, Status> for GauntletBot {
-    const STYLES: &'static [&'static str] = &["careful", "reckless", "timid", "sure", "cushion", "marks", "hint"];
+    const STYLES: &'static [&'static str] =
+        &["careful", "reckless", "blind", "timid", "sure", "cushion", "marks", "hint"];
     const READS_PROSE: bool = false;
 
     fn new(style: &str) -> Self {
         match style {
             "reckless" => Self::Reckless,
+            "blind" => Self::Blind,
             "timid" => Self::Timid,
             "sure" => Self::Sure,
             "cushion" => Self::Cushion,
@@ -54,7 +58,7 @@ impl Bot<Sighted, Status> for GauntletBot {
             Some(kit) => return format!("kit {kit}"),
             None if row.is_empty() => return "view".to_owned(),
             None if is_a_planner => Planner::new(status, status.traits, *self == Self::Careful).best_move(status, &row),
-            None => self.by_rule_of_thumb(status, &row),
+            None => self.by_rule_of_thumb(status, &row, seen.here[0].wins > 0),
         };
         match chosen {
             Move::Double => "double".to_owned(),
@@ -70,15 +74,17 @@ impl Bot<Sighted, Status> for GauntletBot {
 }
 
 impl GauntletBot {
-    fn by_rule_of_thumb(self, status: &Status, row: &[Foe]) -> Move {
+    /// `has_won` says whether the first in the row has beaten the player.
+    fn by_rule_of_thumb(self, status: &Status, row: &[Foe], has_won: bool) -> Move {
         let (hp, fight) = (status.hp, |nth| Fight::new(row, nth, &status.traits, &status.charms));
         let is_a_mark = |nth: usize| self == Self::Marks && fight(nth).pays > fight(nth).bite;
-        let nth = (0..row.len()).max_by_key(|&nth| (is_a_mark(nth), row[nth].hp)).filter(|_| self != Self::Reckless);
-        let nth = nth.unwrap_or(0);
+        let nth = (0..row.len()).max_by_key(|&nth| (is_a_mark(nth), row[nth].hp));
+        let nth = nth.filter(|_| !matches!(self, Self::Reckless | Self::Blind)).unwrap_or(0);
         let (fight, is_a_mark) = (fight(nth), is_a_mark(nth));
         let left = fight.at_worst(fight.boldest(), hp).left;
         let is_bold = match self {
             Self::Reckless => true,
+            Self::Blind => !has_won && left > 0,
             Self::Timid => false,
             _ => left >= if is_a_mark { 1 } else { fight.share(200) },
         };

@@ -192,10 +192,7 @@ impl Planner {
     /// After a loss. To keep the search small, a second loss is followed by the safest stake, and the rest of the floor
     /// is valued as after the first.
     fn second_try(&self, step: &Step, rest: &[Step], hp: i64) -> f64 {
-        let fight = Fight {
-            foe: Foe { hp: grown(step.again.foe.hp, self.dials.grudge), veil: 0, ..step.again.foe },
-            ..step.again
-        };
+        let fight = step.again.rematch(&self.dials);
         let onward = self.expected(rest, hp).0;
         let scaled = |to: i64| onward * self.beyond(to) / self.beyond(hp).max(f64::EPSILON);
         let last_try = |hp: i64| {
