@@ -1,11 +1,22 @@
 //! The score, and the Council's verdict on it.
 
 use super::Gauntlet;
+use super::dials::Dials;
 use super::state::Fate;
 use crate::engine::play::{Ending, Outcome, Tally};
 use crate::engine::text::{Tone, a, figure, the_list};
 use crate::quests::contest::ending::verdict;
 use crate::quests::wager::percent;
+
+/// Winnings compound, so a lucky run can end with any amount. No more than this is scored.
+const MOST_HP_SCORED: i64 = 25_000;
+
+impl Dials {
+    /// For a winner.
+    pub(super) fn points_for_hp(&self, hp: i64) -> i64 {
+        hp.min(MOST_HP_SCORED) * self.weight / 100
+    }
+}
 
 impl Gauntlet {
     /// What a treasure scores if it is kept.
@@ -25,7 +36,7 @@ impl Gauntlet {
         ];
         if state.fate == Some(Fate::Won) {
             parts.push(("The empty chair".to_owned(), self.dials.seat));
-            parts.push((format!("{} hp left", state.hp), state.hp * self.dials.weight / 100));
+            parts.push((format!("{} hp left", state.hp), self.dials.points_for_hp(state.hp)));
         }
         self.draw.graded(Tally(parts).halved_if(state.fate == Some(Fate::Abandoned)))
     }

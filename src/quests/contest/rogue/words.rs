@@ -3,6 +3,7 @@
 use super::Gauntlet;
 use super::file::Power;
 use super::rules::Action;
+use super::state::Monster;
 use super::verbs::Verb;
 use crate::engine::play::{Command, KitId, KitRefusal};
 use crate::engine::prompt::key;
@@ -205,8 +206,9 @@ impl Gauntlet {
             None => return Err(Refusal::OnWhom(treasure)),
             on => on,
         };
+        let is_still_tame = |monster: &Monster| monster.is_tame && monster.wins == 0;
         if self.state.charms.contains(&power)
-            || on.is_some_and(|nth| power == Power::Tame && self.state.row[nth].is_tame)
+            || on.is_some_and(|nth| power == Power::Tame && is_still_tame(&self.state.row[nth]))
         {
             return Err(Refusal::Wasted(treasure));
         }

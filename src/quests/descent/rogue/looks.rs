@@ -245,8 +245,10 @@ impl Delve {
             sentences.push("A guardian can't be shoved. When one falls, the rest run.".to_owned());
         } else {
             sentences.push(format!("It does {} to {}.", monster.blow, monster.step.shape()));
-            sentences
-                .extend((monster.step == Step::Thrust).then(|| "If it falls short, it gains a square.".to_owned()));
+            sentences.extend(
+                (monster.step == Step::Thrust)
+                    .then(|| "If it falls short, it gains a square and thrusts again.".to_owned()),
+            );
         }
         sentences.extend(creature.manner.steps.contains(&Step::Charge).then(|| {
             "A charge knocks its victim back a square. One that meets nobody may end at a wall, or past a drop."

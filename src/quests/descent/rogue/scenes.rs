@@ -92,7 +92,7 @@ fn a_charge_that_meets_nobody_runs_off_the_edge() {
 fn a_thrust_that_falls_short_brings_the_monster_nearer() {
     let mut scene = scene(", , you, , kobold!, ,");
     scene.does("back", "lunges short");
-    assert!(scene.0.state.board.monsters[3].is_some());
+    assert!(scene.0.state.board.monsters[3].is_some_and(|kobold| kobold.is_ready));
 }
 
 #[test]

@@ -21,7 +21,7 @@ dials! {
     sight = 10, 5..=24, ANY;
     /// The hours that a climb takes, a dig, and the stalk before a sure win.
     climb = 12, 1..=240, ANY;
-    dig = 16, 2..=240, ANY;
+    dig = 24, 2..=240, ANY;
     stalk = 16, 0..=240, ANY;
     /// The coins that the player starts with, those that a rumour costs, and a winner's points for each one kept.
     coins = 3, 0..=50, ANY;
@@ -39,7 +39,7 @@ dials! {
     /// twice that, and so on.
     prize = 300, 0..=10_000, ANY;
     early = 10, 0..=1000, ANY;
-    extra = 200, 0..=2000, ANY;
+    extra = 250, 0..=2000, ANY;
     /// How many treasures win.
     quota = 3, 1..=9, DEAL_ONLY;
     /// How many places share a map's landmark, and how many share the first map's.

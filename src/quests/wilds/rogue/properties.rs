@@ -108,10 +108,10 @@ proptest! {
         let picture = |at: Square| at.around(REACH).map(|square| country.at(square));
         for (nth, map) in game.deal.maps.iter().enumerate() {
             let landmark = game.deal.landmark(nth);
-            prop_assert!(map.places.len() >= if nth == 0 { 1 } else { 3 });
-            let told = map.part.told();
-            prop_assert!(told.contains(if map.spot.north > 0 { "north" } else { "south" }) && map.part.contains(map.spot));
-            prop_assert!(told.contains(if map.spot.east > 0 { "east" } else { "west" }) && country.mainland[map.spot]);
+            let (told, least) = (map.part.told(), if nth == 0 { 1 } else { 3 });
+            let ways = [if map.spot.north > 0 { "north" } else { "south" }, if map.spot.east > 0 { "east" } else { "west" }];
+            prop_assert!(map.places.len() >= least && ways.iter().all(|way| told.contains(way)));
+            prop_assert!(map.part.contains(map.spot) && country.mainland[map.spot]);
             let steps = map.cross.steps(&line(country, landmark.at, map.cross.way)).unwrap();
             prop_assert_eq!((landmark.at + map.cross.way.step() * steps, country.at(map.spot)), (map.spot, map.cross.ground));
             let alike = places.iter().filter(|place| place.ground == landmark.ground && map.part.contains(place.at));

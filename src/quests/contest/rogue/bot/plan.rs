@@ -98,7 +98,7 @@ impl Planner {
     fn beyond(&self, hp: i64) -> f64 {
         let ratio = (hp as f64 / self.halfway).powi(2);
         let chance = if self.is_the_last_floor { 1.0 } else { ratio / (1.0 + ratio) };
-        chance * (self.to_come + (hp * self.dials.weight) as f64 / 100.0)
+        chance * (self.to_come + self.dials.points_for_hp(hp) as f64)
     }
 
     /// The stakes that are worth thinking about. A hidden strength is taken to be the middle of its range.
