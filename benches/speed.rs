@@ -43,7 +43,7 @@ fn turn(bencher: Bencher, rooms: usize) {
 
 /// Lines of the careful bot's first games, so that gold is carried, monsters are fought and maps are followed.
 #[divan::bench(args = ["classic", "contest", "descent", "wilds"].into_iter().flat_map(|world| ["normal", "rogue"].map(|level| format!("{world} {level}"))))]
-fn turn(bencher: Bencher, world_and_level: &str) {
+fn turn_of_a_quest(bencher: Bencher, world_and_level: &str) {
     let (name, level) = world_and_level.split_once(' ').unwrap();
     let world = World::shipped(name).unwrap();
     let script = |seed: u64| {

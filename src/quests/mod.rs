@@ -38,13 +38,13 @@ macro_rules! shipped {
 /// In the order that the screens show them.
 pub(crate) const QUESTS: &[QuestRow] = &[
     QuestRow {
-        summary: "10 minutes. The main game: bring the gold past the trolls.",
+        summary: "15 minutes. The main game: bring the gold past the trolls.",
         kinds: &[("maze", maze::read)],
         worlds: shipped!("classic", "tutorial", "apothecary", "terminus"),
         feats: maze::FEATS,
     },
     QuestRow {
-        summary: "20 minutes. Ninety fights, at odds that you choose.",
+        summary: "15 minutes. Ninety fights, at odds that you choose.",
         kinds: &[("contest", contest::read)],
         worlds: shipped!("contest"),
         feats: contest::FEATS,

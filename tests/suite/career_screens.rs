@@ -88,7 +88,7 @@ fn a_friends_pace_is_in_the_status_bar_and_an_ending_deals_again() {
 fn the_picker_shows_what_has_been_won() {
     let home = Home::sample("1-rogue");
     let mut window = Window::open(game(&home, ""));
-    window.shows("q quit").press("n\r").shows("Won. 10 minutes").press("\r").shows("Won at grade 2.");
+    window.shows("q quit").press("n\r").shows("Won. 15 minutes").press("\r").shows("Won at grade 2.");
 }
 
 #[test]

@@ -13,6 +13,6 @@ pub(crate) const FEATS: &[Feat] = &[
     Feat::new("The Hard Way Down", "Take the amulet on hard.", |run| run.won_on(&["hard"])),
     Feat::new("Not on the List", "Beat a guardian of the Descent.", |run| run.has(1, Guardians)),
     Feat::new("Vacant Possession", "Take the amulet on rogue.", |run| run.won() && run.grade >= 1),
-    Feat::new("Clean Hands", "Kill 25 by position, in one Descent.", |run| run.has(25, KillsByPosition)),
+    Feat::new("Mind the Step", "Kill 25 by position, in one Descent.", |run| run.has(25, KillsByPosition)),
     Feat::new("Rock Bottom", "Take the amulet at grade 10.", |run| run.won() && run.grade >= 10),
 ];

@@ -42,7 +42,8 @@ impl Gauntlet {
     }
 
     pub(super) fn verdict(&self) -> String {
-        verdict(&self.ranks, &Tone::Place.mark(&self.name), self.tell_score().total(), self.state.fate.is_some())
+        let name = if self.name.is_empty() { "you".to_owned() } else { Tone::Place.mark(&self.name) };
+        verdict(&self.ranks, &name, self.tell_score().total(), self.state.fate.is_some())
     }
 
     pub(super) fn tell_ending(&self, fate: Fate) -> Ending {

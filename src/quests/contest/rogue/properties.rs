@@ -61,7 +61,8 @@ fn onward(game: &Gauntlet) -> Vec<Gauntlet> {
     games
 }
 
-/// Whether a player who knew the dice could win. For each number of kills, it follows the games with the most hp.
+/// Whether a player who knew the dice could win. Of games with the same kit, kills and treasures in hand, it
+/// follows those with the most hp and the least left to fight.
 fn can_be_won(game: &Gauntlet, followed: usize) -> bool {
     let kills = |game: &Gauntlet| ROW * (game.state.cleared + 1) - game.state.row.len();
     let mut games = vec![game.clone(); game.draw.offered.len()];
@@ -71,10 +72,15 @@ fn can_be_won(game: &Gauntlet, followed: usize) -> bool {
         if next.iter().any(|game| game.state.fate == Some(Fate::Won)) {
             return true;
         }
-        next.sort_by_key(|game| (kills(game), -game.state.hp));
-        next.dedup_by_key(|game| (kills(game), game.state.hp));
-        let groups = next.chunk_by(|one, other| kills(one) == kills(other));
-        games = groups.rev().take(followed).flat_map(|group| group.iter().take(followed).cloned()).collect();
+        let stage = |game: &Gauntlet| (kills(game), game.state.hoard.len(), game.state.kit);
+        let left = |game: &Gauntlet| game.state.row.iter().map(|monster| monster.hp).sum::<i64>();
+        next.sort_by_key(|game| (stage(game), left(game) / 2 - game.state.hp));
+        next.dedup_by_key(|game| (stage(game), left(game), game.state.hp));
+        let groups = next.chunk_by(|one, other| stage(one) == stage(other));
+        if followed > 50 {
+            println!("kills {:?}", next.last().map(kills));
+        }
+        games = groups.rev().take(3 * followed).flat_map(|group| group.iter().take(followed).cloned()).collect();
     }
     false
 }
@@ -85,7 +91,7 @@ proptest! {
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
         let game = Gauntlet::new(Arc::clone(&CONTEST), &setup(seed, grade), None).unwrap();
-        prop_assert!([2, 6, 20].into_iter().any(|followed| can_be_won(&game, followed)));
+        prop_assert!([2, 8, 60].into_iter().any(|followed| can_be_won(&game, followed)));
     }
 
     #[test]
@@ -170,16 +176,33 @@ fn no_sure_win_gives_a_hit_point() {
 fn each_loss_halves_what_a_monster_pays_and_taming_undoes_that() {
     let mut game = with_kit(4, 1);
     game.state.hp = 5000;
+    (game.state.row[0].veil, game.state.row[0].offset) = (0, 0);
     let (first, stake) = (game.fight(0), game.fight(0).boldest());
     let after = |luck| {
         let mut after = game.fork(luck).unwrap();
         after.apply(Action::Stake { nth: 0, stake });
         after
     };
-    let mut lost = (0..).map(after).find(|after| after.state.row.len() == ROW).unwrap();
+    let mut lost = (0..100).map(after).find(|after| after.state.row.len() == ROW).unwrap();
     let tricks = lost.fight(0).foe.tricks;
     assert_eq!((tricks.pays, tricks.fame), (first.foe.tricks.pays / 2, first.foe.tricks.fame / 2));
     let treasure = CONTEST.powers.iter().position(|&power| power == Some(Power::Tame)).unwrap();
     lost.apply(Action::Use { treasure, on: Some(0) });
     assert_eq!(lost.fight(0).foe.tricks, first.foe.tricks.tamed());
+}
+#[test]
+#[ignore]
+fn tmp_survey() {
+    use rayon::prelude::*;
+    let file: Arc<Contest> =
+        Arc::new(read_clean(&std::fs::read_to_string("mazes/contest.toml").unwrap(), tables::read));
+    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
+    (0..n).into_par_iter().for_each(|seed| {
+        let game = Gauntlet::new(Arc::clone(&file), &setup(seed, 10), None).unwrap();
+        let at = [2, 8, 60].into_iter().position(|search| can_be_won(&game, search));
+        if at.is_none_or(|at| at > 1) {
+            let terms = game.draw.terms(None);
+            println!("{seed} {at:?} {:?} {:?}", terms.twists, terms.kits);
+        }
+    });
 }

@@ -36,7 +36,7 @@ dials! {
     calm = 10, 3..=99, DEAL_ONLY;
     /// On each floor, in hundredths: monsters on the first, more for each floor down, spikes, and potions.
     crowd = 220, 200..=400, DEAL_ONLY;
-    swarm = 8, 0..=30, DEAL_ONLY;
+    swarm = 12, 0..=30, DEAL_ONLY;
     spikes = 90, 0..=300, DEAL_ONLY;
     finds = 25, 0..=200, DEAL_ONLY;
     /// The chance in a hundred that an end of the passage is a drop.

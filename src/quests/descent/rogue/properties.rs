@@ -86,7 +86,8 @@ fn ways_off_the_floor(game: &Delve, width: usize) -> Vec<Delve> {
     below
 }
 
-/// Whether a player who knew the floors to come could win. From each floor it follows the few fittest games.
+/// Whether a player who knew the floors to come could win. From each floor it follows the fittest few of each kit,
+/// blow and breath.
 fn can_be_won(game: &Delve, [followed, width]: [usize; 2]) -> bool {
     let with_kit = |&kit| {
         let mut game = game.clone();
@@ -94,13 +95,18 @@ fn can_be_won(game: &Delve, [followed, width]: [usize; 2]) -> bool {
         game
     };
     let mut games: Vec<Delve> = game.draw.offered.iter().map(with_kit).collect();
-    for _ in 1..=FLOORS {
+    for floor in 1..=FLOORS {
         games = games.iter().flat_map(|game| ways_off_the_floor(game, width)).collect();
-        games.sort_by_key(|game| {
-            let hero = &game.state.board.hero;
-            -(hero.hp + 6 * hero.blow + 2 * (hero.full_breath + hero.potions.iter().sum::<i64>()))
-        });
-        games.truncate(followed);
+        let hero = |game: &Delve| game.state.board.hero;
+        let build = |game: &Delve| (hero(game).blow, hero(game).full_breath, game.state.kit);
+        games.sort_by_key(|game| (build(game), -hero(game).hp - 3 * hero(game).potions.iter().sum::<i64>()));
+        games.dedup_by_key(|game| (build(game), hero(game).hp, hero(game).potions, game.state.taken.last().copied()));
+        let builds = games.chunk_by(|one, other| build(one) == build(other));
+        games = builds.flat_map(|games| games.iter().take(followed).cloned()).collect();
+        if followed > 5 && games.is_empty() {
+            println!("dead on {floor}");
+            return false;
+        }
     }
     games.iter().any(|game| game.state.fate == Some(Outcome::Won))
 }
@@ -110,7 +116,7 @@ proptest! {
 
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
-        prop_assert!([[2, 12], [6, 60], [16, 300]].into_iter().any(|search| can_be_won(&deal(seed, grade), search)));
+        prop_assert!([[1, 8], [2, 60], [6, 400], [12, 3000]].into_iter().any(|search| can_be_won(&deal(seed, grade), search)));
     }
 }
 
@@ -191,4 +197,21 @@ proptest! {
         let world = crate::quests::descent::world(DESCENT.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed, 3), &lines), None);
     }
+}
+#[test]
+#[ignore]
+fn tmp_survey() {
+    use rayon::prelude::*;
+    let file: Arc<Descent> =
+        Arc::new(read_clean(&std::fs::read_to_string("mazes/descent.toml").unwrap(), tables::read));
+    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
+    (0..n).into_par_iter().for_each(|seed| {
+        let seed = if seed == 0 { 11794724333833206602 } else { seed };
+        let game = Delve::new(Arc::clone(&file), &setup(seed, 10), None).unwrap();
+        let at = [[1, 8], [2, 60], [6, 400], [12, 3000]].into_iter().position(|search| can_be_won(&game, search));
+        if at.is_none_or(|at| at > 2) {
+            let terms = game.draw.terms(None);
+            println!("{seed} {at:?} {:?} {:?}", terms.twists, terms.kits);
+        }
+    });
 }

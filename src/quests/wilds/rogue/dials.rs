@@ -26,7 +26,7 @@ dials! {
     /// The coins that the player starts with, those that a rumour costs, and a winner's points for each one kept.
     coins = 3, 0..=50, ANY;
     price = 1, 0..=50, ANY;
-    coin = 80, 0..=1000, ANY;
+    coin = 40, 0..=1000, ANY;
     /// How many places the first rumour about a map leaves.
     gossip = 2, 1..=5, ANY;
     /// What a treasure scores, in hundredths.
@@ -51,5 +51,5 @@ dials! {
     lairs = 6, 0..=9, DEAL_ONLY;
     beasts = 100, 10..=400, DEAL_ONLY;
     /// Hamlets along the roads, besides those at their ends.
-    hamlets = 8, 0..=12, DEAL_ONLY;
+    hamlets = 12, 0..=12, DEAL_ONLY;
 }

@@ -60,6 +60,15 @@ impl Expedition {
         self.draw.graded(Tally(parts).halved_if(state.fate == Some(Fate::Abandoned)))
     }
 
+    /// For going straight home and retiring, if that is sure to win.
+    pub(super) fn score_for_stopping(&self) -> Option<i64> {
+        let mut game = self.clone();
+        game.state.hours += self.hours_home(self.state.at);
+        game.state.maps.iter_mut().filter(|stage| **stage == Stage::Carried).for_each(|stage| *stage = Stage::Home);
+        game.state.fate = Some(Fate::Retired);
+        (game.has_won() && self.risk(0, self.state.at) == 0).then(|| game.tell_score().total())
+    }
+
     pub(super) fn tell_ending(&self, fate: Fate) -> Ending {
         let (day, home) = (self.day(), count_or_none(self.state.count(Stage::Home), "treasure", "treasures"));
         let won_or_not = if self.has_won() { Outcome::Won } else { Outcome::Retired };

@@ -36,7 +36,7 @@ use self::state::{Fate, Stage, State};
 use self::travel::Costs;
 use self::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
-use super::land::{District, Square, Ways, rating};
+use super::land::{Square, Ways};
 use super::tables::Wilds;
 use super::words::nouns::{Noun, named_things};
 use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
@@ -45,8 +45,6 @@ use crate::engine::text::Prose;
 use crate::quests::wager::Declined;
 
 const SUMMARY: &str = "vague maps, look-alike places, and a season that ends";
-/// About half the side of a part.
-const PART_SLACK: i32 = 14;
 
 pub(super) fn add_levels(world: World, file: Arc<Wilds>) -> World {
     let info = |level: &Level| LevelInfo::rogue(&level.name, SUMMARY, &file.modifiers);
@@ -137,11 +135,12 @@ impl Rules for Expedition {
         Some(match *event {
             Event::TookKit(kit) => self.draw.kit_deed(kit),
             Event::DugUp(map) => {
-                let district = District { middle: self.deal.maps[map].part.middle(), slack: PART_SLACK };
+                // The chance in a hundred that a guess among its places is wrong.
+                let difficulty = 100 - 100 / self.deal.maps[map].places.len() as i64;
                 Deed::DugUp {
                     treasure: self.treasure_name(map).to_owned(),
                     place: format!("near {}", self.deal.landmark(map).name),
-                    difficulty: rating::rate(&self.deal.country, self.deal.maps[map].spot, district),
+                    difficulty,
                 }
             }
             Event::Banked(_) => Deed::BankedTreasure { home: self.state.count(Stage::Home) },

@@ -114,6 +114,9 @@ proptest! {
             prop_assert!(map.part.contains(map.spot) && country.mainland[map.spot]);
             let steps = map.cross.steps(&line(country, landmark.at, map.cross.way)).unwrap();
             prop_assert_eq!((landmark.at + map.cross.way.step() * steps, country.at(map.spot)), (map.spot, map.cross.ground));
+            let mut others: Vec<Square> = map.places[1..].iter().map(|&place| places[place].at - landmark.at).collect();
+            others.sort_by_key(|&way| way.dot(way));
+            prop_assert_eq!(game.deal.way_to_neighbour(nth).map(|way| way.name()), others.first().and_then(|way| way.bearing()));
             let alike = places.iter().filter(|place| place.ground == landmark.ground && map.part.contains(place.at));
             prop_assert_eq!(alike.count(), map.places.len());
             for (rank, place) in map.places.iter().map(|&place| &places[place]).enumerate() {
@@ -272,4 +275,16 @@ fn deals_are_pinned() {
         format!("{:x} {:x}", digest(&ground), digest(&format!("{:?}{names}", maps.collect::<Vec<_>>())))
     };
     insta::assert_snapshot!([1, 2, u64::MAX].map(print).join("\n"));
+}
+
+#[test]
+fn the_score_for_stopping_is_what_going_home_to_retire_then_scores() {
+    let mut game = with_kit(1, 1);
+    let spot = game.deal.maps[0].spot;
+    walk_to(&mut game, spot);
+    assert_eq!(game.score_for_stopping(), None);
+    game.state.maps[..3].fill(Stage::Carried);
+    let (stated, mut game) = (game.score_for_stopping(), Probe::new(game));
+    game.send("go home. retire", &mut Memory::default());
+    assert_eq!(stated, Some(game.ending().unwrap().tally.total()));
 }

@@ -80,6 +80,8 @@ pub(super) struct Clue {
     pub(super) landmark: Ground,
     pub(super) signs: Vec<Sign>,
     pub(super) cross: Cross,
+    /// The way from its landmark to the nearest look-alike.
+    neighbour: Option<Way>,
     pub(super) rumours: usize,
     pub(super) suspects: Vec<Suspect>,
     /// Only for the part that the player is in.
@@ -189,6 +191,7 @@ impl Expedition {
             landmark: landmark.ground,
             signs: landmark.signs.clone(),
             cross,
+            neighbour: self.deal.way_to_neighbour(map),
             rumours: self.rumours_of(map),
             suspects: self.suspects(map).into_iter().map(suspect).collect(),
             unseen: sides.into_iter().map(unseen).collect(),
@@ -287,8 +290,9 @@ impl Expedition {
             (0, hours) => Some(format!("home in {}", figure(((hours + DAY - 1) / DAY) as usize, "day"))),
             (risk, _) => Some(Tone::Danger.mark(format!("snow {risk}%"))),
         };
+        let season = if self.day() > state.season { ", snow due".to_owned() } else { format!("/{}", state.season) };
         let status = [
-            Some(Tone::Place.mark(format!("day {}/{}", self.day(), state.season))),
+            Some(Tone::Place.mark(format!("day {}{season}", self.day()))),
             home,
             Some(format!("{} hp", state.hp)),
             Some(Tone::Gold.mark(format!("loot home {}/{}", state.count(Stage::Home), self.quota()))),

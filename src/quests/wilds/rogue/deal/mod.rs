@@ -6,7 +6,7 @@ mod lookalikes;
 mod names;
 
 use self::names::Names;
-use super::clues::{Cross, Sign, signs};
+use super::clues::{Cross, Sign, Way, signs};
 use super::dials::Dials;
 use super::part::{FAR, Part, plot_middle};
 use crate::engine::play::{Dice, Draw, KitId};
@@ -102,6 +102,12 @@ impl Deal {
     /// The place that a map shows.
     pub(super) fn landmark(&self, map: usize) -> &Place {
         &self.places[self.maps[map].places[0]]
+    }
+
+    /// The way from that place to the nearest of its look-alikes, if it has any.
+    pub(super) fn way_to_neighbour(&self, map: usize) -> Option<Way> {
+        let (at, others) = (self.landmark(map).at, self.maps[map].places[1..].iter().map(|&nth| self.places[nth].at));
+        Way::of(others.min_by_key(|&other| at.span(other))? - at)
     }
 
     /// Whether a square is in a plot that a search would take in. No map's landmark is in any other.

@@ -44,7 +44,10 @@ const CLIMBS: [&str; 5] = [
 
 impl Expedition {
     pub(in crate::quests::wilds::rogue) fn tell_events(&self, events: &[Event]) -> Reply {
-        let sentences: Vec<String> = events.iter().filter_map(|event| self.sentence(event)).collect();
+        // A comparison names the places that are left, and so any that have just been sighted.
+        let is_at_a_suspect = self.place_here().is_some() && self.map_to_compare(events).is_some();
+        let told = events.iter().filter(|event| !(is_at_a_suspect && matches!(event, Event::Sighted(_))));
+        let sentences: Vec<String> = told.filter_map(|event| self.sentence(event)).collect();
         let mut reply = Reply { acted: true, ..Reply::say(sentences.join(" ")) };
         // The rest of a chain was planned from somewhere that the player did not get to, or for more hit points.
         let upsets = |event: &Event| {
@@ -109,14 +112,19 @@ impl Expedition {
     fn tell_choices(&self) -> Vec<Block> {
         let dug = self.state.count(Stage::Home) + self.state.count(Stage::Carried);
         let (has_maps, has_beasts) = (self.held().next().is_some(), self.keepers().next().is_some());
-        let stop = if self.is_home() { "`retire` wins now." } else { "That is enough to win, once you `go home`." };
+        let score = self.score_for_stopping();
+        let stop = match score {
+            Some(score) if self.is_home() => format!("`retire` wins now, with {score}."),
+            Some(score) => format!("`go home` and retire, and you win with {score}."),
+            None => "That is enough to win, if you can `go home` before the snow.".to_owned(),
+        };
         let bonus = extras(dug + 1, &self.dials) - extras(dug, &self.dials);
         let standing = match dug >= self.quota() {
             true if bonus > 0 && (has_maps || has_beasts) => {
                 let more = if has_beasts { " `beasts` have more maps." } else { "" };
                 Some(format!("{stop} Another would score {bonus} on top of its worth.{more}"))
             }
-            true => Some(stop.to_owned()),
+            true => Some(stop),
             false => (dug + self.held().count() < self.quota())
                 .then(|| "You will need a map from one of the `beasts`.".to_owned()),
         };
@@ -236,7 +244,8 @@ impl Expedition {
             Event::Banked(maps) => {
                 let points: i64 = maps.iter().map(|&map| self.worth(map)).sum();
                 format!(
-                    "The assayer takes in {}: {}. You have {} at home.",
+                    "{} assayer takes in {}: {}. You have {} at home.",
+                    if self.is_home() { "The" } else { "On your way through Moonhaven, the" },
                     self.the_treasures(maps.iter().copied()),
                     Tone::Gold.mark(figure(points as usize, "point")),
                     number(self.state.count(Stage::Home))
@@ -253,11 +262,15 @@ impl Expedition {
                 )
             }
             Event::DugUp(map) => format!(
-                "After {}, the spade rings on {}! {} That is {}, if you get it home.",
+                "After {}, the spade rings on {}! {} That is {}, if you get it home.{}",
                 duration(self.dials.dig),
                 self.the_treasures([*map].into_iter()),
                 self.wilds.treasures[self.deal.maps[*map].treasure].description,
-                Tone::Gold.mark(figure(self.worth(*map) as usize, "point"))
+                Tone::Gold.mark(figure(self.worth(*map) as usize, "point")),
+                match self.dials.burden * self.load() {
+                    0 => String::new(),
+                    slowness => format!(" Until then, walks take {slowness}% longer."),
+                }
             ),
             Event::Heard(rumour) => self.heard(rumour.map),
             Event::Fought { keeper, wager, won } => self.fought(*keeper, *wager, *won),

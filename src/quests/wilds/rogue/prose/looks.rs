@@ -107,12 +107,16 @@ impl Expedition {
     }
 
     fn tell_season(&self) -> String {
+        format!("It is day {}. {}", self.day(), self.tell_snow())
+    }
+
+    fn tell_snow(&self) -> String {
         let (first, last) = (self.state.season.max(self.day()), self.state.season + self.dials.frost - 1);
         let snow = match first < last {
             true => format!("on one of the nights from day {first} to day {last}"),
             false => format!("on the night of day {first}"),
         };
-        format!("It is day {}. The snow will come {snow}.", self.day())
+        format!("The snow will come {snow}.")
     }
 
     fn tell_time(&self) -> String {
@@ -129,7 +133,7 @@ impl Expedition {
             (_, ..=0) => "You have no time to spare.".to_owned(),
             (_, spare) => format!("You have {} to spare.", duration(spare)),
         };
-        format!("Home is {} {way}. {outlook}", duration(hours))
+        format!("It is day {}, and home is {} {way}. {outlook}", self.day(), duration(hours))
     }
 
     pub(in crate::quests::wilds::rogue) fn tell_view(&self) -> Vec<Block> {
@@ -185,9 +189,10 @@ impl Expedition {
                 "You have {} hp and {}. {}",
                 state.hp,
                 count_or_none(self.coins() as usize, "coin", "coins"),
-                self.tell_season()
+                if self.is_home() { self.tell_season() } else { self.tell_snow() }
             )),
             (!self.is_home()).then(|| self.tell_margin()),
+            self.score_for_stopping().map(|score| format!("Going home to retire would score {score}.")),
             Some(Tone::Aside.mark(format!(
                 "A win scores {}, and {} for each day to spare. A fourth treasure adds {}, a fifth {}, and so on.",
                 self.dials.prize,

@@ -49,7 +49,15 @@ impl Expedition {
     fn tell_part(&self, map: usize) -> String {
         let grounds: Vec<&str> =
             self.deal.landmark(map).signs.iter().map(|sign| self.ground_name(sign.ground)).collect();
-        format!("The {} shows {}, near {}.", self.marked_map(map), self.one_of(map), list(&grounds, "and"))
+        let (name, near) = (self.marked_map(map), list(&grounds, "and"));
+        format!("The {name} shows {}, near {near}.{}", self.one_of(map), self.tell_neighbour(map))
+    }
+
+    /// Empty, or a sentence with a space before it.
+    fn tell_neighbour(&self, map: usize) -> String {
+        let [landmark, _] = kind_of(self.deal.landmark(map).ground);
+        let note = |way: Way| format!(" From it, the next {landmark} lies {}.", way.name());
+        self.deal.way_to_neighbour(map).map(note).unwrap_or_default()
     }
 
     /// Each place's name, and the way to it: "Crook Bridge" and "near hills, 14 hours east".
@@ -80,10 +88,17 @@ impl Expedition {
 
     /// For a comparison, which has no room for a list.
     pub(super) fn tell_others(&self, map: usize) -> Option<String> {
-        let mut others: Vec<String> =
+        let others: Vec<String> =
             self.ways_to_untried(map).into_iter().map(|(name, way)| format!("{name}, {way}")).collect();
-        others.extend((self.unsighted(map) > 0).then(|| format!("{} not yet sighted", number(self.unsighted(map)))));
-        (!others.is_empty()).then(|| format!("Others: {}.", others.join("; ")))
+        let (unsighted, [one, many]) = (self.unsighted(map), kind_of(self.deal.landmark(map).ground));
+        let sentences = [
+            (!others.is_empty()).then(|| format!("Untried: {}.", others.join("; "))),
+            (unsighted > 0).then(|| {
+                let are = agree(unsighted, "is", "are");
+                format!("{} more {} {are} out of sight.", capital(&number(unsighted)), agree(unsighted, one, many))
+            }),
+        ];
+        Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty())
     }
 
     /// The suspects that are not known yet, and the ways to look for them.
@@ -199,10 +214,11 @@ impl Expedition {
         let symbol = &self.wilds.terrain(self.deal.landmark(map).ground).paint.symbol;
         let symbol = if manner == Manner::Aloud { String::new() } else { format!(" ({symbol})") };
         let lead = format!(
-            "The {} shows {}{symbol} somewhere {} of Moonhaven. You are {}.",
+            "The {} shows {}{symbol} somewhere {} of Moonhaven.{} You are {}.",
             self.marked_map(map),
             self.one_of(map),
             self.deal.maps[map].part.told(),
+            self.tell_neighbour(map),
             self.closeness(map),
         );
         self.drawn_or_told(lead, map, false, vec![self.tell_map_signs(map), self.tell_cross(map)], manner)
@@ -239,7 +255,7 @@ impl Expedition {
             Some((place, ..=REACH)) => vec![self.tell_cross(map), self.tell_footing(map, place)],
             _ => vec![self.tell_map_signs(map), format!("You are at no {landmark} that it could be.")],
         };
-        let lead = format!("{}, then the land around you:", capital(&format!("the {}", self.marked_map(map))));
+        let lead = format!("The {}, and the land here:", self.marked_map(map));
         self.drawn_or_told(lead, map, true, words, manner)
     }
 }
