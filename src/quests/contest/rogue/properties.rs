@@ -77,9 +77,6 @@ fn can_be_won(game: &Gauntlet, followed: usize) -> bool {
         next.sort_by_key(|game| (stage(game), left(game) / 2 - game.state.hp));
         next.dedup_by_key(|game| (stage(game), left(game), game.state.hp));
         let groups = next.chunk_by(|one, other| stage(one) == stage(other));
-        if followed > 50 {
-            println!("kills {:?}", next.last().map(kills));
-        }
         games = groups.rev().take(3 * followed).flat_map(|group| group.iter().take(followed).cloned()).collect();
     }
     false
@@ -189,20 +186,4 @@ fn each_loss_halves_what_a_monster_pays_and_taming_undoes_that() {
     let treasure = CONTEST.powers.iter().position(|&power| power == Some(Power::Tame)).unwrap();
     lost.apply(Action::Use { treasure, on: Some(0) });
     assert_eq!(lost.fight(0).foe.tricks, first.foe.tricks.tamed());
-}
-#[test]
-#[ignore]
-fn tmp_survey() {
-    use rayon::prelude::*;
-    let file: Arc<Contest> =
-        Arc::new(read_clean(&std::fs::read_to_string("mazes/contest.toml").unwrap(), tables::read));
-    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
-    (0..n).into_par_iter().for_each(|seed| {
-        let game = Gauntlet::new(Arc::clone(&file), &setup(seed, 10), None).unwrap();
-        let at = [2, 8, 60].into_iter().position(|search| can_be_won(&game, search));
-        if at.is_none_or(|at| at > 1) {
-            let terms = game.draw.terms(None);
-            println!("{seed} {at:?} {:?} {:?}", terms.twists, terms.kits);
-        }
-    });
 }

@@ -57,7 +57,7 @@ impl Delve {
     /// `by` is the stair that led here.
     pub(super) fn deal_floor(&mut self, by: Option<&Stair>) {
         let (floor, dials) = (self.state.floor, Dials::of(&self.draw, None));
-        let mut dice = Dice::new(self.seed, &[FLOOR_DICE, floor.into()]);
+        let mut dice = Dice::new(self.state.deal, &[FLOOR_DICE, floor.into()]);
         let guardians: Vec<usize> = self.tables().living_on(floor, true).collect();
         let guardian = (!guardians.is_empty()).then(|| guardians[dice.below(guardians.len())]);
         let crowd = whole(dials.crowd + dials.swarm * i64::from(floor - 1), &mut dice).min(4);
@@ -144,14 +144,14 @@ impl Delve {
                 && (stairs[nth].health >= 0 || state.board.hero.full_hp + stairs[nth].health >= LEAST_HEALTH)
         };
         let mut lots: Vec<usize> = (0..stairs.len()).flat_map(|nth| [nth].repeat(stairs[nth].weight)).collect();
-        Dice::new(self.seed, &[STAIR_DICE, state.floor.into()]).shuffle(&mut lots);
+        Dice::new(self.state.deal, &[STAIR_DICE, state.floor.into()]).shuffle(&mut lots);
         let mut open = lots.into_iter().filter(is_open).filter(|_| state.floor % 2 == 1);
         let first = open.next()?;
         Some([first, open.find(|&nth| nth != first)?])
     }
 
     pub(super) fn give_potions(&mut self, count: i64) -> Vec<Potion> {
-        let mut dice = Dice::new(self.seed, &[POTION_DICE, self.state.floor.into()]);
+        let mut dice = Dice::new(self.state.deal, &[POTION_DICE, self.state.floor.into()]);
         let potions: Vec<Potion> = (0..count).map(|_| any_potion(&mut dice)).collect();
         potions.iter().for_each(|&potion| self.state.board.hero.potions[potion as usize] += 1);
         potions

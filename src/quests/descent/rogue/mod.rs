@@ -17,6 +17,7 @@ mod manners;
 mod monsters;
 mod moves;
 mod plan;
+mod proof;
 #[cfg(test)]
 mod properties;
 mod prose;
@@ -58,8 +59,6 @@ pub(super) fn add_levels(world: World, file: Arc<Descent>) -> World {
 struct Delve {
     descent: Arc<Descent>,
     level: Arc<Level>,
-    /// Deals the floors.
-    seed: u64,
     draw: Draw,
     /// What the draw comes to, with the kit.
     dials: Dials,
@@ -75,10 +74,10 @@ impl Delve {
             return Err("its state does not fit its descent".to_owned());
         }
         let (is_new, state) = (saved.is_none(), saved.unwrap_or(State { floor: 1, ..State::default() }));
-        let mut game = Self { descent, level, seed: setup.seed, dials: Dials::of(&draw, state.kit), draw, state };
+        let mut game = Self { descent, level, dials: Dials::of(&draw, state.kit), draw, state };
         if is_new {
             game.equip();
-            game.deal_floor(None);
+            game.deal_winnable_floors(setup.seed);
             if let Some(kit) = game.draw.forced {
                 game.apply(Action::TakeKit(kit));
             }
@@ -113,7 +112,7 @@ impl Rules for Delve {
     }
 
     fn redeal_unseen(&self, luck: u64) -> Option<Self> {
-        Some(Self { seed: luck, ..self.clone() })
+        Some(Self { state: State { deal: luck, ..self.state.clone() }, ..self.clone() })
     }
 
     fn review_budget(&self) -> u64 {

@@ -10,8 +10,7 @@ use super::board::{Board, Loot};
 use super::dials::Dials;
 use super::event::{Cause, Event};
 use super::moves::Move;
-use super::plan::Prospects;
-use super::rules::Action;
+use super::rules::{Action, State};
 use crate::engine::play::{GRADES, Outcome, Probe, Run, Setup};
 use crate::engine::prompt::Memory;
 use crate::engine::worldfile::read_clean;
@@ -19,6 +18,8 @@ use crate::quests::descent::tables::{self, Descent, FLOORS};
 
 static DESCENT: LazyLock<Arc<Descent>> =
     LazyLock::new(|| Arc::new(read_clean(include_str!("../../../../mazes/descent.toml"), tables::read)));
+
+static FIRST_STATE: LazyLock<State> = LazyLock::new(|| deal(1, 1).state);
 
 fn setup(seed: u64, grade: usize) -> Setup {
     Setup { level: "rogue".to_owned(), seed, grade: Some(grade), ..Setup::default() }
@@ -30,7 +31,10 @@ fn deal(seed: u64, grade: usize) -> Delve {
 
 /// With the first kit, on a floor that has just been dealt.
 pub(super) fn on_floor(seed: u64, grade: usize, floor: u32) -> Delve {
-    let mut game = deal(seed, grade);
+    // A save that has only the seed spares each test the search for a win.
+    let mut saved = FIRST_STATE.clone();
+    saved.deal = seed;
+    let mut game = Delve::new(Arc::clone(&DESCENT), &setup(seed, grade), Some(saved)).unwrap();
     game.apply(Action::TakeKit(game.draw.offered[0]));
     game.state.floor = floor;
     game.deal_floor(None);
@@ -49,79 +53,23 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
     prop::collection::vec(prop_oneof![3 => play.prop_map(str::to_owned), 1 => salad], 0..120)
 }
 
-/// The games that get off this floor, by following the `width` best lines at each move.
-fn ways_off_the_floor(game: &Delve, width: usize) -> Vec<Delve> {
-    const MOST_MOVES: usize = 60;
-    // With nothing to score, only staying alive counts.
-    let dials = Dials { bounty: 0, wit: 0, greed: 0, keep: 0, toll: 1, ..game.dials };
-    let prospects = Prospects { dials: &dials, floor: game.state.floor };
-    let best = |mut lines: Vec<(f64, Board, Move)>, most| {
-        lines.sort_by(|one, other| other.0.total_cmp(&one.0));
-        lines.dedup_by_key(|(worth, board, _)| (worth.to_bits(), board.hero.square));
-        lines.truncate(most);
-        lines
-    };
-    let (mut boards, mut exits) = (vec![game.state.board], Vec::new());
-    for _ in 0..MOST_MOVES {
-        let mut lines = Vec::new();
-        for (board, next) in boards.iter().flat_map(|board| board.moves(&dials).map(move |next| (board, next))) {
-            let after = board.after(next, &dials);
-            if after.hero.hp > 0 {
-                let is_off = after.has_left || after.is_clear() && after.stairs.is_none();
-                if is_off { &mut exits } else { &mut lines }.push((prospects.worth(&after), *board, next));
-            }
-        }
-        boards = best(lines, width).into_iter().map(|(_, board, next)| board.after(next, &dials)).collect();
-    }
-    let mut below = Vec::new();
-    for (_, board, last) in best(exits, 2) {
-        for stair in game.state.fork.filter(|_| last == Move::Leave).map_or(vec![None], |fork| fork.map(Some).to_vec())
-        {
-            let mut game = game.clone();
-            game.state.board = board;
-            game.apply(Action::Play(last, stair));
-            below.push(game);
-        }
-    }
-    below
-}
-
-/// Whether a player who knew the floors to come could win. From each floor it follows the fittest few of each kit,
-/// blow and breath.
-fn can_be_won(game: &Delve, [followed, width]: [usize; 2]) -> bool {
-    let with_kit = |&kit| {
-        let mut game = game.clone();
-        game.apply(Action::TakeKit(kit));
-        game
-    };
-    let mut games: Vec<Delve> = game.draw.offered.iter().map(with_kit).collect();
-    for floor in 1..=FLOORS {
-        games = games.iter().flat_map(|game| ways_off_the_floor(game, width)).collect();
-        let hero = |game: &Delve| game.state.board.hero;
-        let build = |game: &Delve| (hero(game).blow, hero(game).full_breath, game.state.kit);
-        games.sort_by_key(|game| (build(game), -hero(game).hp - 3 * hero(game).potions.iter().sum::<i64>()));
-        games.dedup_by_key(|game| (build(game), hero(game).hp, hero(game).potions, game.state.taken.last().copied()));
-        let builds = games.chunk_by(|one, other| build(one) == build(other));
-        games = builds.flat_map(|games| games.iter().take(followed).cloned()).collect();
-        if followed > 5 && games.is_empty() {
-            println!("dead on {floor}");
-            return false;
-        }
-    }
-    games.iter().any(|game| game.state.fate == Some(Outcome::Won))
-}
-
 proptest! {
-    #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 10, ..Config::default() })]
 
     #[test]
     fn every_deal_can_be_won(seed: u64, grade in 1..=GRADES) {
-        prop_assert!([[1, 8], [2, 60], [6, 400], [12, 3000]].into_iter().any(|search| can_be_won(&deal(seed, grade), search)));
+        let game = deal(seed, grade);
+        let (actions, mut game) = (game.way_to_win().unwrap(), Probe::new(game));
+        for action in actions {
+            let line = match action {
+                Action::TakeKit(kit) => game.draw.kit_command(kit),
+                Action::Play(_, Some(stair)) => format!("descend {}", DESCENT.rogue.stairs[stair].name),
+                Action::Play(intended, None) => intended.command(),
+            };
+            prop_assert!(!game.send(&line, &mut Memory::default()).refused, "`{}`", line);
+        }
+        prop_assert_eq!(game.state.fate, Some(Outcome::Won));
     }
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 10, ..Config::default() })]
 
     #[test]
     fn no_floor_is_empty_or_routine_and_two_have_guardians(seed: u64, grade in 1..=GRADES) {
@@ -197,21 +145,4 @@ proptest! {
         let world = crate::quests::descent::world(DESCENT.clone());
         prop_assert_eq!(Run::first_line_changed_by_resuming(&world, &setup(seed, 3), &lines), None);
     }
-}
-#[test]
-#[ignore]
-fn tmp_survey() {
-    use rayon::prelude::*;
-    let file: Arc<Descent> =
-        Arc::new(read_clean(&std::fs::read_to_string("mazes/descent.toml").unwrap(), tables::read));
-    let n: u64 = std::env::var("N").unwrap().parse().unwrap();
-    (0..n).into_par_iter().for_each(|seed| {
-        let seed = if seed == 0 { 11794724333833206602 } else { seed };
-        let game = Delve::new(Arc::clone(&file), &setup(seed, 10), None).unwrap();
-        let at = [[1, 8], [2, 60], [6, 400], [12, 3000]].into_iter().position(|search| can_be_won(&game, search));
-        if at.is_none_or(|at| at > 2) {
-            let terms = game.draw.terms(None);
-            println!("{seed} {at:?} {:?} {:?}", terms.twists, terms.kits);
-        }
-    });
 }

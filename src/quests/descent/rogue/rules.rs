@@ -16,6 +16,8 @@ use crate::quests::descent::tables::FLOORS;
 /// All that changes in a game. This is the saved format: add fields with defaults, never rename.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
+    /// Deals the floors. It is the seed, unless that one's floors could not be won.
+    pub(super) deal: u64,
     pub(super) kit: Option<KitId>,
     pub(super) floor: u32,
     pub(super) board: Board,
