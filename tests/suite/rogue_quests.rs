@@ -1,4 +1,4 @@
-//! The `rogue` levels of the Contest and the Descent, from outside.
+//! The `rogue` levels of the Contest, the Descent and the Wilds, from outside.
 
 use mini_adventure::World;
 use serde_json::json;
@@ -7,7 +7,7 @@ use crate::support::game::Game;
 use crate::support::home::Home;
 use crate::support::{assert_has, project};
 
-const QUESTS: [&str; 2] = ["contest", "descent"];
+const QUESTS: [&str; 3] = ["contest", "descent", "wilds"];
 
 fn rogue(world: &str, seed: u64) -> Game {
     Game::new(&World::shipped(world).unwrap(), "rogue", seed)
@@ -15,7 +15,7 @@ fn rogue(world: &str, seed: u64) -> Game {
 
 #[test]
 fn nothing_is_played_before_a_kit_and_a_kit_that_is_not_offered_costs_nothing() {
-    for (world, first_move) in [("contest", "bold"), ("descent", "forward")] {
+    for (world, first_move) in [("contest", "bold"), ("descent", "forward"), ("wilds", "dig")] {
         let mut game = rogue(world, 1);
         let offered = game.status("kits")[0].as_str().unwrap().to_owned();
         game.refuses(first_move, "You need a kit first").refuses("kit wizard", &format!("`kit {offered}`"));
@@ -37,6 +37,16 @@ fn a_bad_stake_is_refused_with_what_is_allowed_and_one_with_no_foe_goes_to_the_n
 }
 
 #[test]
+fn a_bad_direction_is_refused_with_what_is_allowed_and_a_map_gives_no_figures() {
+    let mut game = rogue("wilds", 1);
+    game.does("kit 1").refuses("go up", "north").refuses("go north 9999", "squares");
+    game.refuses("go to Atlantis", "You could go to").refuses("go to 40 north 15 west of nowhere", "");
+    let told = game.does("read 2 aloud").last.text.clone();
+    assert!(told.contains("of Moonhaven") && !told.contains(|it: char| it.is_ascii_digit()), "{told}");
+    assert_eq!((game.status("north"), game.status("east"), game.status("hours")), (json!(null), json!(null), json!(0)));
+}
+
+#[test]
 fn a_stake_goes_to_the_monster_last_looked_at_even_after_a_resume_and_in_a_replay() {
     let (home, last) = (Home::new(), rogue("contest", 2).sight("monster")[4]["name"].as_str().unwrap().to_owned());
     home.run("play contest --level rogue --seed 2", format!("kit 1\nodds {last}\n"));
@@ -55,10 +65,8 @@ fn a_bots_game_is_verified_and_has_its_terms_par_and_a_review() {
             (&row["grade"], row["kit"].is_string(), row["twists"].as_array().unwrap().len()),
             (&json!(10), true, 2)
         );
-        assert!(
-            review["par"].as_i64() >= row["score"].as_i64() && review["chance"].as_array().unwrap().len() > 1,
-            "{review}"
-        );
+        let has_a_chart = review["chance"].as_array().unwrap().len() > 1;
+        assert!(review["par"].as_i64() >= row["score"].as_i64() && has_a_chart == (world != "wilds"), "{review}");
     }
 }
 
@@ -70,9 +78,9 @@ fn every_listed_kit_twist_and_bot_plays_to_an_ending() {
         let [kits, twists, bots] = ["kits", "twists", "bots"].map(|field| -> Vec<String> {
             entry[field].as_array().unwrap().iter().map(|name| name.as_str().unwrap().replace(' ', "-")).collect()
         });
-        assert!(kits.len() >= 5 && twists.len() >= bots.len().max(6));
-        for (nth, twist) in twists.iter().enumerate() {
-            let (kit, bot) = (&kits[nth % kits.len()], &bots[nth % bots.len()]);
+        assert!(kits.len() >= 5 && twists.len() >= 6);
+        for nth in 0..twists.len().max(bots.len()) {
+            let [kit, twist, bot] = [&kits, &twists, &bots].map(|names| &names[nth % names.len()]);
             let flags = format!("{world} --level rogue --kit {kit} --twist {twist} --bot {bot}");
             assert_eq!(home.json(&format!("simulate {flags} --games 5"))["stalled"], 0, "{flags}");
         }
@@ -82,7 +90,8 @@ fn every_listed_kit_twist_and_bot_plays_to_an_ending() {
 /// Each quest's page has the same over more games.
 #[test]
 fn careful_wins_less_at_each_of_three_grades_and_lazy_ways_score_far_less() {
-    for (world, lazy_bots) in [("contest", ["hint", "timid"]), ("descent", ["hint", "runner"])] {
+    let lazy_bots = [["hint", "timid"], ["hint", "runner"], ["hint", "lineup"]];
+    for (world, lazy_bots) in QUESTS.into_iter().zip(lazy_bots) {
         let play = |flags: &str| {
             Home::new().json(&format!("simulate {world} --level rogue --games 200 --seed 700000 {flags}"))
         };
@@ -108,6 +117,8 @@ fn check_names_what_a_rogue_level_lacks() {
         ("descent", "rogue = { ", "# rogue = { ", "this level has no monster for floor 1"),
         ("descent", "[\"advance\", \"thrust\", \"rest\", \"sweep\"]", "[]", "a pattern has from 1 to 6 steps"),
         ("descent", "attack = \"sweep\"", "attack = \"flame\"", "flame"),
+        ("wilds", "season = 48", "season = 0", "season"),
+        ("wilds", "{ burden = -30, pace = 10 }", "{ quota = -1 }", "a kit can't have `quota`"),
         ("descent", "name = \"mossy\"", "name = \"spikes\"", "already means something"),
     ] {
         let text = std::fs::read_to_string(project(&format!("mazes/{world}.toml"))).unwrap();

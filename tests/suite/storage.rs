@@ -383,6 +383,22 @@ fn a_data_folder_with_rogue_runs_opens_whole() {
     assert_has(&home.run("resume", "pay").out, "You walk in on");
 }
 
+/// Each has a finished run, and a later one that was left in the middle.
+#[test]
+fn a_data_folder_of_each_later_rogue_level_opens_whole() {
+    for (world, line, words) in
+        [("contest", "safe", "You stake"), ("descent", "wait", "Forward"), ("wilds", "dig", "the spade rings")]
+    {
+        let home = Home::new();
+        let folder = project(&format!("tests/formats/1-{world}-rogue"));
+        files(&folder).iter().for_each(|(path, bytes)| home.write(path, bytes));
+        let rows = home.scores();
+        assert_eq!((&rows[0]["outcome"], &rows[0]["grade"]), (&"won".into(), &10.into()), "{world}");
+        assert_has(&home.run(&format!("replay {} --verify", rows[0]["run"].as_str().unwrap()), "").out, "is verified");
+        assert_has(&home.run("resume", line).out, words);
+    }
+}
+
 /// Each of these folders holds one run, as the release that added its quest wrote it.
 #[test]
 fn a_run_of_each_later_quest_goes_on_from_its_first_format() {

@@ -43,6 +43,8 @@ pub(crate) struct Panes {
     pub(crate) inventory: Vec<Prose>,
     /// A thing, and a word about it.
     pub(crate) here: Vec<(Prose, Prose)>,
+    /// The row of `here` that must stay in sight in a short window.
+    pub(crate) here_anchor: usize,
     /// The quest's own figures for the status bar, most urgent first.
     pub(crate) status: Vec<Prose>,
     pub(crate) journal_title: String,

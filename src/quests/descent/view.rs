@@ -129,14 +129,13 @@ impl DescentGame {
         Panes {
             inventory_title: format!("Potions {}", state.potions.len()),
             inventory: self.pack().into_iter().map(held).map(Prose::from).collect(),
-            here: passage::rows([Way::Forward, Way::Back].map(side)),
             status: [passage::health(state.hp, state.full_hp)]
                 .into_iter()
                 .chain(ailments)
                 .chain([Tone::Gold.mark(format!("gold {}", state.gold))])
                 .map(Prose::from)
                 .collect(),
-            ..Panes::default()
+            ..passage::here_pane([Way::Forward, Way::Back].map(side))
         }
     }
 }

@@ -88,13 +88,22 @@ fn side_panes(frame: &mut Frame, area: Rect, panes: &Panes, theme: &Theme) {
     };
     let journal = |(place, note): &(Prose, Prose)| {
         let room = width.saturating_sub(note.text().width() + 1).max(width / 3);
-        row([(place, room), (note, width - room.min(width))], width, theme)
+        row([(place, room), (note, width.saturating_sub(room + 1))], width, theme)
     };
     side_pane(frame, upper, &panes.inventory_title, held, theme);
-    side_pane(frame, middle, "Here", panes.here.iter().map(here).collect(), theme);
+    let skipped = rows_to_skip(panes.here.len(), panes.here_anchor, middle.height.saturating_sub(2).into());
+    let above = (skipped > 0).then(|| Line::styled(format!("{skipped} more above"), theme.tone(Tone::Aside)));
+    side_pane(frame, middle, "Here", above.into_iter().chain(panes.here[skipped..].iter().map(here)).collect(), theme);
     if has_journal {
         side_pane(frame, lowest, &panes.journal_title, panes.journal.iter().map(journal).collect(), theme);
     }
+}
+
+/// Of a list that is too long for its pane, how many rows to leave off the top so that `anchor` is near the middle.
+/// One row of the pane then says so.
+fn rows_to_skip(rows: usize, anchor: usize, room: usize) -> usize {
+    let wanted = anchor.saturating_sub(room / 2);
+    if rows <= room || wanted == 0 { 0 } else { (wanted + 1).min(rows + 1 - room).min(rows) }
 }
 
 /// One text at each end of a row, each cut to its own number of columns.
@@ -184,4 +193,20 @@ pub(super) fn key_line(keys: &[(&str, &str)], theme: &Theme) -> Line<'static> {
         [Span::styled(format!(" {key}"), theme.tone(Tone::Command)), Span::raw(format!(" {does} "))]
     };
     keys.iter().flat_map(key).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rows_to_skip;
+
+    #[test]
+    fn a_long_list_keeps_its_anchor_in_the_pane() {
+        for (rows, room) in (1..30).flat_map(|rows| (3..16).map(move |room| (rows, room))) {
+            for anchor in 0..rows {
+                let skipped = rows_to_skip(rows, anchor, room);
+                let [row, shown] = [anchor, rows].map(|it| it - skipped + usize::from(skipped > 0));
+                assert!(row + usize::from(shown > room) < room, "{anchor} of {rows} in {room}");
+            }
+        }
+    }
 }

@@ -65,7 +65,9 @@ impl Gauntlet {
         let heading =
             format!("{} has {} hp, and you have {hp}.", capital(&self.the_monster(nth)), strength(&fight.foe));
         let blocks = [Block::prose(heading), Block::list(stakes.into_iter().map(row))];
-        let reply = Reply::of(blocks.into_iter().chain(self.tell_aftermath(nth)).collect());
+        let can_overstake = fight.safest(hp) > 2 * fight.foe.low();
+        let warning = can_overstake.then(|| Block::aside("(A stake of over twice the truth wins, but costs you.)"));
+        let reply = Reply::of(blocks.into_iter().chain(warning).chain(self.tell_aftermath(nth)).collect());
         Reply { question: Some(Question::Which("wager {}".to_owned())), ..reply }
     }
 

@@ -102,7 +102,8 @@ impl Gauntlet {
                 format!("{} {} to {now}.", capital(&monster(kind)), if to > from { "swells" } else { "shrinks" })
             }
             Event::Took(kind) => {
-                format!("You take {}, which {}.", self.contest.the(Thing::Treasure(kind)), self.power(kind).effect())
+                let (the, effect) = (self.contest.the(Thing::Treasure(kind)), self.power(kind).effect());
+                format!("You take {the}. Kept, it scores {}; spent, it {effect}.", self.worth(kind))
             }
             Event::Used { treasure, on } => self.spending(treasure, on.map(monster).unwrap_or_default()),
             Event::Tossed { toss, won: true } => {

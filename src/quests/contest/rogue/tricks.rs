@@ -34,7 +34,7 @@ impl Power {
         match self {
             Self::Halve => "halves a monster",
             Self::Swell => "doubles a monster, and so what it pays",
-            Self::Tame => "strips a monster's bad tricks, and makes it spare losers from 50%",
+            Self::Tame => "strips a monster's bad tricks, and makes it spare a loser who had an even chance",
             Self::Treble => "trebles the hp that your next wager wins",
             Self::Glory => "trebles the points that your next wager wins",
             Self::Insure => "makes your next wager harmless to lose",
@@ -80,11 +80,11 @@ impl Gauntlet {
         });
         add(fight.cap.is_some(), false, &|| {
             let chance = percent(5 * fight.cap.unwrap_or_default());
-            [format!("{chance} at best"), format!("It takes no stake of over {chance}, so no win is sure.")]
+            [format!("no stake over {chance}"), format!("It takes no stake of over {chance}, so no win is sure.")]
         });
         add(own.toss > self.dials.toss, true, &|| {
             let chance = own.toss_under(&self.dials);
-            ["offers a toss".to_owned(), format!("As it falls, it offers double or nothing, at {chance}%.")]
+            ["offers double or nothing".to_owned(), format!("As it falls, it offers double or nothing, at {chance}%.")]
         });
         add(echo(own.feeds) != 0, false, &|| {
             let share = echo(own.feeds);

@@ -94,7 +94,6 @@ impl Gauntlet {
         let monster = |nth: usize| {
             let (arrow, foe) = (if nth == self.faced() { "> " } else { "" }, self.known(&state.row[nth]));
             let hp = strength(&foe);
-            let hp = if 2 * foe.high() > state.hp { Tone::Danger.mark(format!("{hp} unsure")) } else { hp };
             (Prose::from(Tone::Danger.mark(format!("{arrow}{}", self.monster_name(nth)))), Prose::from(hp))
         };
         let bold = |nth: usize| {
@@ -102,9 +101,9 @@ impl Gauntlet {
             let (stake, about) = (fight.boldest(), if fight.foe.veil > 0 { "~" } else { "" });
             let stakes = fight.stakes(stake, fight.foe.hp, state.hp);
             let terms = match fight.at_worst(stake, state.hp) {
-                _ if stake > fight.most(state.hp) => Tone::Danger.mark("too dear"),
+                _ if stake > fight.most(state.hp) => Tone::Danger.mark("can't afford"),
                 worst if worst.could_kill() => Tone::Danger.mark("could kill"),
-                _ => format!("{about}{}% {:+} {:+}", stakes.chance / 10, stakes.growth, stakes.points),
+                _ => format!("{about}{}% {} {}", stakes.chance / 10, stakes.growth, stakes.points),
             };
             (Prose::from(name.rsplit(' ').next().unwrap_or(name).to_owned()), Prose::from(terms))
         };
@@ -115,7 +114,8 @@ impl Gauntlet {
             inventory: state.hoard.iter().map(treasure).collect(),
             here: (0..state.row.len()).map(monster).collect(),
             status: status.into_iter().chain(charms).map(Prose::from).collect(),
-            journal_title: "Bold: odds, hp, pts".to_owned(),
+            here_anchor: 0,
+            journal_title: "Bold: odds, +hp, +pts".to_owned(),
             journal: (0..state.row.len()).map(bold).collect(),
         }
     }

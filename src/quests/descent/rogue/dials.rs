@@ -4,7 +4,7 @@ use crate::engine::play::{ANY, DEAL_ONLY, dials};
 
 dials! {
     /// What the player starts with.
-    health = 12, 4..=60, ANY;
+    health = 11, 4..=60, ANY;
     blow = 2, 1..=9, ANY;
     breath = 2, 1..=9, ANY;
     flasks = 0, 0..=9, ANY;
@@ -35,7 +35,7 @@ dials! {
     /// Turns between the strays that walk in.
     calm = 10, 3..=99, DEAL_ONLY;
     /// On each floor, in hundredths: monsters on the first, more for each floor down, spikes, and potions.
-    crowd = 220, 200..=400, DEAL_ONLY;
+    crowd = 245, 200..=400, DEAL_ONLY;
     swarm = 12, 0..=30, DEAL_ONLY;
     spikes = 90, 0..=300, DEAL_ONLY;
     finds = 25, 0..=200, DEAL_ONLY;

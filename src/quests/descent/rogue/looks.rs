@@ -92,7 +92,7 @@ impl Delve {
                 format!("in {}", count(stray.due as usize, "turn", "turns"))
             };
             let monster = capital(&a(self.name_of(stray.monster.kind)));
-            warnings.push(format!("{monster} comes in {}, {when}.", super::prose::from(stray.end)));
+            warnings.push(format!("{monster} is coming {}, {when}.", super::prose::from(stray.end)));
         }
         match board.torch {
             0 => warnings.push(Tone::Danger.mark("Your torch is out: each turn costs 1 hp.")),
@@ -169,14 +169,15 @@ impl Delve {
 
     /// What one move would come to, in a few words: "you lose 1; the rat dies".
     pub(super) fn tell_outcome(&self, intended: Move) -> String {
-        let (mut after, mut lost, mut stolen, mut parts) = (self.state.board, 0, 0, Vec::new());
+        let (mut after, mut lost, mut mishaps, mut parts) = (self.state.board, 0, Vec::new(), Vec::new());
         let mut harmed: Vec<(usize, Option<i64>)> = Vec::new();
         after.play(intended, &self.dials, |event| {
             let (kind, harm) = match event {
                 Event::Hurt { kind, harm, .. } => (kind, Some(harm)),
                 Event::Killed { kind, .. } | Event::Burst(kind) => (kind, None),
                 Event::Suffered { harm, .. } => return lost += harm,
-                Event::Robbed { gold, .. } => return stolen += gold,
+                Event::Robbed { gold, .. } => return mishaps.push(format!("{gold} gold is stolen")),
+                Event::KnockedBack => return mishaps.push("you are knocked back".to_owned()),
                 _ => return,
             };
             match harmed.iter_mut().find(|(other, so_far)| *other == kind && so_far.is_some()) {
@@ -188,10 +189,10 @@ impl Delve {
             _ if after.hero.hp == 0 => Tone::Danger.mark("you die"),
             Move::Drink(potion) => format!("it {}", potion.effect()),
             Move::Leave => "you get down unhurt".to_owned(),
-            _ if stolen > 0 => Tone::Danger.mark(format!("you lose {lost}, and {stolen} gold")),
             _ if lost > 0 => Tone::Danger.mark(format!("you lose {lost}")),
             _ => "you are unhurt".to_owned(),
         });
+        parts.extend(mishaps);
         parts.extend(harmed.into_iter().map(|(kind, harm)| match harm {
             Some(harm) => format!("{} loses {harm}", self.the(kind)),
             None => Tone::Gold.mark(format!("{} dies", self.the(kind))),
@@ -246,8 +247,9 @@ impl Delve {
         } else {
             sentences.push(format!("It does {} to {}.", monster.blow, monster.step.shape()));
             sentences.extend(
-                (monster.step == Step::Thrust)
-                    .then(|| "If it falls short, it gains a square and thrusts again.".to_owned()),
+                (monster.step == Step::Thrust).then(|| {
+                    "Step out of reach and it lunges after you, which gives you a turn to close in.".to_owned()
+                }),
             );
         }
         sentences.extend(creature.manner.steps.contains(&Step::Charge).then(|| {

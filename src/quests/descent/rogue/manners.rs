@@ -150,7 +150,7 @@ impl Delve {
         let creature = &self.tables().cast[monster.kind];
         let steps: Vec<&str> = creature.manner.steps.iter().map(|step| step.name()).collect();
         let attack = match creature.is_a_guardian {
-            true => format!("always {}, for {}", steps.join(", "), monster.blow),
+            true => format!("does {}; goes round {}", monster.blow, steps.join(", ")),
             false => format!("{} to {}", monster.blow, monster.step.shape()),
         };
         [attack].into_iter().chain(monster.quirk.map(|quirk| quirk.phrase().to_owned())).collect::<Vec<_>>().join("; ")

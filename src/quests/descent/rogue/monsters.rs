@@ -96,15 +96,13 @@ impl<Log: FnMut(Event)> Turn<'_, Log> {
         }
     }
 
-    /// After a miss, a thrust carries a monster one square towards the player, ready again if it can reach. Gives whether it did.
+    /// After a miss, a thrust carries a monster one square towards the player, who can then close in unhurt. Gives whether it did.
     fn lunge(&mut self, square: Square, monster: Monster) -> bool {
         let is_lunging = monster.step == Step::Thrust
             && monster.rank != Rank::Guardian
             && monster.facing == Way::between(square, self.board.hero.square);
         let Some(next) = self.board.along(square, monster.facing, 1).filter(|_| is_lunging) else { return false };
-        self.board.monsters[square] = None;
-        self.board.monsters[next] =
-            Some(Monster { is_ready: self.can_attack(next, &monster), has_acted: true, ..monster });
+        self.board.monsters.swap(square, next);
         (self.log)(Event::Lunged(monster.kind));
         true
     }

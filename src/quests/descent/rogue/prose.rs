@@ -12,7 +12,7 @@ use crate::quests::descent::state::Way;
 const KILLS: [&str; 5] = [
     "You cut {} down.",
     "You finish {}.",
-    "One blow more is too many for {}.",
+    "That is one blow too many for {}.",
     "You fell {}.",
     "That is the end of {}.",
 ];

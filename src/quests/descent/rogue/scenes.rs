@@ -11,10 +11,10 @@ use crate::quests::descent::state::Way;
 struct Scene(Probe<Delve>);
 
 /// The squares from the back, parted by commas. Each is empty, or has "you" or a monster; "^" adds spikes, and ">" the
-/// stairs. A monster with "!" is ready. "drop" at the end makes that one a drop. No kit or twist counts.
+/// stairs. A monster with "!" is ready. "drop" at the end makes that one a drop. No kit or twist counts, and the player has 12 hp.
 fn scene(squares: &str) -> Scene {
     let mut game = on_floor(1, 1, 2);
-    game.dials = Dials::of(&Draw::default(), None);
+    game.dials = Dials { health: 12, ..Dials::of(&Draw::default(), None) };
     game.equip();
     let squares: Vec<&str> = squares.split(',').map(str::trim).collect();
     let has_a_drop = squares.last() == Some(&"drop");
@@ -68,7 +68,7 @@ fn an_attack_lands_on_whoever_is_in_the_way_after_the_players_move() {
     assert_eq!(scene(passage).does("forward", "clubs you, for 2").figures(), (10, 2, vec![5, 2]));
     assert_eq!(scene(passage).does("swap with the goblin", "clubs the jelly").figures(), (12, 1, vec![3, 4]));
     assert_eq!(scene(", , you, goblin!, ,").does("back", "You step back").figures(), (12, 2, vec![4]));
-    assert_eq!(scene(", , you, kobold!, ,").does("back", "spoons you").figures(), (11, 2, vec![3]));
+    assert_eq!(scene(", , you, kobold!, ,").does("back", "spoons you").figures(), (11, 2, vec![4]));
     assert_eq!(scene(", , you, jelly!, ,").does("swap", "stings you").figures(), (11, 1, vec![5]));
 }
 
@@ -89,10 +89,10 @@ fn a_charge_that_meets_nobody_runs_off_the_edge() {
 }
 
 #[test]
-fn a_thrust_that_falls_short_brings_the_monster_nearer() {
+fn a_thrust_that_falls_short_lets_the_player_close_in_unhurt() {
     let mut scene = scene(", , you, , kobold!, ,");
     scene.does("back", "lunges short");
-    assert!(scene.0.state.board.monsters[3].is_some_and(|kobold| kobold.is_ready));
+    assert_eq!(scene.does("forward", "about to thrust").does("swap", "").figures().0, 12);
 }
 
 #[test]

@@ -72,18 +72,6 @@ impl Board {
         let things = squares.flat_map(move |square| self.on(square).map(move |seen| (self.distance(square), seen)));
         things.chain([(to_the_end, if self.has_a_drop(way) { Seen::Drop } else { Seen::Wall })])
     }
-
-    /// The same for the pane, which leaves out the farthest loot if it has no room, and then a wall.
-    fn sight_for_the_pane(&self, way: Way) -> Vec<(usize, Seen)> {
-        let mut side: Vec<_> = self.sight(way).collect();
-        let loot = |side: &[(usize, Seen)]| side.iter().rposition(|(_, seen)| matches!(seen, Seen::Loot(_)));
-        while side.len() > passage::MOST_BEHIND
-            && let Some(nth) = loot(&side).or(side.iter().position(|&(_, seen)| seen == Seen::Wall))
-        {
-            side.remove(nth);
-        }
-        side
-    }
 }
 
 /// Its last word, if the whole would not fit the pane.
@@ -179,9 +167,8 @@ impl Delve {
         Panes {
             inventory_title: format!("Blow {}, {} gold", hero.strength(), hero.gold),
             inventory: hero.held().map(held).map(Prose::from).collect(),
-            here: passage::rows(WAYS.map(|way| board.sight_for_the_pane(way).into_iter().map(entry).collect())),
             status: status.into_iter().chain(haste).map(Prose::from).collect(),
-            ..Panes::default()
+            ..passage::here_pane(WAYS.map(|way| board.sight(way).map(entry).collect()))
         }
     }
 }

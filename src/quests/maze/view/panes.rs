@@ -70,6 +70,7 @@ pub(crate) fn panes(game: &MazeGame) -> Panes {
         inventory_title: format!("Inventory {}/{}", state.hands.len(), game.capacity()),
         inventory,
         here: here.into_iter().map(|(name, note)| (name.into(), note.into())).collect(),
+        here_anchor: 0,
         status: standoff.into_iter().chain(figures).chain(spells).map(Prose::from).collect(),
         journal_title,
         journal: journal.into_iter().map(|(place, note)| (place.into(), note.into())).collect(),

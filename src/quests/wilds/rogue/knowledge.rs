@@ -140,6 +140,15 @@ impl Expedition {
         sides
     }
 
+    /// In hundredths, how much of a part's unseen ground would come into sight from these squares.
+    pub(super) fn share_shown(&self, map: usize, from: &[Square], sight: i64) -> usize {
+        let mut then = self.state.seen.clone();
+        from.iter().for_each(|&square| then.look_from(square, sight as i32));
+        let is_unseen = |&plot: &Square| !self.state.seen.has(plot) && self.deal.is_searchable(plot);
+        let unseen: Vec<Square> = self.deal.maps[map].part.plots().filter(is_unseen).collect();
+        100 * unseen.iter().filter(|&&plot| then.has(plot)).count() / unseen.len().max(1)
+    }
+
     /// The beasts that still have their maps, weakest first.
     pub(super) fn keepers(&self) -> impl Iterator<Item = usize> {
         (0..self.deal.keepers.len()).filter(|&keeper| self.state.maps[self.deal.keepers[keeper].map] == Stage::Kept)

@@ -93,11 +93,11 @@ impl Part {
         [&band_told(self.north, ["north", "south"]), " and ", &band_told(self.east, ["east", "west"])].concat()
     }
 
-    /// "N, slightly W", for a pane.
+    /// "far N, near W", for a pane.
     pub(super) fn short(self) -> String {
         [&band_told(self.north, ["N", "S"]), ", ", &band_told(self.east, ["E", "W"])]
             .concat()
-            .replace("slightly", "bit")
+            .replace("slightly", "near")
     }
 }
 

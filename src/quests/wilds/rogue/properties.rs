@@ -288,3 +288,16 @@ fn the_score_for_stopping_is_what_going_home_to_retire_then_scores() {
     game.send("go home. retire", &mut Memory::default());
     assert_eq!(stated, Some(game.ending().unwrap().tally.total()));
 }
+
+#[test]
+fn a_climb_shows_the_share_of_the_unseen_that_was_stated() {
+    let mut game = with_kit(3, 1);
+    let part = game.deal.maps[1].part;
+    game.apply(Action::Walk(game.way_to(Goal::In(part)), Errand::Seek(1)));
+    let unseen = |game: &Expedition| {
+        part.plots().filter(|&plot| !game.state.seen.has(plot) && game.deal.is_searchable(plot)).count()
+    };
+    let (before, stated) = (unseen(&game), game.share_shown(1, &[game.state.at], 2 * game.dials.sight));
+    game.apply(Action::Climb);
+    assert!(stated > 0 && stated == 100 * (before - unseen(&game)) / before, "{stated}");
+}

@@ -87,11 +87,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     ])),
     (Verb::Wager, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "wager", "bet, stake, risk, gamble", "wager 40", "",
-        "Stakes hit points on the beast next to you; `75%` and `1.5x` are stakes too. Any win gets its map. Twice its hit points is a sure win, but the surer the stake, the longer the stalk. Less wins hit points. A loss costs the stake, and under one and a half times its hit points a loss is death. A stake that could kill needs a mark: `wager 20!`.",
+        "Stakes hit points on the beast next to you; `75%` and `1.5x` are stakes too. Any win gets its map. Twice its hit points is a sure win, but the surer the stake, the longer the stalk. A smaller stake may lose, but a win then adds to your hit points. A loss costs the stake, and under one and a half times its hit points a loss is death. A stake that could kill needs a mark: `wager 20!`.",
     ])),
     (Verb::Odds, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "odds", "chances, chance, stakes", "odds", "",
-        "Shows the chance, the time and the cost of a few stakes against the beast next to you. `odds 40` shows one.",
+        "Shows the chance, the time and the cost of a few stakes against the beast next to you. `odds 40` shows one, and `odds wolf` those of a beast that is far off.",
     ])),
     (Verb::View, prompt::Verb::new(InHelp::Mention, Takes::Several, [
         "view", synonyms::VIEW, "view", "",

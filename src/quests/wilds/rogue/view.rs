@@ -7,8 +7,8 @@ use super::clues::{Cross, LINE, Sign, Way, line};
 use super::dials::Dials;
 use super::knowledge::Side;
 use super::part::Part;
+use super::prose::duration;
 use super::state::Stage;
-use super::travel::DAY;
 use crate::engine::play::{Panes, Terms, View};
 use crate::engine::text::{Prose, Tone, figure};
 use crate::quests::wager::{Foe, Stake};
@@ -273,7 +273,7 @@ impl Expedition {
         let treasures = state.maps_that_are(Stage::Carried).map(|map| Tone::Gold.mark(self.treasure_name(map)));
         let row = |name: String, at: Square| {
             let Lie { distance, bearing, .. } = self.lie_of(at);
-            let note = bearing.map_or("here".to_owned(), |way| format!("{distance} {}", way.short()));
+            let note = bearing.map_or("here".to_owned(), |way| format!("{distance} sq {}", way.short()));
             (Prose::from(name), Prose::from(note))
         };
         let place = |tone: Tone, nth: usize| row(tone.mark(&self.deal.places[nth].name), self.deal.places[nth].at);
@@ -287,7 +287,7 @@ impl Expedition {
             keepers.into_iter().map(|nth| row(Tone::Danger.mark(self.beast_name(nth)), self.deal.keepers[nth].at));
         let home = match (self.risk(0, state.at), self.hours_home(state.at)) {
             (0, 0) => None,
-            (0, hours) => Some(format!("home in {}", figure(((hours + DAY - 1) / DAY) as usize, "day"))),
+            (0, hours) => Some(format!("home {}", duration(hours))),
             (risk, _) => Some(Tone::Danger.mark(format!("snow {risk}%"))),
         };
         let season = if self.day() > state.season { ", snow due".to_owned() } else { format!("/{}", state.season) };

@@ -120,7 +120,7 @@ impl Expedition {
         };
         let bonus = extras(dug + 1, &self.dials) - extras(dug, &self.dials);
         let standing = match dug >= self.quota() {
-            true if bonus > 0 && (has_maps || has_beasts) => {
+            true if bonus > 0 && (has_maps || has_beasts) && self.days_left() > 0 => {
                 let more = if has_beasts { " `beasts` have more maps." } else { "" };
                 Some(format!("{stop} Another would score {bonus} on top of its worth.{more}"))
             }

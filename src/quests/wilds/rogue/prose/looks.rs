@@ -163,7 +163,7 @@ impl Expedition {
         let row = |(map, hours): (usize, i64)| {
             let part = self.deal.maps[map].part;
             let is_here = part.contains(self.state.at) && !self.is_home();
-            let far = if is_here { "you are there".to_owned() } else { format!("{} off", duration(hours)) };
+            let far = if is_here { "where you are now".to_owned() } else { format!("{} off", duration(hours)) };
             (Tone::Noun.mark(self.mark(map)), format!("{}, {far}; {}", part.told(), self.tell_prize(map)))
         };
         Block::list(self.held().zip(self.hours_to(&goals)).map(row))
@@ -234,7 +234,7 @@ impl Expedition {
                 "Each beast's strength and the way to it; then its treasure's points, and where that lies from Moonhaven:",
             ),
             Block::list(self.keepers().zip(self.hours_to(&goals)).map(row)),
-            Block::aside(&format!("You have {} hp. `hunt` one by its name.", self.state.hp)),
+            Block::aside(&format!("You have {} hp. `hunt` one by its name, or ask its `odds` first.", self.state.hp)),
         ]
     }
 
@@ -306,7 +306,8 @@ impl Expedition {
             self.tell_price(),
             self.dials.coin
         );
-        vec![Block::list(hamlets.iter().zip(self.ways_to_places(&hamlets)).map(row)), Block::aside(&terms)]
+        let rows = Block::list(hamlets.iter().zip(self.ways_to_places(&hamlets)).map(row));
+        vec![Block::prose("For a rumour, `go to` a hamlet and `ask` there:"), rows, Block::aside(&terms)]
     }
 
     pub(super) fn the_beast(&self, keeper: usize) -> String {
@@ -338,7 +339,10 @@ impl Expedition {
 
     pub(super) fn tell_odds(&self, keeper: usize) -> Reply {
         let mut reply = self.bout(keeper).odds(|wager| self.terms(wager));
-        reply.blocks.push(Block::aside("Any win gets its map. Surer stakes take longer."));
+        let stalk = if self.dials.stalk > 0 { " Surer stakes take longer." } else { "" };
+        reply.blocks.push(Block::aside(&format!("Any win gets its map.{stalk}")));
+        // A bare stake answers the odds only of a beast that is at hand.
+        reply.question = reply.question.filter(|_| self.foe() == Some(keeper));
         reply
     }
 }

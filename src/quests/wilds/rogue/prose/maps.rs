@@ -2,15 +2,19 @@
 
 use super::duration;
 use crate::engine::text::{Block, Tone, a, agree, capital, figure, list, number};
-use crate::quests::wilds::land::{Ground, REACH};
+use crate::quests::wilds::land::{Ground, REACH, Square};
 use crate::quests::wilds::rogue::Expedition;
 use crate::quests::wilds::rogue::clues::{Edge, Sign, Way, line};
+use crate::quests::wilds::rogue::knowledge::Side;
 use crate::quests::wilds::rogue::part::whereabouts;
+use crate::quests::wilds::rogue::rules::CLIMB_SIGHT;
 use crate::quests::wilds::rogue::travel::Goal;
 use crate::quests::wilds::words::Manner;
 
 /// So many sides of unseen ground are named.
 const SIDES_TOLD: usize = 3;
+/// Above a comparison, there is room to name so many other places.
+const OTHERS_TOLD: usize = 2;
 
 /// What one such landmark is called, and several.
 pub(super) fn kind_of(landmark: Ground) -> [&'static str; 2] {
@@ -56,7 +60,7 @@ impl Expedition {
     /// Empty, or a sentence with a space before it.
     fn tell_neighbour(&self, map: usize) -> String {
         let [landmark, _] = kind_of(self.deal.landmark(map).ground);
-        let note = |way: Way| format!(" From it, the next {landmark} lies {}.", way.name());
+        let note = |way: Way| format!(" Its nearest fellow {landmark} lies {} of it.", way.name());
         self.deal.way_to_neighbour(map).map(note).unwrap_or_default()
     }
 
@@ -88,8 +92,12 @@ impl Expedition {
 
     /// For a comparison, which has no room for a list.
     pub(super) fn tell_others(&self, map: usize) -> Option<String> {
-        let others: Vec<String> =
+        let mut others: Vec<String> =
             self.ways_to_untried(map).into_iter().map(|(name, way)| format!("{name}, {way}")).collect();
+        if others.len() > OTHERS_TOLD {
+            let more = others.split_off(OTHERS_TOLD - 1).len();
+            others.push(format!("`view` lists {} more", number(more)));
+        }
         let (unsighted, [one, many]) = (self.unsighted(map), kind_of(self.deal.landmark(map).ground));
         let sentences = [
             (!others.is_empty()).then(|| format!("Untried: {}.", others.join("; "))),
@@ -101,24 +109,34 @@ impl Expedition {
         Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty())
     }
 
+    /// Each way to look for a map's other suspects, with its time and what it would show.
+    fn ways_to_look(&self, map: usize) -> Vec<(String, String)> {
+        let mut sides = if self.local_map() == Some(map) { self.unseen_sides(map) } else { Vec::new() };
+        sides.truncate(SIDES_TOLD);
+        let paths = self.ways_to(&sides.iter().map(|side| Goal::At(side.middle)).collect::<Vec<_>>());
+        let walk = |(side, path): (&Side, &Vec<Square>)| {
+            let (time, share) = (duration(self.hours_for(path)), self.share_shown(map, path, self.dials.sight));
+            (format!("`seek {}`", side.way.name()), format!("up to {time}, for {share}% of the unseen"))
+        };
+        let climb = match self.share_shown(map, &[self.state.at], CLIMB_SIGHT * self.dials.sight) {
+            share if share == 0 || sides.is_empty() => None,
+            share => {
+                Some(("`climb`".to_owned(), format!("{}, for {share}% of the unseen", duration(self.dials.climb))))
+            }
+        };
+        sides.iter().zip(&paths).map(walk).chain(climb).collect()
+    }
+
     /// The suspects that are not known yet, and the ways to look for them.
-    fn tell_unseen(&self, map: usize) -> Option<String> {
-        let sides = if self.local_map() == Some(map) { self.unseen_sides(map) } else { Vec::new() };
-        let commands: Vec<String> =
-            sides.iter().take(SIDES_TOLD).map(|side| format!("`seek {}`", side.way.name())).collect();
+    fn tell_unseen(&self, map: usize) -> Vec<Block> {
         let missing = match self.unsighted(map) {
-            0 => return None,
+            0 => return Vec::new(),
             _ if self.places_left(map).len() == 1 => "It is not in sight yet.".to_owned(),
             _ if self.suspects(map).is_empty() => "None is in sight yet.".to_owned(),
             more => format!("{} more {} still to be sighted.", capital(&number(more)), agree(more, "is", "are")),
         };
-        Some(match self.is_all_in_sight() {
-            _ if commands.is_empty() => missing,
-            true => format!("{missing} You can {}.", list(&commands, "or")),
-            false => {
-                format!("{missing} You can {}; or `climb`, for {}.", list(&commands, "or"), duration(self.dials.climb))
-            }
-        })
+        let ways = Some(self.ways_to_look(map)).filter(|ways| !ways.is_empty());
+        [Block::prose(missing)].into_iter().chain(ways.map(Block::list)).collect()
     }
 
     /// What to look for in a map's part, and all that is left to do there.
@@ -129,17 +147,15 @@ impl Expedition {
         let tried =
             if tried.is_empty() { String::new() } else { format!(" You have been to {}.", list(&tried, "and")) };
         let untried = Some(self.ways_to_untried(map)).filter(|rows| !rows.is_empty()).map(Block::list);
-        let blocks =
-            [Some(Block::prose(self.tell_part(map) + &tried)), untried, self.tell_unseen(map).map(Block::prose)];
-        blocks.into_iter().flatten().collect()
+        [Block::prose(self.tell_part(map) + &tried)].into_iter().chain(untried).chain(self.tell_unseen(map)).collect()
     }
 
     fn tell_signs(&self, signs: &[Sign]) -> String {
-        let sign = |sign: &Sign| {
-            let ground = self.ground_name(sign.ground);
-            sign.way.map_or(format!("{ground} close by"), |way| format!("{ground} to the {}", way.name()))
-        };
-        list(&signs.iter().map(sign).collect::<Vec<_>>(), "and")
+        let name = |sign: &Sign| self.ground_name(sign.ground);
+        let aside = |sign: &Sign| Some(format!("{} to the {}", name(sign), sign.way?.name()));
+        let close: Vec<&str> = signs.iter().filter(|sign| sign.way.is_none()).map(name).collect();
+        let close = (!close.is_empty()).then(|| format!("{} close by", list(&close, "and")));
+        close.into_iter().chain(signs.iter().filter_map(aside)).collect::<Vec<_>>().join("; ")
     }
 
     fn tell_map_signs(&self, map: usize) -> String {
@@ -149,10 +165,10 @@ impl Expedition {
 
     fn tell_cross(&self, map: usize) -> String {
         let (cross, [landmark, _]) = (self.deal.maps[map].cross, kind_of(self.deal.landmark(map).ground));
-        let (which, side) = if cross.edge == Edge::Before { ("last", "before") } else { ("first", "after") };
+        let side = if cross.edge == Edge::Before { "before" } else { "after" };
         let [ground, other] = [cross.ground, cross.other].map(|ground| self.wilds.called(ground));
         format!(
-            "The cross is due {} of the {landmark}, on the {which} square of {ground} {side} the {other}.",
+            "The cross is due {} of the {landmark}, on the nearest square of {ground} that comes just {side} {other}.",
             cross.way.name()
         )
     }

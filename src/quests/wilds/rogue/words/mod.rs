@@ -208,7 +208,15 @@ impl Expedition {
     }
 
     fn betting(&self, command: &Command<Self>) -> Meaning {
-        let (bet, foe) = (Bet::of(&command.words, command.verb == Verb::AllIn), self.foe().ok_or(Refusal::NoFoe)?);
+        let bet = Bet::of(&command.words, command.verb == Verb::AllIn);
+        let is_named = |&keeper: &usize| {
+            self.nouns_for(&bet.name) == [Noun::Common(Common::Beast(self.deal.keepers[keeper].kind))]
+        };
+        let asked_about = self.keepers().find(is_named).filter(|_| command.verb == Verb::Odds);
+        if let Some(keeper) = asked_about.filter(|&keeper| self.foe() != Some(keeper)) {
+            return Ok(Intent::Look(Look::Odds(keeper)));
+        }
+        let foe = self.foe().ok_or(Refusal::NoFoe)?;
         let names = [Common::AnyBeast, Common::Beast(self.deal.keepers[foe].kind)].map(Noun::Common);
         if !bet.name.is_empty() && !self.nouns_for(&bet.name).iter().any(|noun| names.contains(noun)) {
             return Err(Refusal::Stake(foe, Declined::BadStake(bet.typed)));
