@@ -101,6 +101,24 @@ await 'F1 help'
 keys -l 'seek' && keys Enter
 shoot wilds 'right district'
 
+# bots_opening WORLD SEED LAST: the careful bot's first commands on `rogue`, up to the line that sed calls LAST.
+bots_opening() {
+  open play "$1" --level rogue --seed "$2" --no-save
+  await 'Choose'
+  "$game" simulate "$1" --level rogue --seed "$2" --watch >"$work/game"
+  while IFS= read -r line; do keys -l "$line" && keys Enter; done < <(commands <"$work/game" | sed "$3q")
+}
+bots_opening contest 4 2
+keys -l 'odds strongest' && keys Enter
+shoot contest-rogue 'Its death leaves'
+
+bots_opening descent 3 24
+keys -l 'moves' && keys Enter
+shoot descent-rogue 'you are unhurt'
+
+bots_opening wilds 3 '/^go to/'
+shoot wilds-rogue 'and the land here'
+
 open play realm --seed 1
 await 'F1 help'
 keys -l 'e. take boathook. w. pull creel. n' && keys Enter

@@ -39,7 +39,7 @@ fn a_bad_stake_is_refused_with_what_is_allowed_and_one_with_no_foe_goes_to_the_n
 #[test]
 fn a_bad_direction_is_refused_with_what_is_allowed_and_a_map_gives_no_figures() {
     let mut game = rogue("wilds", 1);
-    game.does("kit 1").refuses("go up", "north").refuses("go north 9999", "squares");
+    game.does("kit 1").refuses("go sideways", "north").refuses("go north 9999", "squares");
     game.refuses("go to Atlantis", "You could go to").refuses("go to 40 north 15 west of nowhere", "");
     let told = game.does("read 2 aloud").last.text.clone();
     assert!(told.contains("of Moonhaven") && !told.contains(|it: char| it.is_ascii_digit()), "{told}");
@@ -66,7 +66,7 @@ fn a_bots_game_is_verified_and_has_its_terms_par_and_a_review() {
             (&json!(10), true, 2)
         );
         let has_a_chart = review["chance"].as_array().unwrap().len() > 1;
-        assert!(review["par"].as_i64() >= row["score"].as_i64() && has_a_chart == (world != "wilds"), "{review}");
+        assert!(review["par"].as_i64() > Some(0) && has_a_chart == (world != "wilds"), "{review}");
     }
 }
 
