@@ -59,7 +59,7 @@ fn turn_of_a_quest(bencher: Bencher, world_and_level: &str) {
         .with_inputs(|| scripts.iter().map(|(seed, _)| world.start(level, *seed).unwrap()).collect::<Vec<_>>())
         .bench_local_refs(|runs| {
             for (run, (_, lines)) in runs.iter_mut().zip(&scripts) {
-                lines.iter().for_each(|line| assert!(run.send(line).ok));
+                assert!(lines.iter().map(|line| run.send(line).turn).max() > Some(0));
             }
         });
 }

@@ -12,6 +12,11 @@ pub(crate) struct View<Thing, Status> {
     pub(crate) status: Status,
 }
 
+/// For leaving a field out of a view or a save.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// A view of any quest.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct JsonView {

@@ -10,12 +10,6 @@ use crate::quests::wager::percent;
 /// Nine in ten, as a share of the monster.
 const MIDDLING: i64 = 180;
 
-/// One figure, or the two ends of its range.
-fn span(ends: [String; 2]) -> String {
-    let [low, high] = ends;
-    if low == high { low } else { format!("{low} to {high}") }
-}
-
 impl Fight {
     /// The command for a stake, with the mark if it needs one. `on` is empty, or a name.
     pub(super) fn command(&self, stake: i64, hp: i64, on: &str) -> String {
@@ -30,22 +24,20 @@ impl Fight {
 }
 
 impl Gauntlet {
-    /// Short enough for one row of the log, unless the monster's strength is hidden.
+    /// Short enough for one row of the log. Against a hidden strength, the winnings are an average.
     pub(super) fn terms(&self, fight: &Fight, stake: i64) -> String {
-        let hp = self.state.hp;
-        let (worst, best) = (fight.at_worst(stake, hp), fight.stakes(stake, fight.foe.low(), hp));
-        let growth = span([best, worst].map(|it| format!("{:+}", it.growth)));
-        let points = span([best, worst].map(|it| format!("{:+}", it.points)));
-        let gain = format!("{growth} hp, {}", Tone::Gold.mark(format!("{points} pts")));
-        let risk = match worst.left {
+        let (hp, about) = (self.state.hp, if fight.foe.veil > 0 { "about " } else { "" });
+        let stakes = fight.on_average(stake, hp);
+        let gain = format!("{about}{:+} hp, {}", stakes.growth, Tone::Gold.mark(format!("{:+} pts", stakes.points)));
+        let risk = match stakes.left {
             0 => Tone::Danger.mark("death"),
             left if left == hp => "no harm".to_owned(),
             left => format!("{} hp", left - hp),
         };
-        match worst.chance {
-            CERTAIN if (best.growth, best.points) == (0, 0) => "sure, and earns nothing".to_owned(),
+        match stakes.chance {
+            CERTAIN if (stakes.growth, stakes.points) == (0, 0) => "sure, and earns nothing".to_owned(),
             CERTAIN => format!("sure: {gain}"),
-            _ => format!("{}: {gain}, or {risk}", span([worst, best].map(|it| percent(it.chance)))),
+            chance => format!("{}: {gain}, or {risk}", percent(chance)),
         }
     }
 
@@ -66,7 +58,7 @@ impl Gauntlet {
             format!("{} has {} hp, and you have {hp}.", capital(&self.the_monster(nth)), strength(&fight.foe));
         let blocks = [Block::prose(heading), Block::list(stakes.into_iter().map(row))];
         let can_overstake = fight.safest(hp) > 2 * fight.foe.low();
-        let warning = can_overstake.then(|| Block::aside("(A stake of over twice the truth wins, but costs you.)"));
+        let warning = can_overstake.then(|| Block::aside("(Staking over twice the truth costs you.)"));
         let reply = Reply::of(blocks.into_iter().chain(warning).chain(self.tell_aftermath(nth)).collect());
         Reply { question: Some(Question::Which("wager {}".to_owned())), ..reply }
     }

@@ -153,6 +153,13 @@ fn wagers_and_tosses_are_won_as_often_as_stated() {
         assert_eq!(game.fight(0).at_worst(stake, 300).chance, stated);
         assert!((rate(&game, Action::Stake { nth: 0, stake }) - stated).abs() <= 15, "{stake}");
     }
+    game.state.charms.clear();
+    game.state.row[0].veil = 40;
+    let is_won = |&luck: &u64| {
+        let events = game.redeal_unseen(luck).unwrap().apply(Action::Stake { nth: 0, stake: 60 });
+        matches!(events[0], Event::Fought { won: true, .. })
+    };
+    assert!(((0..10_000).filter(is_won).count() as i64 / 10 - game.fight(0).on_average(60, 300).chance).abs() <= 15);
     let toss = super::state::Toss { chance: 55, hp: 10, points: 100 };
     assert!((rate(&game, Action::Double(toss)) - 550).abs() <= 15);
 }

@@ -190,6 +190,14 @@ impl Fight {
         Stakes { stake, chance, growth: boost(wager.growth(), self.pays), points, left, was_insured: self.is_insured }
     }
 
+    /// Over every strength that it may have. What a loss leaves is the least that it could.
+    pub(super) fn on_average(&self, stake: i64, hp: i64) -> Stakes {
+        let each = (-self.foe.veil..=self.foe.veil).map(|offset| self.stakes(stake, grown(self.foe.hp, offset), hp));
+        let mean = |figure: fn(Stakes) -> i64| each.clone().map(figure).sum::<i64>() / (2 * self.foe.veil + 1);
+        let [chance, growth, points] = [mean(|it| it.chance), mean(|it| it.growth), mean(|it| it.points)];
+        Stakes { chance, growth, points, ..self.at_worst(stake, hp) }
+    }
+
     /// Against the monster at its strongest, which is the worst chance.
     pub(super) fn at_worst(&self, stake: i64, hp: i64) -> Stakes {
         self.stakes(stake, self.foe.high(), hp)

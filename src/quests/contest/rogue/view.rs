@@ -98,12 +98,10 @@ impl Gauntlet {
         };
         let bold = |nth: usize| {
             let (fight, name) = (self.fight(nth), self.monster_name(nth));
-            let (stake, about) = (fight.boldest(), if fight.foe.veil > 0 { "~" } else { "" });
-            let stakes = fight.stakes(stake, fight.foe.hp, state.hp);
-            let terms = match fight.at_worst(stake, state.hp) {
-                _ if stake > fight.most(state.hp) => Tone::Danger.mark("can't afford"),
-                worst if worst.could_kill() => Tone::Danger.mark("could kill"),
-                _ => format!("{about}{}% {} {}", stakes.chance / 10, stakes.growth, stakes.points),
+            let terms = match fight.on_average(fight.boldest(), state.hp) {
+                bold if bold.stake > fight.most(state.hp) => Tone::Danger.mark("can't afford"),
+                bold if bold.could_kill() => Tone::Danger.mark("could kill"),
+                bold => format!("{}% {:>3} {:>4}", bold.chance / 10, bold.growth, bold.points),
             };
             (Prose::from(name.rsplit(' ').next().unwrap_or(name).to_owned()), Prose::from(terms))
         };

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::play::is_default;
 use crate::quests::descent::state::{Square, Way};
 
 pub(super) const LONGEST: usize = 9;
@@ -55,11 +56,14 @@ pub(super) struct Monster {
     pub(super) blow: i64,
     /// Its attack, or a guardian's next step.
     pub(super) step: Step,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) quirk: Option<Quirk>,
     pub(super) facing: Way,
     /// It takes that step after the player's next move, whoever is then in the way.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) is_ready: bool,
     /// Gold that it guards, or has stolen.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) holds: i64,
     /// False between turns.
     #[serde(skip)]
@@ -95,13 +99,19 @@ pub(super) struct Hero {
     pub(super) breath: i64,
     pub(super) full_breath: i64,
     /// Until the end of the floor: what is added to the blow, and the moves that the monsters will not answer.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) might: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) haste: i64,
     /// How many of each, in the order of [`POTIONS`].
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) potions: [i64; POTIONS.len()],
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) gold: i64,
     /// The kills that score, and those of them that were by position.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) kills: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) outwitted: i64,
     pub(super) turns: i64,
 }
@@ -119,22 +129,30 @@ pub(super) struct Stray {
 pub(super) struct Board {
     pub(super) length: usize,
     /// Whether each end is a drop, in the order of [`WAYS`]. Otherwise it is a wall.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) drops: [bool; 2],
     /// The last floor has none.
     pub(super) stairs: Option<Square>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) spikes: [bool; LONGEST],
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) loot: [Option<Loot>; LONGEST],
     pub(super) monsters: [Option<Monster>; LONGEST],
     /// The steps that a guardian takes after its next one, in their order. The last is that one again.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) pattern: [Option<Step>; LONGEST_PATTERN],
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) stray: Option<Stray>,
     pub(super) hero: Hero,
     /// The value of `hero.turns` when the floor was entered.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) arrived: i64,
     /// The turns of light that are left. Each turn after them costs a hit point.
     pub(super) torch: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) has_left: bool,
     /// The kind of the monster that last hurt the player. Nothing, if that was the dark.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(super) hurt_by: Option<usize>,
 }
 

@@ -43,7 +43,7 @@ impl Bot<Sighted, Status> for DelveBot {
     }
 
     fn choose(&mut self, seen: &Observation<Sighted, Status>) -> String {
-        let Status { passage: board, traits: dials, floor, terms, kit_traits, stairs, .. } = &seen.status;
+        let Status { passage: board, dials, floor, terms, kit_traits, stairs, .. } = &seen.status;
         let (prospects, is_careful) = (Prospects { dials, floor: *floor }, *self == Self::Careful);
         let kit_worth = |&(_, dials): &(&String, &Dials)| Prospects { dials, floor: 1 }.worth_of_kit();
         let intended = match terms.kits.first() {

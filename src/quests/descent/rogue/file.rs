@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::board::{LONGEST_PATTERN, Quirk, Step};
 use super::dials::DIALS;
-use crate::engine::play::Modifiers;
+use crate::engine::play::{Modifiers, is_default};
 use crate::engine::prompt::key;
 use crate::engine::worldfile::{Diagnostics, Field, Rows, Span, Table};
 use crate::quests::descent::tables::{FLOORS, Species};
@@ -44,7 +44,9 @@ pub(crate) struct Manner {
 #[derive(Debug)]
 pub(super) struct Creature {
     pub(super) name: String,
+    /// Its name as it is typed, and each word of that.
     pub(super) key: String,
+    pub(super) words: Vec<String>,
     pub(super) description: String,
     pub(super) floors: [u32; 2],
     pub(super) is_a_guardian: bool,
@@ -55,15 +57,24 @@ pub(super) struct Creature {
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Stair {
     pub(super) name: String,
+    #[serde(skip)]
+    pub(super) key: String,
     /// At once.
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) mend: i64,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) potions: i64,
     /// For the rest of the game.
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) health: i64,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) blow: i64,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) breath: i64,
     /// On the floor below.
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) gold: i64,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) monsters: i64,
     /// How often it can be taken in a game, and how common it is beside the others.
     #[serde(skip)]
@@ -124,7 +135,15 @@ impl Tables {
         let rows = Rows { most: 16, is_reserved: super::words::is_reserved };
         let creature = |it: &Species| {
             let (name, description, manner) = (it.name.clone(), it.description.clone(), it.manner.clone()?);
-            Some(Creature { key: key(&name), name, description, floors: it.floors, is_a_guardian: false, manner })
+            Some(Creature {
+                key: key(&name),
+                words: words_of(&name),
+                name,
+                description,
+                floors: it.floors,
+                is_a_guardian: false,
+                manner,
+            })
         };
         let mut cast: Vec<Creature> = monsters.iter().filter_map(creature).collect();
         cast.extend(rows.read_any(file, "guardian", names, faults, guardian));
@@ -159,6 +178,10 @@ impl Tables {
     }
 }
 
+fn words_of(name: &str) -> Vec<String> {
+    key(name).split(' ').map(str::to_owned).collect()
+}
+
 fn guardian(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<Creature> {
     let floor = table.need("floor", "8").and_then(|field| field.integer(1..=FLOORS.into(), faults));
     let pattern = table.need("pattern", "[\"advance\", \"thrust\", \"rest\"]");
@@ -172,11 +195,12 @@ fn guardian(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option
     }
     let (manner, description) = (Manner::with(steps, table, faults), table.text("description", faults).join(" "));
     let floors = [floor?.value as u32; 2];
-    Some(Creature { key: key(&name), name, description, floors, is_a_guardian: true, manner })
+    Some(Creature { key: key(&name), words: words_of(&name), name, description, floors, is_a_guardian: true, manner })
 }
 
 fn stair(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<Stair> {
     Some(Stair {
+        key: key(&name),
         name,
         mend: table.number_or("mend", 0..=60, 0, faults),
         potions: table.number_or("potions", 0..=3, 0, faults),

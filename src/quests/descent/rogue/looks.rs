@@ -1,5 +1,7 @@
 //! What the player can ask for free: the opening, the passage, a thing, and what each move would come to.
 
+use std::fmt::Write;
+
 use super::Delve;
 use super::board::{Hero, Monster, Rank, Step, WAYS};
 use super::event::{Cause, Event};
@@ -71,14 +73,18 @@ impl Delve {
         if board.is_clear() {
             return self.tell_way_down();
         }
-        let entry = |(paces, seen): (usize, Seen)| match seen {
-            Seen::Monster(it) => format!("{} ({} hp) at {paces}", self.marked(seen), it.hp),
-            _ if paces == 0 => format!("{} underfoot", self.marked(seen)),
-            _ => format!("{} at {paces}", self.marked(seen)),
+        let add_entry = |mut text: String, (paces, seen): (usize, Seen)| {
+            text.extend([if text.is_empty() { "" } else { ", " }, &self.marked(seen)]);
+            let _ = match seen {
+                Seen::Monster(it) => write!(text, " ({} hp) at {paces}", it.hp),
+                _ if paces == 0 => write!(text, " underfoot"),
+                _ => write!(text, " at {paces}"),
+            };
+            text
         };
         let side = |way: Way| {
             let seen = board.sight(way).filter(|(_, seen)| with_loot || !matches!(seen, Seen::Loot(_)));
-            (capital(way.name()), seen.map(entry).collect::<Vec<_>>().join(", "))
+            (capital(way.name()), seen.fold(String::with_capacity(128), add_entry))
         };
         let mut warnings: Vec<String> = board
             .standing()

@@ -1,5 +1,7 @@
 //! What the player can know, as JSON fields and as the full screen's panes.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::Delve;
@@ -28,12 +30,12 @@ pub(super) enum Seen {
 #[derive(Clone, Serialize)]
 pub(super) struct Sighted {
     kind: &'static str,
-    name: String,
+    name: Cow<'static, str>,
     distance: usize,
     /// Nothing, for what is underfoot.
     direction: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    monster: Option<Monster>,
+    hp: Option<i64>,
 }
 
 #[derive(Clone, Serialize)]
@@ -51,7 +53,12 @@ pub(super) struct Status {
     pub(super) passage: Board,
     #[serde(flatten)]
     pub(super) terms: Terms,
-    pub(super) traits: Dials,
+    /// They don't change once a kit is taken, so JSON has them only until the first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    traits: Option<Dials>,
+    /// The same, which a bot may remember.
+    #[serde(skip)]
+    pub(super) dials: Dials,
     /// What `traits` would be with each kit on offer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) kit_traits: Vec<Dials>,
@@ -110,13 +117,13 @@ impl Delve {
         let sighted = |way: Way, (distance, seen): (usize, Seen)| Sighted {
             kind: seen.kind(),
             name: match seen {
-                Seen::Monster(monster) => self.name_of(monster.kind).to_owned(),
-                Seen::Loot(Loot::Potion(potion)) => potion.name(),
-                _ => seen.kind().to_owned(),
+                Seen::Monster(monster) => self.name_of(monster.kind).to_owned().into(),
+                Seen::Loot(Loot::Potion(potion)) => potion.name().into(),
+                _ => seen.kind().into(),
             },
             distance,
             direction: (distance > 0).then(|| way.name()),
-            monster: if let Seen::Monster(monster) = seen { Some(monster) } else { None },
+            hp: if let Seen::Monster(monster) = seen { Some(monster.hp) } else { None },
         };
         let here = WAYS.into_iter().flat_map(|way| board.sight(way).map(move |it| sighted(way, it))).collect();
         let status = Status {
@@ -130,7 +137,8 @@ impl Delve {
             stairs: state.fork.iter().flatten().map(|&nth| self.tables().stairs[nth].clone()).collect(),
             passage: board,
             terms: self.draw.terms(state.kit),
-            traits: self.dials,
+            traits: (hero.turns == 0).then_some(self.dials),
+            dials: self.dials,
             kit_traits: self.draw.on_offer(state.kit).iter().map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
         };
         let inventory = hero.held().flat_map(|potion| vec![potion.name(); hero.potions[potion as usize] as usize]);

@@ -6,7 +6,7 @@ use super::moves::{Move, Obstacle};
 use super::rules::Action;
 use super::verbs::Verb;
 use crate::engine::play::{Command, KitId, KitRefusal};
-use crate::engine::prompt::{is_function_word, key};
+use crate::engine::prompt::is_function_word;
 use crate::quests::descent::state::{Square, Way};
 use crate::quests::descent::words as shared;
 
@@ -64,7 +64,7 @@ pub(super) enum Refusal {
 }
 
 fn fixed_noun(phrase: &str) -> Option<Noun> {
-    let potion = phrase.trim_start_matches("potion of ").trim_end_matches(" potion");
+    let potion = phrase.strip_prefix("potion of ").or(phrase.strip_suffix(" potion")).unwrap_or(phrase);
     Some(match (phrase, shared::fixed_noun(phrase)) {
         ("spikes" | "spike", _) => Noun::Spikes,
         ("wall", _) => Noun::Wall,
@@ -89,8 +89,8 @@ pub(super) fn is_reserved(phrase: &str) -> bool {
 impl Delve {
     pub(super) fn nouns_for(&self, phrase: &str) -> Vec<Noun> {
         let (tables, board) = (self.tables(), &self.state.board);
-        let bare = phrase.trim_end_matches(" stairs").trim_end_matches(" stair");
-        let stair = || tables.stairs.iter().position(|stair| key(&stair.name) == bare).map(Noun::Stair);
+        let bare = phrase.strip_suffix(" stairs").or(phrase.strip_suffix(" stair")).unwrap_or(phrase);
+        let stair = || tables.stairs.iter().position(|stair| stair.key == bare).map(Noun::Stair);
         let kit = || self.draw.kit_named(phrase, self.state.kit).map(Noun::Kit);
         let guardian = || board.guardian().filter(|_| phrase == "guardian").map(|(_, it)| Noun::Monster(it.kind));
         let monster = || tables.cast.iter().position(|it| it.key == phrase).map(Noun::Monster);
@@ -99,7 +99,7 @@ impl Delve {
         }
         // One word of a name. Those that are here come first.
         let has_word =
-            |&kind: &usize| !is_function_word(phrase) && tables.cast[kind].key.split(' ').any(|word| word == phrase);
+            |&kind: &usize| tables.cast[kind].words.iter().any(|word| word == phrase) && !is_function_word(phrase);
         let (mut kinds, elsewhere): (Vec<usize>, Vec<usize>) =
             (0..tables.cast.len()).filter(has_word).partition(|&kind| board.standing().any(|(_, it)| it.kind == kind));
         kinds.extend(elsewhere.first().filter(|_| kinds.is_empty()));

@@ -8,6 +8,7 @@ use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
 use super::rogue::{Rogue, WORTHS};
 use crate::engine::play::Outcome;
+use crate::engine::play::is_default;
 use crate::quests::maze::deal::MOST_THINGS;
 
 /// How many doors one potion can seal.
@@ -153,10 +154,6 @@ pub(crate) struct State {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) rogue: Rogue,
     pub(crate) fate: Option<Fate>,
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl State {
