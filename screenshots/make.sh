@@ -108,8 +108,8 @@ bots_opening() {
   "$game" simulate "$1" --level rogue --seed "$2" --watch >"$work/game"
   while IFS= read -r line; do keys -l "$line" && keys Enter; done < <(commands <"$work/game" | sed "$3q")
 }
-bots_opening contest 2 2
-keys -l 'odds strongest' && keys Enter
+bots_opening contest 2 1
+keys -l 'odds manticore' && keys Enter
 shoot contest-rogue 'Its death leaves'
 
 bots_opening descent 3 25

@@ -81,11 +81,12 @@ fn stake_a_life_on_the_first(seen: &Value, line: &str) -> Option<Vec<String>> {
 /// Beside a monster that is about to take half of the player's hit points, but not all, where the bot would dodge.
 fn wait_for_a_heavy_blow(seen: &Value, line: &str) -> Option<Vec<String>> {
     let hp = seen["status"]["hp"].as_i64()?;
-    let ready: Vec<&Value> = here(seen).filter(|it| it["monster"]["is_ready"] == true).collect();
-    let [only] = ready[..] else { return None };
-    let (blow, is_aimed) = (only["monster"]["blow"].as_i64()?, only["monster"]["facing"] != only["direction"]);
-    let is_heavy = is_aimed && only["distance"] == 1 && blow < hp && 2 * blow >= hp;
-    (is_heavy && only["monster"]["rank"] != "guardian" && line.starts_with('s')).then(|| vec!["wait".to_owned()])
+    let passage = &seen["status"]["passage"];
+    let squares = passage["monsters"].as_array()?.iter().zip(0_i64..);
+    let [(only, square)] = squares.filter(|(it, _)| it["is_ready"] == true).collect::<Vec<_>>()[..] else { return None };
+    let (blow, step) = (only["blow"].as_i64()?, if only["facing"] == "forward" { 1 } else { -1 });
+    let is_heavy = passage["hero"]["square"] == square + step && blow < hp && 2 * blow >= hp;
+    (is_heavy && only["rank"] != "guardian" && line.starts_with('s')).then(|| vec!["wait".to_owned()])
 }
 
 fn number(name: &str, usual: u64) -> u64 {

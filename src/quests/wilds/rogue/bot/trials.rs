@@ -74,7 +74,7 @@ fn words_find_nine_maps_in_ten_and_lining_up_one_in_three_at_most() {
 }
 
 #[test]
-#[ignore = "it prints the manual's table, and takes a minute"]
+#[ignore = "it prints the manual's table, and is slow"]
 fn the_manuals_table() {
     measure(1_900_000..1_900_200);
 }
