@@ -83,7 +83,9 @@ fn wait_for_a_heavy_blow(seen: &Value, line: &str) -> Option<Vec<String>> {
     let hp = seen["status"]["hp"].as_i64()?;
     let passage = &seen["status"]["passage"];
     let squares = passage["monsters"].as_array()?.iter().zip(0_i64..);
-    let [(only, square)] = squares.filter(|(it, _)| it["is_ready"] == true).collect::<Vec<_>>()[..] else { return None };
+    let [(only, square)] = squares.filter(|(it, _)| it["is_ready"] == true).collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let (blow, step) = (only["blow"].as_i64()?, if only["facing"] == "forward" { 1 } else { -1 });
     let is_heavy = passage["hero"]["square"] == square + step && blow < hp && 2 * blow >= hp;
     (is_heavy && only["rank"] != "guardian" && line.starts_with('s')).then(|| vec!["wait".to_owned()])
@@ -134,7 +136,9 @@ impl Level {
     fn planted(&self, nth: usize, seed: u64) -> impl Iterator<Item = (u64, Moves, usize)> {
         (seed..).filter_map(move |seed| {
             let (moves, entry) = self.game(seed, Some(self.3[nth]));
-            Some((seed, moves, entry?))
+            // The rules may have refused it.
+            let entry = entry.filter(|&entry| moves.list.iter().any(|own| own.entry == entry))?;
+            Some((seed, moves, entry))
         })
     }
 }

@@ -94,7 +94,9 @@ impl Screen for Ending {
             Outcome::Retired => ("You retired", BOLD),
             Outcome::Abandoned => ("You gave up", BOLD),
         };
-        let pane = theme.pane("").border_style(style).title(Line::styled(format!(" {title} "), style).centered());
+        // A long tally may push its own total out of sight.
+        let title = Line::styled(format!(" {title}, and scored {} ", self.finale.ending.tally.total()), style);
+        let pane = theme.pane("").border_style(style).title(title.centered());
         // The picture has a margin of the pane to itself, where there is room for both.
         let art: Vec<Line> = self.finale.ending.art.lines().map(|row| Line::styled(row, style)).collect();
         let width = art.iter().map(Line::width).max().map_or(0, |widest| widest as u16 + 3);

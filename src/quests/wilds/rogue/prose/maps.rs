@@ -116,13 +116,11 @@ impl Expedition {
         let paths = self.ways_to(&sides.iter().map(|side| Goal::At(side.middle)).collect::<Vec<_>>());
         let walk = |(side, path): (&Side, &Vec<Square>)| {
             let (time, share) = (duration(self.hours_for(path)), self.share_shown(map, path, self.dials.sight));
-            (format!("`seek {}`", side.way.name()), format!("up to {time}, for {share}% of the unseen"))
+            (format!("`seek {}`", side.way.name()), format!("{share}%, in up to {time}"))
         };
         let climb = match self.share_shown(map, &[self.state.at], CLIMB_SIGHT * self.dials.sight) {
             share if share == 0 || sides.is_empty() => None,
-            share => {
-                Some(("`climb`".to_owned(), format!("{}, for {share}% of the unseen", duration(self.dials.climb))))
-            }
+            share => Some(("`climb`".to_owned(), format!("{share}%, in {}", duration(self.dials.climb)))),
         };
         sides.iter().zip(&paths).map(walk).chain(climb).collect()
     }
@@ -136,7 +134,8 @@ impl Expedition {
             more => format!("{} more {} still to be sighted.", capital(&number(more)), agree(more, "is", "are")),
         };
         let ways = Some(self.ways_to_look(map)).filter(|ways| !ways.is_empty());
-        [Block::prose(missing)].into_iter().chain(ways.map(Block::list)).collect()
+        let lead = if ways.is_some() { " Of the ground that is unseen, each of these would show:" } else { "" };
+        [Block::prose(missing + lead)].into_iter().chain(ways.map(Block::list)).collect()
     }
 
     /// What to look for in a map's part, and all that is left to do there.
