@@ -205,7 +205,7 @@ impl Delve {
         }));
         let for_kills = |hero: &Hero| hero.points(&self.dials)[..2].iter().sum::<i64>();
         let points = for_kills(&after.hero) - for_kills(&self.state.board.hero);
-        parts.extend((points > 0).then(|| Tone::Gold.mark(format!("+{points}"))));
+        parts.extend((points > 0 && after.hero.hp > 0).then(|| Tone::Gold.mark(format!("+{points}"))));
         parts.join("; ")
     }
 

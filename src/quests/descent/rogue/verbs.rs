@@ -64,7 +64,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Walks to the stairs and goes down, if nothing would hurt you on the way. Whatever you leave is lost. Where there are two stairs, name one: `descend mossy`.",
     ])),
     (Verb::Drink, prompt::Verb::new(InHelp::Line, Takes::Thing, [
-        "drink", synonyms::DRINK, "drink haste", "takes no time",
+        "drink", synonyms::DRINK, "drink haste", "the monsters do not move",
         "Drinks a potion. The monsters do not move while you do.",
     ])),
     (Verb::Examine, prompt::Verb::new(InHelp::Line, Takes::Thing, [

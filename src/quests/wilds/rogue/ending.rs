@@ -105,7 +105,7 @@ impl Expedition {
 
     fn winners_lesson(&self) -> String {
         const TIME_FOR_A_MAP: i64 = 10;
-        let pays_to_go_on = TIME_FOR_A_MAP * self.dials.early < self.dials.extra;
+        let pays_to_go_on = TIME_FOR_A_MAP * self.dials.early < self.dials.extra && self.hp_beaten() == 0;
         match self.state.wrong_digs as usize {
             _ if self.days_left() >= TIME_FOR_A_MAP && pays_to_go_on && self.keepers().next().is_some() => format!(
                 "You had {} in hand. Beasts have richer maps, and each extra treasure scores more than the last.",
