@@ -144,6 +144,11 @@ pub(crate) fn ordinal(n: usize) -> String {
     format!("{n}{suffix}")
 }
 
+/// "pearls", of "string of pearls".
+pub(crate) fn last_word(name: &str) -> &str {
+    name.rsplit(' ').next().unwrap_or(name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ use super::ring::Foe;
 use super::state::Toss;
 use super::tricks::strength;
 use crate::engine::play::{Panes, Terms, View};
-use crate::engine::text::{Prose, Tone};
+use crate::engine::text::{Prose, Tone, last_word};
 use crate::quests::contest::floor::Thing;
 use crate::quests::contest::rules::LEVELS;
 
@@ -88,7 +88,7 @@ impl Gauntlet {
         let treasure = |&kind: &usize| {
             let name = self.contest.name_of(Thing::Treasure(kind));
             // The last word is enough to name it.
-            let name = name.rsplit(' ').next().unwrap_or(name);
+            let name = last_word(name);
             Prose::from(format!("{} {}", Tone::Gold.mark(name), Tone::Aside.mark(self.power(kind).label())))
         };
         let monster = |nth: usize| {
@@ -103,7 +103,7 @@ impl Gauntlet {
                 bold if bold.could_kill() => Tone::Danger.mark("could kill"),
                 bold => format!("{}% {:>3} {:>4}", bold.chance / 10, bold.growth, bold.points),
             };
-            (Prose::from(name.rsplit(' ').next().unwrap_or(name).to_owned()), Prose::from(terms))
+            (Prose::from(last_word(name).to_owned()), Prose::from(terms))
         };
         let status = [Tone::Place.mark(format!("{} hp", state.hp)), format!("floor {}/{LEVELS}", self.floor() + 1)];
         let charms = state.charms.iter().map(|power| Tone::Gold.mark(power.label()));

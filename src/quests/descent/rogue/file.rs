@@ -133,18 +133,8 @@ impl Tables {
         faults: &mut Diagnostics,
     ) -> Self {
         let rows = Rows { most: 16, is_reserved: super::words::is_reserved };
-        let creature = |it: &Species| {
-            let (name, description, manner) = (it.name.clone(), it.description.clone(), it.manner.clone()?);
-            Some(Creature {
-                key: key(&name),
-                words: words_of(&name),
-                name,
-                description,
-                floors: it.floors,
-                is_a_guardian: false,
-                manner,
-            })
-        };
+        let creature =
+            |it: &Species| Some(Creature::new(it.name.clone(), it.description.clone(), it.floors, it.manner.clone()?));
         let mut cast: Vec<Creature> = monsters.iter().filter_map(creature).collect();
         cast.extend(rows.read_any(file, "guardian", names, faults, guardian));
         let stairs = rows.read_any(file, "stair", names, faults, stair);
@@ -178,8 +168,12 @@ impl Tables {
     }
 }
 
-fn words_of(name: &str) -> Vec<String> {
-    key(name).split(' ').map(str::to_owned).collect()
+impl Creature {
+    fn new(name: String, description: String, floors: [u32; 2], manner: Manner) -> Self {
+        let key = key(&name);
+        let words = key.split(' ').map(str::to_owned).collect();
+        Self { name, key, words, description, floors, is_a_guardian: false, manner }
+    }
 }
 
 fn guardian(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<Creature> {
@@ -195,7 +189,7 @@ fn guardian(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option
     }
     let (manner, description) = (Manner::with(steps, table, faults), table.text("description", faults).join(" "));
     let floors = [floor?.value as u32; 2];
-    Some(Creature { key: key(&name), words: words_of(&name), name, description, floors, is_a_guardian: true, manner })
+    Some(Creature { is_a_guardian: true, ..Creature::new(name, description, floors, manner) })
 }
 
 fn stair(table: &mut Table, name: String, faults: &mut Diagnostics) -> Option<Stair> {

@@ -9,7 +9,7 @@ use super::board::{Board, Loot, Monster, Potion, WAYS};
 use super::dials::Dials;
 use super::file::Stair;
 use crate::engine::play::{Panes, Terms, View};
-use crate::engine::text::{Prose, Tone};
+use crate::engine::text::{Prose, Tone, last_word};
 use crate::quests::descent::passage::{self, Entry};
 use crate::quests::descent::state::{Square, Way};
 
@@ -83,7 +83,7 @@ impl Board {
 
 /// Its last word, if the whole would not fit the pane.
 fn short_name(name: &str) -> &str {
-    name.rsplit(' ').next().filter(|_| name.chars().count() > PANE_NAME).unwrap_or(name)
+    if name.chars().count() > PANE_NAME { last_word(name) } else { name }
 }
 
 impl Seen {

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::GOLD;
 use super::layout::{Exit, Maze, PlaceId};
 use super::state::{Creature, Item};
-use crate::engine::play::KitId;
-use crate::engine::play::is_default;
+use crate::engine::play::{KitId, is_default};
 use crate::quests::maze::deal::MOST_THINGS;
 
 /// What a piece is worth, by its [`Item::tier`].

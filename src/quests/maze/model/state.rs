@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{GOLD, KindId, Trait};
 use super::layout::{DoorId, Exit, Maze, PlaceId, Spot, Square};
 use super::rogue::{Rogue, WORTHS};
-use crate::engine::play::Outcome;
-use crate::engine::play::is_default;
+use crate::engine::play::{Outcome, is_default};
 use crate::quests::maze::deal::MOST_THINGS;
 
 /// How many doors one potion can seal.

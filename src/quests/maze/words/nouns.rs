@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::{TABLE, Verb};
 use crate::engine::play::KitId;
 use crate::engine::prompt::{is_function_word, key};
+use crate::engine::text::last_word;
 use crate::quests::compass::direction;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::appearance::COLOURS;
@@ -124,7 +125,7 @@ impl Lexicon {
 
     /// By its whole name, or the last word of it.
     pub(super) fn character(&self, phrase: &str) -> Option<usize> {
-        let by_last_word = || self.cast.iter().position(|name| name.rsplit(' ').next() == Some(phrase));
+        let by_last_word = || self.cast.iter().position(|name| last_word(name) == phrase);
         self.cast.iter().position(|name| name == phrase).or_else(by_last_word)
     }
 

@@ -119,15 +119,19 @@ impl Expedition {
         nearest.filter(|&(_, place)| offset(place).length() <= REACH).min_by_key(|&(_, place)| offset(place).length())
     }
 
+    /// The middle of each plot of a map's part that a search has yet to take in.
+    fn unseen_plots(&self, map: usize) -> impl Iterator<Item = Square> {
+        self.deal.maps[map].part.plots().filter(|&plot| !self.state.seen.has(plot) && self.deal.is_searchable(plot))
+    }
+
     /// The ground of a map's part that is still unseen, the widest first. It has none once every suspect is known.
     pub(super) fn unseen_sides(&self, map: usize) -> Vec<Side> {
         if self.suspects(map).len() == self.places_left(map).len() {
             return Vec::new();
         }
         let mut sides: [Vec<Square>; COMPASS.len()] = Default::default();
-        for plot in self.deal.maps[map].part.plots() {
-            let is_unseen = !self.state.seen.has(plot) && self.deal.is_searchable(plot);
-            if let Some(way) = is_unseen.then(|| Way::of(plot - self.state.at)).flatten() {
+        for plot in self.unseen_plots(map) {
+            if let Some(way) = Way::of(plot - self.state.at) {
                 sides[way.0].push(plot);
             }
         }
@@ -144,8 +148,7 @@ impl Expedition {
     pub(super) fn share_shown(&self, map: usize, from: &[Square], sight: i64) -> usize {
         let mut then = self.state.seen.clone();
         from.iter().for_each(|&square| then.look_from(square, sight as i32));
-        let is_unseen = |&plot: &Square| !self.state.seen.has(plot) && self.deal.is_searchable(plot);
-        let unseen: Vec<Square> = self.deal.maps[map].part.plots().filter(is_unseen).collect();
+        let unseen: Vec<Square> = self.unseen_plots(map).collect();
         100 * unseen.iter().filter(|&&plot| then.has(plot)).count() / unseen.len().max(1)
     }
 

@@ -44,8 +44,9 @@ const CLIMBS: [&str; 5] = [
 
 impl Expedition {
     pub(in crate::quests::wilds::rogue) fn tell_events(&self, events: &[Event]) -> Reply {
+        let (to_compare, is_at_a_place) = (self.map_to_compare(events), self.place_here().is_some());
         // A comparison names the places that are left, and so any that have just been sighted.
-        let is_at_a_suspect = self.place_here().is_some() && self.map_to_compare(events).is_some();
+        let is_at_a_suspect = is_at_a_place && to_compare.is_some();
         let told = events.iter().filter(|event| !(is_at_a_suspect && matches!(event, Event::Sighted(_))));
         let sentences: Vec<String> = told.filter_map(|event| self.sentence(event)).collect();
         let mut reply = Reply { acted: true, ..Reply::say(sentences.join(" ")) };
@@ -60,12 +61,11 @@ impl Expedition {
         let spare = self.state.season * DAY - self.state.hours - self.hours_home(self.state.at);
         let wants_margin = !self.is_home() && (spare <= TIGHT || matches!(events, [Event::DugUp(_)]));
         let margin = wants_margin.then(|| Block::prose(self.tell_margin()));
-        if let Some(map) = self.map_to_compare(events) {
-            let is_at_it = self.place_here().is_some();
+        if let Some(map) = to_compare {
             let mut lead = sentences;
             let is_the_first = self.state.visited.len() == 1 && self.state.count(Stage::Held) == MAPS_IN_HAND;
             let advice = || is_the_first.then(|| Tone::Aside.mark(FIRST_ADVICE));
-            lead.extend(is_at_it.then(|| self.tell_others(map).or_else(advice)).flatten());
+            lead.extend(is_at_a_place.then(|| self.tell_others(map).or_else(advice)).flatten());
             reply.blocks = [Block::prose(lead.join(" "))].into_iter().chain(margin).collect();
             reply.blocks.extend(self.tell_comparison(map, Manner::Either));
             return reply;
