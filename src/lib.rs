@@ -32,6 +32,8 @@ mod engine;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzz;
+#[cfg(test)]
+mod measures;
 #[cfg(feature = "online")]
 mod online;
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::Career;
 use super::calendar::{date_of_daily, local_date};
 use crate::engine::play::{Finished, Outcome};
 use crate::engine::text::{Block, Tone};
-use crate::quests::{QUESTS, TUTORIAL, quest_of};
+use crate::quests::{QUESTS, TUTORIAL, quest_of, single_quests};
 use crate::store::{Row, Scores};
 
 /// Each with the feats that it takes.
@@ -54,7 +54,7 @@ const CAREER_FEATS: &[CareerFeat] = &[
     ("A Regular", "Play the daily on seven days in a row.", |so_far, _| so_far.daily_streak >= 7),
     ("Well Acquainted", "Be killed by five different things.", |so_far, _| so_far.killers.len() >= 5),
     ("Anything You Can Do", "Beat a friend's challenge at the first try.", |so_far, _| so_far.has_beaten_a_friend),
-    ("The Full Set", "Win every quest.", |so_far, _| so_far.quests_won.len() == QUESTS.len()),
+    ("The Full Set", "Win every single quest.", |so_far, _| so_far.quests_won.len() == single_quests().count()),
 ];
 
 /// The quest of a run that can earn its feats: a ranked one, in a shipped world.
@@ -86,7 +86,7 @@ impl<'a> SoFar<'a> {
         let Some(quest) = ranked_quest(row).filter(|_| row.world != TUTORIAL) else { return };
         if row.outcome == Outcome::Won {
             (self.streak, self.losses_ended, self.losses) = (self.streak + 1, self.losses, 0);
-            self.quests_won.insert(quest);
+            self.quests_won.extend((!QUESTS[quest].is_a_tour).then_some(quest));
         } else {
             // Giving up breaks a streak, but is too easy to count as a loss.
             (self.streak, self.losses) = (0, self.losses + usize::from(row.outcome != Outcome::Abandoned));

@@ -1,12 +1,14 @@
 //! What a long job shares with whoever waits for it.
 
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed};
 
 use crate::engine::play::{MOST_TURNS, Run, Trial, play_out};
 
 #[derive(Default)]
 pub(crate) struct Progress {
     percent: AtomicU8,
+    /// Of a job in several parts: those that are done, and those that are left after this one.
+    parts: [AtomicUsize; 2],
     is_stopped: AtomicBool,
 }
 
@@ -17,7 +19,15 @@ impl Progress {
 
     /// It never goes back, and is never quite done.
     pub(crate) fn reach(&self, done: usize, of: usize) {
-        self.percent.fetch_max((100 * done / of.max(1)).min(99) as u8, Relaxed);
+        let [before, after] = self.parts.each_ref().map(|parts| parts.load(Relaxed));
+        let percent = (100 * before + (100 * done / of.max(1)).min(99)) / (before + 1 + after);
+        self.percent.fetch_max(percent as u8, Relaxed);
+    }
+
+    /// From now on, [`Progress::reach`] is about one of `count` equal parts.
+    pub(crate) fn begin_part(&self, nth: usize, count: usize) {
+        self.parts[0].store(nth, Relaxed);
+        self.parts[1].store(count - nth - 1, Relaxed);
     }
 
     pub(crate) fn stop(&self) {

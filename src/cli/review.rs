@@ -44,7 +44,9 @@ impl Review {
         print([review.title.clone(), review.result(), "\nTimeline".to_owned()].into_iter().chain(timeline))?;
         complete(home, &mut review);
         let moments = review.findings.moments.iter().map(review::Moment::told);
-        let paragraphs = review.par().into_iter().chain(chart(&review.findings)).chain(moments).chain(review.verdict());
+        let legs = review.findings.legs.iter().map(|leg| format!("{} {}", leg.label(), leg.story()));
+        let paragraphs =
+            review.par().into_iter().chain(legs).chain(chart(&review.findings)).chain(moments).chain(review.verdict());
         let practice = review.findings.moments.first().map(|moment| {
             format!("To play on from there: `mini-adventure play --from {} --turn {}`", review.run, moment.turn)
         });
@@ -69,7 +71,7 @@ fn complete(home: &Home, review: &mut review::Review) {
 }
 
 /// It leaves out a point that is much like the one before.
-fn chart(Findings { chance, .. }: &Findings) -> Option<String> {
+fn chart(findings @ Findings { chance, .. }: &Findings) -> Option<String> {
     let (mut rows, mut last) = (Vec::new(), None::<(usize, u32)>);
     for (nth, point) in chance.iter().enumerate() {
         let is_due = |(at, percent): (usize, u32)| {
@@ -82,7 +84,7 @@ fn chart(Findings { chance, .. }: &Findings) -> Option<String> {
             rows.push(row.trim_end().to_owned());
         }
     }
-    (!rows.is_empty()).then(|| format!("Your chance to win, and the score to expect\n{}", rows.join("\n")))
+    (!rows.is_empty()).then(|| format!("Your chance {}, and the score to expect\n{}", findings.goal(), rows.join("\n")))
 }
 
 #[derive(Args)]

@@ -6,7 +6,7 @@ use anyhow::bail;
 
 use super::{Loaded, built_in, read, read_again, read_file};
 use crate::engine::text::{list, printable, quote, resembling};
-use crate::quests::{DOMAINS, NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, shipped};
+use crate::quests::{NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, parts, shipped};
 
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
@@ -51,7 +51,7 @@ impl Catalogue {
             return from_file(path);
         }
         // Last of the names, because a player's own world may have had a domain's name first.
-        if let Some(domain) = built_in(DOMAINS, &name) {
+        if let Some(domain) = built_in(parts(), &name) {
             return from_binary(domain);
         }
         // What looks like a path gets the system's reason why it can't be read.

@@ -1,4 +1,4 @@
-//! A realm lists other files. Their text is added to its own, so that a run's copy of it is whole.
+//! A realm or a tour lists other files. Their text is added to its own, so that a run's copy of it is whole.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -8,29 +8,39 @@ use toml::de::DeTable;
 use super::{built_in, decode, read_bytes};
 use crate::engine::text::{list, quote};
 use crate::engine::worldfile::{Diagnostics, Table};
-use crate::quests::{DOMAINS, INCLUDES, SOURCES};
+use crate::quests::{DOMAINS, INCLUDED, INCLUDES, SOURCES, Shipped, WORLDS, parts, shipped};
 
 const MOST_FILES: usize = 101;
 
 /// `text`, with the text of each file that it lists. Adding to the end leaves every line where it was.
 pub(super) fn complete(mut text: String, folder: Option<&Path>, faults: &mut Diagnostics) -> String {
-    if let Some(sources) = missing(&text, folder, faults) {
+    if let Some((key, sources)) = missing(&text, folder, faults) {
+        // A realm has no sections, and a tour has.
+        let section = if key == WORLDS { format!("\n[{INCLUDED}]") } else { String::new() };
         // A JSON string is a TOML one.
-        let _ = write!(text, "\n{SOURCES} = {}\n", serde_json::Value::from(sources));
+        let _ = write!(text, "{section}\n{SOURCES} = {}\n", serde_json::Value::from(sources));
     }
     text
 }
 
-fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Option<Vec<String>> {
+/// The key under which files are listed, and their texts, if those have not been added yet.
+fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Option<(&'static str, Vec<String>)> {
     // Most worlds list nothing, and need not be parsed twice.
-    let may_list = text.as_bytes().windows(INCLUDES.len()).any(|word| word.eq_ignore_ascii_case(INCLUDES.as_bytes()));
-    let table = may_list.then(|| DeTable::parse(text).ok())??;
+    let has_word =
+        |key: &&str| text.as_bytes().windows(key.len()).any(|word| word.eq_ignore_ascii_case(key.as_bytes()));
+    let table = [INCLUDES, WORLDS].iter().any(has_word).then(|| DeTable::parse(text).ok())??;
     let mut table = Table::new("this file", table.get_ref(), 0..0);
-    let listed = table.get(INCLUDES).filter(|_| table.get(SOURCES).is_none())?;
+    let key = [INCLUDES, WORLDS].into_iter().find(|key| table.has(key))?;
+    let listed = table.get(key).filter(|_| !table.has(SOURCES) && !table.has(INCLUDED))?;
+    let (what, shelf): (_, Vec<&Shipped>) = if key == WORLDS {
+        ("world", shipped().chain(parts()).collect())
+    } else {
+        ("domain", DOMAINS.iter().collect())
+    };
     let mut sources = Vec::new();
     for field in listed.items().iter().take(MOST_FILES) {
         let Some(name) = field.name(faults) else { continue };
-        let shipped = built_in(DOMAINS, &name.value);
+        let shipped = built_in(shelf.iter().copied(), &name.value);
         match (shipped, folder.map(|folder| read_bytes(&folder.join(&name.value)))) {
             (Some((_, text)), _) => sources.push(text.to_owned()),
             (None, Some(Ok(bytes))) => {
@@ -43,13 +53,13 @@ fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Optio
             (None, why) => {
                 let message = why
                     .and_then(Result::err)
-                    .map_or(format!("no shipped domain is called {}", quote(&name.value)), |error| {
+                    .map_or(format!("no shipped {what} is called {}", quote(&name.value)), |error| {
                         format!("{error:#}")
                     });
-                let shipped = list(&DOMAINS.iter().map(|&(name, _)| name).collect::<Vec<_>>(), "or");
+                let shipped = list(&shelf.iter().map(|&&(name, _)| name).collect::<Vec<_>>(), "or");
                 faults.error(&name.span, message, format!("give a file beside this one, or {shipped}"));
             }
         }
     }
-    Some(sources)
+    Some((key, sources))
 }

@@ -18,7 +18,7 @@ pub(crate) use self::report::Faults;
 use crate::engine::play::{World, digest};
 use crate::engine::text::printable;
 use crate::engine::worldfile::{Diagnostics, Table};
-use crate::quests::{DOMAINS, QUESTS, Shipped, readers, shipped};
+use crate::quests::{QUESTS, Shipped, parts, readers, shipped};
 
 /// The newest world format that this release reads.
 const FORMAT: i64 = 1;
@@ -58,7 +58,7 @@ pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loade
 /// `folder` is where any files that it lists are.
 fn read_with(name: &str, origin: &str, bytes: &[u8], folder: Option<&Path>, mut faults: Diagnostics) -> Reading {
     let text = decode::decode(bytes, &mut faults);
-    let shipped = shipped().chain(DOMAINS).find(|(_, own)| *own == text).map(|&(name, _)| name);
+    let shipped = shipped().chain(parts()).find(|(_, own)| *own == text).map(|&(name, _)| name);
     let text: Arc<str> = include::complete(text, folder, &mut faults).into();
     let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
     let faults = Faults::new(origin, Arc::clone(&text), faults);

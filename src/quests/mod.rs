@@ -1,16 +1,20 @@
-//! The quests, and the one table that lists them. `compass` and `wager` are parts that several share.
+//! The quests, and the one table that lists them. `compass`, `council` and `wager` are parts that several share.
 
 mod compass;
 mod contest;
+mod council;
 mod descent;
 #[cfg(test)]
 mod example;
 mod maze;
 pub(crate) mod realm;
+mod tour;
 mod wager;
 mod wilds;
 
 pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
+#[cfg(test)]
+pub(crate) use self::tour::measures as tour_measures;
 use crate::engine::play::{Feat, World};
 use crate::engine::worldfile::{Diagnostics, Table};
 
@@ -29,6 +33,8 @@ pub(crate) struct QuestRow {
     pub(crate) worlds: &'static [Shipped],
     /// They are earned only in those worlds, because anyone can write an easier one.
     pub(crate) feats: &'static [Feat],
+    /// Whether it is made of legs of the others.
+    pub(crate) is_a_tour: bool,
 }
 
 macro_rules! shipped {
@@ -42,30 +48,42 @@ pub(crate) const QUESTS: &[QuestRow] = &[
         kinds: &[("maze", maze::read)],
         worlds: shipped!("classic", "tutorial", "apothecary", "terminus"),
         feats: maze::FEATS,
+        is_a_tour: false,
     },
     QuestRow {
         summary: "15 minutes. Ninety fights, at odds that you choose.",
         kinds: &[("contest", contest::read)],
         worlds: shipped!("contest"),
         feats: contest::FEATS,
+        is_a_tour: false,
     },
     QuestRow {
         summary: "20 minutes. Sixteen narrow floors down to the amulet.",
         kinds: &[("descent", descent::read)],
         worlds: shipped!("descent"),
         feats: descent::FEATS,
+        is_a_tour: false,
     },
     QuestRow {
         summary: "15 minutes. Match treasure maps to the land, and dig.",
         kinds: &[("wilds", wilds::read)],
         worlds: shipped!("wilds"),
         feats: wilds::FEATS,
+        is_a_tour: false,
     },
     QuestRow {
         summary: "25 minutes. Three puzzles that hide each other's keys.",
         kinds: &[("realm", realm::read), ("domain", realm::read_domain)],
         worlds: shipped!("realm"),
         feats: realm::FEATS,
+        is_a_tour: false,
+    },
+    QuestRow {
+        summary: "25 minutes. One life, through all five quests.",
+        kinds: &[("tour", tour::read)],
+        worlds: shipped!("tour"),
+        feats: tour::FEATS,
+        is_a_tour: true,
     },
     #[cfg(test)]
     QuestRow {
@@ -73,14 +91,20 @@ pub(crate) const QUESTS: &[QuestRow] = &[
         kinds: &[("orchard", example::read)],
         worlds: &[("orchard", example::FILE)],
         feats: &[],
+        is_a_tour: false,
     },
 ];
 
 /// The domains inside the binary. They are parts of a realm, so the picker leaves them out.
 pub(crate) const DOMAINS: &[Shipped] = shipped!("lighthouse", "post-office", "glasshouse");
+/// The puzzles inside the binary. They are parts of the tour.
+const PUZZLES: &[Shipped] = shipped!("belfry", "larder", "strongbox", "toll-house");
 
-/// The key under which a world lists other files, and the one under which their texts are added to it.
+/// The keys under which a realm and a tour list other files. Their texts are added under [`SOURCES`], which for a tour
+/// is in the section [`INCLUDED`].
 pub(crate) const INCLUDES: &str = "domains";
+pub(crate) const WORLDS: &str = "worlds";
+pub(crate) const INCLUDED: &str = "included";
 pub(crate) const SOURCES: &str = "sources";
 
 /// What `play` plays when no world is named.
@@ -109,4 +133,18 @@ pub(crate) fn shipped() -> impl Iterator<Item = &'static Shipped> {
 
 pub(crate) fn readers() -> Vec<(&'static str, Reader)> {
     QUESTS.iter().flat_map(|quest| quest.kinds).copied().collect()
+}
+
+/// The quests that are not made of others.
+pub(crate) fn single_quests() -> impl Iterator<Item = &'static QuestRow> {
+    QUESTS.iter().filter(|quest| !quest.is_a_tour)
+}
+
+fn single_readers() -> Vec<(&'static str, Reader)> {
+    single_quests().flat_map(|quest| quest.kinds).copied().collect()
+}
+
+/// The files inside the binary that are parts of other worlds. Each can also be played by its name.
+pub(crate) fn parts() -> impl Iterator<Item = &'static Shipped> + Clone {
+    DOMAINS.iter().chain(PUZZLES)
 }

@@ -12,7 +12,7 @@ use super::runs::{Found, ids};
 use super::{Home, files};
 use crate::content::{self, Loaded};
 use crate::engine::play::digest;
-use crate::quests::{DOMAINS, QUESTS, shipped};
+use crate::quests::{parts, shipped, single_quests};
 
 /// One day's deal of one world and level.
 #[derive(Clone, Copy)]
@@ -35,14 +35,14 @@ impl Daily {
         TimeZone::UTC.to_datetime(Timestamp::now()).date()
     }
 
-    /// The world and level of a date's one challenge. The quests that have a `rogue` level take turns.
+    /// The world and level of a date's one challenge. The single quests that have a `rogue` level take turns.
     pub(crate) fn rota(date: Date) -> Option<(Loaded, String)> {
         let with_level = |(name, text): (&str, &str)| {
             let loaded = content::read_again(name, name, text.as_bytes()).ok()?;
             let level = loaded.world.levels.iter().find(|level| level.modifiers.is_some())?.name.clone();
             Some((loaded, level))
         };
-        let quests: Vec<_> = QUESTS.iter().filter_map(|quest| with_level(quest.worlds[0])).collect();
+        let quests: Vec<_> = single_quests().filter_map(|quest| with_level(quest.worlds[0])).collect();
         let day = date.since(Date::ZERO).ok()?.get_days().unsigned_abs() as usize;
         quests.get(day.checked_rem(quests.len())?).cloned()
     }
@@ -102,7 +102,7 @@ impl Home {
     pub(crate) fn check_seeds(&self, world: &Loaded, first: u64, count: u64) -> anyhow::Result<()> {
         let today = Daily::today();
         let dates: BTreeSet<Date> = ids(&self.runs()).iter().filter_map(|id| date_of(id)).chain([today]).collect();
-        let shipped = shipped().chain(DOMAINS).map(|&(name, _)| name);
+        let shipped = shipped().chain(parts()).map(|&(name, _)| name);
         let levels = &world.world.levels;
         for name in shipped.chain([identity(world)]) {
             let deals = dates

@@ -19,7 +19,7 @@ use self::file::{Claim, LARGEST_FILE, MOST_COMMANDS};
 use crate::content::{self, Loaded, built_in, shown};
 use crate::engine::play::{Run, Setup, digest};
 use crate::engine::text::{clip, quote};
-use crate::quests::{DOMAINS, shipped};
+use crate::quests::{parts, shipped};
 use crate::store::rerun::{self, Account};
 use crate::store::{Finale, Header, Recording, Rival, clean_name};
 
@@ -55,7 +55,7 @@ pub(crate) fn share(recording: &Recording) -> anyhow::Result<String> {
 }
 
 fn shipped_text(name: &str) -> Option<&'static str> {
-    built_in(shipped().chain(DOMAINS), name).map(|(_, text)| text)
+    built_in(shipped().chain(parts()), name).map(|(_, text)| text)
 }
 
 fn check_length(commands: &[String]) -> anyhow::Result<()> {

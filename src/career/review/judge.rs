@@ -61,6 +61,7 @@ pub(super) fn doubts(moves: &Moves, progress: &Progress) -> Option<Doubts> {
 /// Two commands are the same move if they come to the same state.
 fn alternative(own: &Move) -> Option<Alternative> {
     let (mut player, mut bot) = own.read(|run| run.fork(0).zip(run.fork(0)))?;
+    let turn = bot.game().turn();
     player.repeat(&own.command);
     let mut better = next_move(&mut bot)?;
     if player.game().save().ok()?.get() == bot.game().save().ok()?.get() {
@@ -68,7 +69,7 @@ fn alternative(own: &Move) -> Option<Alternative> {
     }
     // "drop axe" makes sense only with where the bot goes next.
     for _ in 1..LONGEST_ADVICE {
-        let is_told = better.aim.is_some() || bot.game().turn() != own.turn || bot.game().is_over();
+        let is_told = better.aim.is_some() || bot.game().turn() != turn || bot.game().is_over();
         let Some(next) = (!is_told).then(|| next_move(&mut bot)).flatten() else { break };
         better = Alternative { command: format!("{} then {}", better.command, next.command), aim: next.aim };
     }

@@ -6,10 +6,12 @@
 //! | `trials` | Has the careful bot play a position out many times, with the unseen dealt afresh |
 //! | `chart` | The chance to win, closest where it changes |
 //! | `judge` | Which moves were mistakes, and which turned on luck |
+//! | `legs` | All of that for each leg, in a run that is made of them |
 //! | `words` | All of it in sentences |
 
 mod chart;
 mod judge;
+mod legs;
 #[cfg(test)]
 mod measures;
 mod moves;
@@ -19,6 +21,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use self::chart::Chart;
+use self::legs::LegReport;
 use self::moves::Moves;
 use self::trials::Trials;
 use super::{Pars, Progress};
@@ -51,6 +54,9 @@ pub(crate) struct Happening {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Findings {
     pub(crate) par: Option<i64>,
+    /// If there are any, each chance is that of finishing the leg.
+    #[serde(default)]
+    pub(crate) legs: Vec<LegReport>,
     pub(crate) chance: Vec<Chance>,
     pub(crate) moments: Vec<Moment>,
     slide: Option<Slide>,
@@ -132,7 +138,7 @@ impl Review {
     }
 
     pub(crate) fn to_json(&self) -> serde_json::Value {
-        let Findings { par, chance, moments, .. } = &self.findings;
+        let Findings { par, legs, chance, moments, .. } = &self.findings;
         let moment = |it: &Moment| {
             serde_json::json!({
                 "turn": it.turn, "typed": it.typed, "better": it.better, "before": it.before, "after": it.after,
@@ -141,7 +147,7 @@ impl Review {
         };
         serde_json::json!({
             "run": self.run, "outcome": self.account.outcome, "score": self.account.score, "turns": self.account.turns,
-            "par": par, "chance": chance, "moments": Vec::from_iter(moments.iter().map(moment)),
+            "par": par, "legs": legs, "chance": chance, "moments": Vec::from_iter(moments.iter().map(moment)),
             "verdict": self.verdict(), "timeline": self.timeline,
         })
     }
@@ -153,9 +159,16 @@ pub(crate) fn study(home: &Home, run: &str, progress: &Progress, report: &dyn Fn
     let mut findings = Findings { par: Pars::cached(home).find(home, run, progress), ..Findings::default() };
     report(findings.clone());
     let recording = home.recording_of(run).map_err(|error| format!("{error:#}"));
-    let is_settled = match recording.and_then(|recording| Moves::of(&recording, progress)) {
-        Ok(Some(moves)) => judge_moves(&moves, &mut findings, progress, report).is_some(),
-        Ok(None) => true,
+    let judged = recording.and_then(|recording| {
+        let legs = legs::of(&recording, progress)?;
+        if !legs.is_empty() {
+            return Ok(legs::study(legs, &mut findings, progress, report));
+        }
+        Ok(Moves::of(&recording, progress)?
+            .map_or(Some(()), |moves| judge_moves(&moves, &mut findings, progress, report)))
+    });
+    let is_settled = match judged {
+        Ok(finished) => finished.is_some(),
         Err(why) => {
             findings.unjudged = Some(why);
             false

@@ -25,6 +25,13 @@ pub(super) struct Move {
 }
 
 impl Move {
+    /// `deeds` are those that came of it.
+    pub(super) fn new(before: Run, turn: u32, [command, typed]: [&str; 2], entry: usize, deeds: &[Deed]) -> Self {
+        let (run, command, typed) = (Mutex::new(before), command.to_owned(), typed.to_owned());
+        let result = deeds.iter().rev().find_map(Deed::timeline);
+        Self { run, turn, command, typed, entry, result, leads_to_next: true }
+    }
+
     pub(super) fn read<T>(&self, read: impl FnOnce(&Run) -> Option<T>) -> Option<T> {
         read(&*self.run.lock().ok()?)
     }
@@ -57,9 +64,7 @@ impl Recorder {
         let (turn, before) = (self.run.game().turn(), entry.and_then(|entry| Some((entry, self.run.fork(0)?))));
         match (self.run.repeat(command).acted, before, self.list.last_mut()) {
             (true, Some((entry, run)), _) => {
-                let (run, command, typed) = (Mutex::new(run), command.to_owned(), typed.to_owned());
-                let result = self.run.deeds().iter().rev().find_map(Deed::timeline);
-                self.list.push(Move { run, turn, command, typed, entry, result, leads_to_next: true });
+                self.list.push(Move::new(run, turn, [command, typed], entry, self.run.deeds()))
             }
             (true, None, Some(last)) => last.leads_to_next = false,
             _ => {}

@@ -1,7 +1,9 @@
 //! A review in sentences.
 
+use super::legs::LegReport;
 use super::{Findings, Kind, Moment, Review, Slide};
 use crate::career::par::tell_par;
+use crate::engine::play::Outcome;
 use crate::engine::text::{clip, figure, printable};
 
 const LONGEST_COMMAND: usize = 60;
@@ -53,6 +55,33 @@ impl Moment {
     }
 }
 
+impl LegReport {
+    pub(crate) fn label(&self) -> String {
+        printable(&format!("Leg {}: {} ({}).", self.leg, self.job, self.quest)).into_owned()
+    }
+
+    /// "Done, with 1200 points; health 12 to 9. Par is 1350, and 10 health."
+    pub(crate) fn story(&self) -> String {
+        let result = match self.outcome {
+            Outcome::Won => "Done",
+            Outcome::Retired => "Fell short",
+            Outcome::Abandoned => "Left",
+            Outcome::Died => "Died",
+        };
+        let [before, after] = self.health;
+        let par =
+            self.par.zip(self.par_health).map(|(points, health)| format!(" Par is {points}, and {health} health."));
+        format!("{result}, with {} points; health {before} to {after}.{}", self.points, par.unwrap_or_default())
+    }
+}
+
+impl Findings {
+    /// What each chance is the chance of.
+    pub(crate) fn goal(&self) -> &'static str {
+        if self.legs.is_empty() { "to win" } else { "in each leg" }
+    }
+}
+
 impl Review {
     /// "You won with 2435 in 96 turns."
     pub(crate) fn result(&self) -> String {
@@ -66,7 +95,7 @@ impl Review {
 
     /// What a complete review has to say besides its turning points.
     pub(crate) fn verdict(&self) -> Option<String> {
-        let Findings { chance, moments, slide, unjudged, is_complete, .. } = &self.findings;
+        let Findings { legs, chance, moments, slide, unjudged, is_complete, .. } = &self.findings;
         let slide = slide.map(|Slide { turns: [from, to], scores }| {
             let [was, became] = scores.map(about);
             format!("Points slipped away from turn {from} to {to}: the score to expect fell from {was} to {became}.")
@@ -75,6 +104,7 @@ impl Review {
             _ if !is_complete => return None,
             _ if moments.iter().any(|moment| moment.kind == Kind::Mistake) => return slide,
             Some(why) => &format!("No move can be judged: {}.", printable(why)),
+            None if chance.is_empty() && !legs.is_empty() => "The moves of these legs are not judged.",
             None if chance.is_empty() => "The moves of this run are not judged, so it has only par and its timeline.",
             None if moments.is_empty() => {
                 "There was no turning point: no one move, and no one stroke of luck, stands out."

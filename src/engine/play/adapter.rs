@@ -9,13 +9,14 @@ use super::bot::{Bot as _, Observation};
 use super::deed::Deed;
 use super::ending::{Ending, Tally};
 use super::game::Game;
+use super::leg::Debrief;
 use super::rules::{self, Intent, Rules};
 use super::view::{JsonView, Panes, View};
 use crate::engine::prompt::{Command, Cost, Grammar, NounId, Quest, Reply, Sort, VerbId};
-use crate::engine::text::{Block, Prose};
+use crate::engine::text::Prose;
 
-pub(super) struct Adapter<R: Rules> {
-    pub(super) rules: R,
+pub(crate) struct Adapter<R: Rules> {
+    pub(crate) rules: R,
     level: String,
     /// The nouns that the prompt has been told of during this line. A [`NounId`] is a place in it.
     nouns: RefCell<Vec<R::Noun>>,
@@ -38,14 +39,20 @@ pub(super) fn styles<R: Rules>(with_rogue: bool) -> Vec<&'static str> {
 }
 
 impl<R: Rules> Adapter<R> {
-    pub(super) fn new(rules: R, level: &str) -> Self {
+    pub(crate) fn new(rules: R, level: &str) -> Self {
         let (level, nouns) = (level.to_owned(), RefCell::default());
         Self { rules, level, nouns, deeds: Vec::new(), bot: None, latest: None, is_silent: false }
     }
 
     /// Another game, with a copy of this one's bot.
-    fn with_rules(&self, rules: R) -> Box<dyn Game> {
-        Box::new(Self { bot: self.bot.clone(), latest: self.latest.clone(), ..Self::new(rules, &self.level) })
+    pub(crate) fn with_rules(&self, rules: R) -> Self {
+        Self { bot: self.bot.clone(), latest: self.latest.clone(), ..Self::new(rules, &self.level) }
+    }
+
+    /// Does something that no command asked for.
+    pub(crate) fn happen(&mut self, action: impl FnOnce(&mut R) -> Vec<R::Event>) -> Reply {
+        let events = action(&mut self.rules);
+        self.record_and_narrate(&events, &self.typed(&Command::bare(self.grammar().view)))
     }
 
     fn noun(&self, id: NounId) -> R::Noun {
@@ -88,8 +95,7 @@ impl<R: Rules> Quest for Adapter<R> {
     }
 
     fn abandon(&mut self) -> Reply {
-        let events = self.rules.give_up();
-        self.record_and_narrate(&events, &self.typed(&Command::bare(self.grammar().view)))
+        self.happen(R::give_up)
     }
 
     fn cost(&self, command: &Command) -> Cost {
@@ -104,12 +110,7 @@ impl<R: Rules> Quest for Adapter<R> {
     }
 
     fn tell_score(&mut self) -> Reply {
-        self.rules.remote_score().unwrap_or_else(|| {
-            let status: Vec<String> = self.panes().status.iter().map(|part| part.text().to_owned()).collect();
-            let figures = if status.is_empty() { String::new() } else { format!(": {}", status.join(", ")) };
-            let standing = format!("Turn {}. {}{figures}. Playing on {}.", self.turn(), self.place(), self.level);
-            Reply::of(vec![Block::prose(standing), self.tally().block()])
-        })
+        self.rules.remote_score().unwrap_or_else(|| self.standing())
     }
 
     fn grammar(&self) -> &'static Grammar {
@@ -206,7 +207,7 @@ impl<R: Rules> Game for Adapter<R> {
         self.rules.begin_line();
     }
 
-    fn end_line(&mut self, typed: Option<&str>, reply: &Reply, offer: Option<&str>) -> Vec<Deed> {
+    fn end_line(&mut self, typed: Option<&str>, reply: &Reply, offer: Option<&str>) {
         if let Some(bot) = &mut self.bot {
             let View { inventory, here, status } = self.rules.view();
             bot.observe(self.latest.insert(Observation {
@@ -222,6 +223,9 @@ impl<R: Rules> Game for Adapter<R> {
             }));
         }
         self.nouns.get_mut().clear();
+    }
+
+    fn take_deeds(&mut self) -> Vec<Deed> {
         std::mem::take(&mut self.deeds)
     }
 
@@ -247,11 +251,11 @@ impl<R: Rules> Game for Adapter<R> {
     }
 
     fn fork(&self, luck: u64) -> Option<Box<dyn Game>> {
-        Some(self.with_rules(self.rules.fork(luck)?))
+        Some(Box::new(self.with_rules(self.rules.fork(luck)?)))
     }
 
     fn redeal_unseen(&self, luck: u64) -> Option<Box<dyn Game>> {
-        Some(self.with_rules(self.rules.redeal_unseen(luck)?))
+        Some(Box::new(self.with_rules(self.rules.redeal_unseen(luck)?)))
     }
 
     fn review_budget(&self) -> u64 {
@@ -264,6 +268,10 @@ impl<R: Rules> Game for Adapter<R> {
 
     fn truth(&self) -> Option<String> {
         self.rules.truth()
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.rules.debrief()
     }
 
     fn opening(&self) -> Reply {

@@ -1,6 +1,7 @@
 //! Bots, and the runner that every quest shares. A bot gets what JSON mode prints, and nothing else.
 
 use super::ending::Outcome;
+use super::leg::Debrief;
 use super::run::Run;
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, Prose, Tone};
@@ -88,6 +89,8 @@ pub(crate) struct Trial {
     pub(crate) commands: u32,
     /// For a death, the place and the killer.
     pub(crate) death: Option<[String; 2]>,
+    /// Only for a leg.
+    pub(crate) debrief: Option<Debrief>,
 }
 
 /// Lets the run's bot play on to the end, or to `most_turns`. `watch` hears each line and its reply.
@@ -124,5 +127,5 @@ fn play(run: &mut Run, most_turns: u32, send: &mut dyn FnMut(&mut Run, &str) -> 
     let game = run.game();
     let (outcome, killer) = game.ending().map(|ending| (ending.outcome, ending.killer)).unzip();
     let death = killer.flatten().map(|killer| [game.place().into_owned(), killer]);
-    Trial { outcome, score: game.tally().total(), turns: game.turn(), commands, death }
+    Trial { outcome, score: game.tally().total(), turns: game.turn(), commands, death, debrief: game.debrief() }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::deed::Deed;
+use super::ending::Outcome;
 
 /// In thousandths, as a wager's chance is.
 const CERTAIN: i64 = 1000;
@@ -46,6 +47,14 @@ pub(crate) enum Count {
     TreasuresHome,
     Rumours,
     Secrets,
+    /// Legs that were finished, those that were not, and those that an earlier job led to.
+    JobsDone,
+    JobsUndone,
+    Leads,
+    Seals,
+    Relics,
+    Purchases,
+    Rests,
     /// One that a later release added.
     #[serde(other)]
     Unknown,
@@ -94,6 +103,14 @@ impl Counts {
             Deed::BankedTreasure { home } => self.raise(Count::TreasuresHome, home),
             Deed::BoughtRumour { .. } => self.add(Count::Rumours, 1),
             Deed::FoundSecret { .. } => self.add(Count::Secrets, 1),
+            Deed::TookJob { is_a_lead, .. } => self.add(Count::Leads, is_a_lead.into()),
+            Deed::EndedJob { outcome, seals, .. } => {
+                self.add(if outcome == Outcome::Won { Count::JobsDone } else { Count::JobsUndone }, 1);
+                self.raise(Count::Seals, seals);
+            }
+            Deed::GotRelic { .. } => self.add(Count::Relics, 1),
+            Deed::Bought { .. } => self.add(Count::Purchases, 1),
+            Deed::Rested { .. } => self.add(Count::Rests, 1),
             _ => {}
         }
     }

@@ -127,6 +127,34 @@ pub(crate) enum Deed {
         domain: String,
         text: String,
     },
+    /// The start of a leg, which counts from 1. A `lead` is a job that an earlier one led to.
+    TookJob {
+        job: String,
+        quest: String,
+        leg: usize,
+        health: i64,
+        is_a_lead: bool,
+    },
+    /// `seals` counts the quests in which a job has been done.
+    EndedJob {
+        job: String,
+        outcome: Outcome,
+        points: i64,
+        health: i64,
+        seals: usize,
+    },
+    GotRelic {
+        relic: String,
+    },
+    SoldRelic {
+        relic: String,
+    },
+    Bought {
+        thing: String,
+    },
+    Rested {
+        health: i64,
+    },
     Noted {
         text: String,
     },
@@ -185,6 +213,19 @@ impl Deed {
             Self::FinishedDomain { domain } => format!("Finished {domain}"),
             Self::Praised { domain, text } => format!("Praised {domain}: {text}"),
             Self::Reported { domain, text } => format!("Reported {domain}: {text}"),
+            Self::TookJob { job, quest, leg, .. } => format!("Leg {leg}: set out on {job} ({quest})"),
+            Self::EndedJob { outcome: Outcome::Died, .. } => return None,
+            Self::EndedJob { job, outcome: Outcome::Abandoned, health, .. } => {
+                format!("Left {job}, with {health} health")
+            }
+            Self::EndedJob { job, outcome, points, health, .. } => {
+                let result = if *outcome == Outcome::Won { "Finished" } else { "Fell short in" };
+                format!("{result} {job}, with {points} points and {health} health")
+            }
+            Self::GotRelic { relic } => format!("Gained the {relic}"),
+            Self::SoldRelic { relic } => format!("Sold the {relic}"),
+            Self::Bought { thing } => format!("Bought {}", a(thing)),
+            Self::Rested { health } => format!("Rested, to {health} health"),
             Self::Noted { text } => format!("Note: {text}"),
             Self::Ended { cause, .. } => capital(cause),
         })

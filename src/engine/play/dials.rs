@@ -15,6 +15,12 @@ pub(crate) struct Dial {
     pub(crate) suits_a_kit: bool,
 }
 
+impl Dial {
+    pub(crate) const fn new(name: &'static str, usual: i64, range: RangeInclusive<i64>) -> Self {
+        Self { name, usual, range, suits_a_kit: ANY }
+    }
+}
+
 /// Declares a quest's `Dials` and `DIALS`. Each row is a name, its usual value, its range, and whether a kit may have it.
 macro_rules! dials {
     ($($(#[$doc:meta])* $name:ident = $usual:literal, $range:expr, $suits_a_kit:expr;)+) => {

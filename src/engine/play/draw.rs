@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::dials::Dial;
 use super::dice::Dice;
 use super::ending::Tally;
-use super::modifiers::{GRADES, KITS_OFFERED, Modifier, Modifiers, TWISTS_DEALT, find, position};
+use super::leg::{Brief, Effect};
+use super::modifiers::{GRADES, KITS_OFFERED, Modifier, Modifiers, find, position};
 use super::world::Setup;
 use crate::engine::text::{Block, Tone, capital, list, value_of};
 
@@ -50,7 +51,29 @@ impl Draw {
         let mut offered = shuffled(modifiers.kits.len(), setup.seed, KIT_DICE);
         offered.truncate(KITS_OFFERED);
         let offered = forced.map_or(offered, |kit| vec![kit]);
-        Ok(Self { modifiers: Arc::clone(modifiers), grade, twists: twists(&modifiers.twists, setup)?, offered, forced })
+        Ok(Self { modifiers: Arc::clone(modifiers), grade, twists: twists(modifiers, setup)?, offered, forced })
+    }
+
+    /// A leg's effects are its twists. Its kit is forced, and its grade adds nothing, because the longer run does that.
+    pub(crate) fn of_leg(brief: &Brief, dials: &[Dial]) -> Self {
+        let on_a_dial = |&(name, amount): &(&str, i64)| Some((dials.iter().position(|it| it.name == name)?, amount));
+        let twist = |effect: &Effect| Modifier {
+            traits: effect.traits.iter().filter_map(on_a_dial).collect(),
+            ..Modifier::named(&effect.name, &effect.text)
+        };
+        let (kits, twists) = (vec![Modifier::named(&brief.kit[0], &brief.kit[1])], brief.effects.iter().map(twist));
+        Self {
+            modifiers: Arc::new(Modifiers { kits, twists: twists.collect(), ..Modifiers::default() }),
+            grade: brief.grade,
+            twists: (0..brief.effects.len()).collect(),
+            offered: vec![0],
+            forced: Some(0),
+        }
+    }
+
+    /// By its place in the world's list.
+    pub(crate) fn first_twist(&self) -> usize {
+        self.twists.first().copied().unwrap_or_default()
     }
 
     pub(crate) fn kit(&self, kit: KitId) -> &Modifier {
@@ -65,6 +88,15 @@ impl Draw {
 
     fn twists(&self) -> impl Iterator<Item = &Modifier> {
         self.twists.iter().map(|&twist| &self.modifiers.twists[twist])
+    }
+
+    fn told_twists(&self) -> impl Iterator<Item = &Modifier> {
+        self.twists().filter(|twist| !twist.text.is_empty())
+    }
+
+    /// How many tenths the grade adds to a score.
+    fn tenths(&self) -> i64 {
+        self.problems().skip(1).count() as i64
     }
 
     /// Each grade has the problems of those below it.
@@ -85,7 +117,7 @@ impl Draw {
         let name = |kit: KitId| self.kit(kit).name.clone();
         Terms {
             grade: self.grade,
-            twists: self.twists().map(|twist| twist.name.clone()).collect(),
+            twists: self.told_twists().map(|twist| twist.name.clone()).collect(),
             kit: kit.map(name),
             kits: self.offered.iter().copied().filter(|_| kit.is_none()).map(name).collect(),
         }
@@ -93,12 +125,12 @@ impl Draw {
 
     /// Some points, with a tenth added for each grade above the first.
     pub(crate) fn with_bonus(&self, points: i64) -> i64 {
-        points + points.max(0) * (self.grade as i64 - 1) / 10
+        points + points.max(0) * self.tenths() / 10
     }
 
     /// Adds that bonus as the last part of a score.
     pub(crate) fn graded(&self, mut tally: Tally) -> Tally {
-        let tenths = self.grade as i64 - 1;
+        let tenths = self.tenths();
         let bonus = self.with_bonus(tally.total()) - tally.total();
         tally.0.extend((tenths > 0).then(|| (format!("Grade {}, {} % more", self.grade, 10 * tenths), bonus)));
         tally
@@ -106,11 +138,11 @@ impl Draw {
 
     /// The twists, each in its sentence.
     pub(crate) fn tell_twists(&self) -> Vec<Block> {
-        self.twists().map(|twist| told(Tone::Danger, &capital(&twist.name), &twist.text)).collect()
+        self.told_twists().map(|twist| told(Tone::Danger, &capital(&twist.name), &twist.text)).collect()
     }
 
     /// The problem that this grade adds. Grade 1 has nothing to tell.
-    fn tell_grade(&self) -> Option<Block> {
+    pub(crate) fn tell_grade(&self) -> Option<Block> {
         let newest = self.problems().skip(1).last()?;
         let rest = if self.grade > 2 { " (Type `kit` for the lower grades.)" } else { "" };
         Some(told(Tone::Danger, &format!("Grade {}", self.grade), &format!("{}{rest}", newest.text)))
@@ -154,14 +186,17 @@ fn shuffled(count: usize, seed: u64, key: u64) -> Vec<usize> {
 
 /// Those that were forced, made up to two. Two that turn the same dial might cancel out, so they are drawn together
 /// only if no other is left.
-fn twists(all: &[Modifier], setup: &Setup) -> Result<Vec<usize>, String> {
-    let mut drawn = Vec::new();
+fn twists(modifiers: &Modifiers, setup: &Setup) -> Result<Vec<usize>, String> {
+    let (all, mut drawn) = (&modifiers.twists, Vec::new());
     for name in &setup.twists {
         let twist = find(all, "twist", name)?;
         drawn.extend((!drawn.contains(&twist)).then_some(twist));
     }
+    if modifiers.has_one_twist && drawn.len() > 1 {
+        return Err("a game of this world has only one twist".to_owned());
+    }
     let order = shuffled(all.len(), setup.seed, TWIST_DICE);
-    while drawn.len() < TWISTS_DEALT {
+    while drawn.len() < modifiers.twists_dealt() {
         let clashes = |&twist: &usize| drawn.iter().any(|&other: &usize| all[other].shares_a_dial_with(&all[twist]));
         let Some(next) = order.iter().copied().filter(|twist| !drawn.contains(twist)).min_by_key(clashes) else {
             break;

@@ -8,7 +8,7 @@ use crate::engine::text::{figure, list, quote};
 use crate::engine::worldfile::{Diagnostics, Rows, Span, Table};
 
 pub(crate) const GRADES: usize = 10;
-pub(super) const TWISTS_DEALT: usize = 2;
+const TWISTS_DEALT: usize = 2;
 pub(super) const KITS_OFFERED: usize = 3;
 /// Of kits, and of twists.
 const MOST_ROWS: usize = 100;
@@ -25,6 +25,11 @@ pub(crate) struct Modifier {
 }
 
 impl Modifier {
+    /// One that turns no dial.
+    pub(crate) fn named(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), text: text.to_owned(), traits: Vec::new() }
+    }
+
     pub(super) fn shares_a_dial_with(&self, other: &Self) -> bool {
         self.traits.iter().any(|(dial, _)| other.traits.iter().any(|(theirs, _)| dial == theirs))
     }
@@ -35,6 +40,8 @@ pub(crate) struct Modifiers {
     pub(crate) kits: Vec<Modifier>,
     pub(crate) twists: Vec<Modifier>,
     pub(crate) grades: Vec<Modifier>,
+    /// Whether a deal draws one twist, and not two.
+    pub(crate) has_one_twist: bool,
 }
 
 impl Modifiers {
@@ -42,24 +49,28 @@ impl Modifiers {
     /// the file's grades replace them all.
     pub(crate) fn read(&mut self, file: &mut Table, dials: &[Dial], rows: &Rows, faults: &mut Diagnostics) {
         for (section, known) in [("kit", &mut self.kits), ("twist", &mut self.twists)] {
-            for row in read_rows(file, section, dials, rows, faults) {
+            for row in read_rows(file, section, dials, rows, faults, &mut |_, _| {}) {
                 match position(known, &row.name) {
                     Some(at) => known[at] = row,
                     None => known.push(row),
                 }
             }
         }
-        let grades = read_rows(file, "grade", dials, rows, faults);
+        let grades = read_rows(file, "grade", dials, rows, faults, &mut |_, _| {});
         if !grades.is_empty() {
             self.grades = grades;
         }
+    }
+
+    pub(super) fn twists_dealt(&self) -> usize {
+        if self.has_one_twist { 1 } else { TWISTS_DEALT }
     }
 
     /// Reports too few rows for the level at `span` to be dealt.
     pub(crate) fn expect_enough(&self, span: &Span, other_fix: &str, faults: &mut Diagnostics) {
         let needs = [
             ("kit", self.kits.len(), KITS_OFFERED..=usize::MAX, "at least"),
-            ("twist", self.twists.len(), TWISTS_DEALT..=usize::MAX, "at least"),
+            ("twist", self.twists.len(), self.twists_dealt()..=usize::MAX, "at least"),
             ("grade", self.grades.len(), GRADES..=GRADES, "exactly"),
         ];
         for (section, count, range, bound) in needs.into_iter().filter(|(_, count, range, _)| !range.contains(count)) {
@@ -92,12 +103,14 @@ pub(super) fn find(rows: &[Modifier], what: &str, name: &str) -> Result<usize, S
     })
 }
 
-fn read_rows(
+/// Every `[[section]]`. `read_more` takes any other keys that a row may have.
+pub(crate) fn read_rows(
     file: &mut Table,
     section: &'static str,
     dials: &[Dial],
     rows: &Rows,
     faults: &mut Diagnostics,
+    read_more: &mut dyn FnMut(&mut Table, &mut Diagnostics),
 ) -> Vec<Modifier> {
     let tables = file.each(section, faults);
     if let Some(extra) = tables.get(MOST_ROWS) {
@@ -108,8 +121,8 @@ fn read_rows(
         let name = table.need("name", "\"porter\"").and_then(|field| field.name(faults));
         name.iter().for_each(|name| rows.claim(name, &mut names, faults));
         let text = table.need("text", "\"One more hand.\"").and_then(|field| field.paragraphs(faults));
-        let traits = table.get("traits").and_then(|field| field.table("these traits", "{ hands = 1 }", faults));
-        let traits = traits.map(|traits| read_traits(traits, dials, section == "kit", faults)).unwrap_or_default();
+        let traits = read_traits(&mut table, dials, section == "kit", faults);
+        read_more(&mut table, faults);
         table.finish(faults);
         // A row with a fault still counts, so that it is not reported as missing too.
         Modifier {
@@ -121,9 +134,17 @@ fn read_rows(
     tables.into_iter().take(MOST_ROWS).map(row).collect()
 }
 
-fn read_traits(mut table: Table, dials: &[Dial], is_a_kit: bool, faults: &mut Diagnostics) -> Vec<(usize, i64)> {
+/// A row's `traits`: each dial by its place in `dials`, and what is added to it.
+pub(crate) fn read_traits<'a>(
+    row: &mut Table,
+    dials: impl IntoIterator<Item = &'a Dial>,
+    is_a_kit: bool,
+    faults: &mut Diagnostics,
+) -> Vec<(usize, i64)> {
+    let table = row.get("traits").and_then(|field| field.table("these traits", "{ hands = 1 }", faults));
+    let Some(mut table) = table else { return Vec::new() };
     let mut traits = Vec::new();
-    for (index, dial) in dials.iter().enumerate() {
+    for (index, dial) in dials.into_iter().enumerate() {
         let Some(field) = table.get(dial.name) else { continue };
         if is_a_kit && !dial.suits_a_kit {
             let message = format!("a kit can't have `{}`: the deal is made before a kit is chosen", dial.name);

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use super::bot::Bot;
 use super::deed::Deed;
 use super::ending::{Ending, Tally};
+use super::leg::Debrief;
 use super::view::{Panes, View};
 use crate::engine::prompt::{self, Cost, Reply, Sort, VerbTable};
 use crate::engine::text::Prose;
@@ -102,6 +103,11 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     }
     /// What the player can't see, for the replay of a finished run.
     fn truth(&self) -> Option<String> {
+        None
+    }
+
+    /// Only for a leg.
+    fn debrief(&self) -> Option<Debrief> {
         None
     }
 

@@ -116,6 +116,11 @@ impl Run {
         Some(self.with_game(self.game.redeal_unseen(luck)?))
     }
 
+    /// A fork of the leg that is being played, as a run that ends with it.
+    pub(crate) fn leg_alone(&self, luck: u64) -> Option<Self> {
+        Some(self.with_game(self.game.leg()?.fork(luck)?))
+    }
+
     fn with_game(&self, game: Box<dyn Game>) -> Self {
         Self { memory: self.memory.clone(), begun: self.begun, ..Self::of(self.setup.clone(), game) }
     }
@@ -170,7 +175,8 @@ impl Run {
 
     fn end_line(&mut self, line: &str, reply: &Reply) {
         self.begun |= reply.acted;
-        self.deeds = self.game.end_line(Some(line), reply, self.memory.offer());
+        self.game.end_line(Some(line), reply, self.memory.offer());
+        self.deeds = self.game.take_deeds();
         self.deeds.extend(reply.note.clone().map(|text| Deed::Noted { text }));
         if let Some(counts) = &mut self.counts {
             self.deeds.iter().for_each(|deed| counts.take_in(deed));

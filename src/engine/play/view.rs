@@ -23,6 +23,15 @@ pub(crate) struct JsonView {
     pub(crate) inventory: Vec<String>,
     here: Json,
     status: Json,
+    /// How a game that is made of legs stands as a whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tour: Option<Json>,
+}
+
+impl JsonView {
+    pub(crate) fn within(self, tour: &impl Serialize) -> Self {
+        Self { tour: to_raw_value(tour).ok().map(Json), ..self }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -38,7 +47,7 @@ impl<Thing: Serialize, Status: Serialize> View<Thing, Status> {
     pub(super) fn into_json(self) -> JsonView {
         let [here, status] =
             [to_raw_value(&self.here), to_raw_value(&self.status)].map(|json| Json(json.unwrap_or_default()));
-        JsonView { inventory: self.inventory, here, status }
+        JsonView { inventory: self.inventory, here, status, tour: None }
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::adapter::{into_game, styles};
 use super::draw::Draw;
 use super::game::Game;
+use super::leg::Legs;
 use super::modifiers::Modifiers;
 use super::rules::Rules;
 use crate::engine::text::{Block, list, quote};
@@ -56,6 +57,8 @@ pub(crate) struct World {
     pub(crate) rules: u32,
     /// The styles of bot that play any of its levels.
     pub(crate) bots: Vec<&'static str>,
+    /// Nothing, if it can't be played as a part of a longer run.
+    pub(crate) legs: Option<Legs>,
     dealer: Box<Dealer>,
 }
 
@@ -67,9 +70,22 @@ impl World {
         file: Arc<File>,
         deal: Deal<File, R>,
     ) -> Self {
-        let dealer = dealer(file, deal);
+        Self::dealt_by::<R>(title, summary, levels, dealer(file, deal))
+    }
+
+    /// For a game that is more than one [`Rules`]. It has the version and the bots of `R`.
+    pub(crate) fn dealt_by<R: Rules>(
+        title: String,
+        summary: String,
+        levels: Vec<LevelInfo>,
+        dealer: Box<Dealer>,
+    ) -> Self {
         let bots = styles::<R>(levels.iter().any(|level| level.modifiers.is_some()));
-        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, bots, dealer }
+        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, bots, legs: None, dealer }
+    }
+
+    pub(crate) fn with_legs(self, legs: Option<Legs>) -> Self {
+        Self { legs, ..self }
     }
 
     /// Adds levels that are played by rules of their own.

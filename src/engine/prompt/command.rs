@@ -4,6 +4,20 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct VerbId(pub(super) usize);
 
+impl VerbId {
+    /// More than any table has rows.
+    const FIRST_LENT: usize = 1 << 16;
+
+    pub(super) fn lent(self) -> Self {
+        Self(self.0 + Self::FIRST_LENT)
+    }
+
+    /// For a verb that an outer game has lent to a part of it, its place in the outer game's table.
+    pub(crate) fn outer(self) -> Option<Self> {
+        self.0.checked_sub(Self::FIRST_LENT).map(Self)
+    }
+}
+
 /// Something that a quest has a name for. The number holds until the end of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NounId(pub(crate) usize);
@@ -72,6 +86,13 @@ pub(crate) struct Command<V = VerbId, N = NounId> {
     pub(crate) words: String,
     /// The last word of the verb, as it was said.
     pub(crate) said: String,
+}
+
+impl Command {
+    /// If its verb was lent by an outer game, the command as that game knows it. It has only its words.
+    pub(crate) fn lent(&self) -> Option<Self> {
+        Some(Self { words: self.words.clone(), said: self.said.clone(), ..Self::bare(self.verb.outer()?) })
+    }
 }
 
 impl<V, N: Copy> Command<V, N> {

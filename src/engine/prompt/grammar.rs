@@ -101,6 +101,8 @@ pub(crate) struct Grammar {
     pub(crate) examine: VerbId,
     /// Walks up to something.
     pub(super) approach: VerbId,
+    /// Verbs that `help` leaves out, whatever their rows say.
+    idle: &'static [&'static str],
     by_phrase: HashMap<String, usize>,
     /// For each first word, the most words in a verb that starts with it.
     reach: HashMap<String, usize>,
@@ -149,13 +151,30 @@ impl Grammar {
                 by_phrase.entry(phrase).or_insert(index);
             }
         }
-        Self { entries, idioms, view, examine, approach, by_phrase, reach }
+        Self { entries, idioms, view, examine, approach, idle: &[], by_phrase, reach }
+    }
+
+    /// This grammar as a part of a larger game, with the `outer` one's verbs of those `names` after its own.
+    /// [`VerbId::outer`] tells them apart.
+    pub(crate) fn within(&self, outer: &Self, names: &[&str], idle: &'static [&'static str]) -> Self {
+        let own = self.entries.iter().copied().filter(|(act, _)| matches!(act, Act::Quest(_)));
+        let lent = outer.entries.iter().filter(|(_, verb)| names.contains(&verb.name));
+        let lent = lent.filter_map(|&(act, verb)| match act {
+            Act::Quest(id) if !own.clone().any(|(_, own)| own.name == verb.name) => Some((Act::Quest(id.lent()), verb)),
+            _ => None,
+        });
+        let roles = [self.view, self.examine, self.approach];
+        Self { idle, ..Self::new(own.clone().chain(lent).collect(), roles, self.idioms.clone()) }
     }
 
     /// The names of the quest's own verbs.
     #[cfg(test)]
     pub(crate) fn names(&self) -> Vec<&'static str> {
         self.entries.iter().filter(|(act, _)| matches!(act, Act::Quest(_))).map(|(_, verb)| verb.name).collect()
+    }
+
+    pub(crate) fn is_a_hint(&self, verb: VerbId) -> bool {
+        self.entry(verb).1.name == "hint"
     }
 
     pub(crate) fn is_verb(&self, phrase: &str) -> bool {
@@ -200,6 +219,9 @@ impl Grammar {
     }
 
     pub(super) fn listed(&self) -> impl Iterator<Item = Entry> {
-        self.entries.iter().copied().filter(|(_, verb)| verb.in_help != InHelp::Hidden)
+        self.entries
+            .iter()
+            .copied()
+            .filter(|(_, verb)| verb.in_help != InHelp::Hidden && !self.idle.contains(&verb.name))
     }
 }

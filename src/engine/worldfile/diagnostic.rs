@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::table::At;
+use crate::engine::text::quote;
+
 /// Bytes of the file's text.
 pub(crate) type Span = Range<usize>;
 
@@ -31,6 +34,18 @@ impl Diagnostics {
 
     pub(crate) fn warn(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
         self.list.push(Diagnostic { warning: true, span: span.clone(), message: message.into(), fix: fix.into() });
+    }
+
+    /// Reports, at the `name` of another file, the worst of the faults that were found `inside` it. If there were none
+    /// and it still could not be read, `not` says what it is not.
+    pub(crate) fn report_inside(&mut self, name: &At<String>, inside: &Self, not: Option<&str>) {
+        let (file, fix) = (quote(&name.value), "`check` that file to see it all");
+        match (inside.list.iter().min_by_key(|fault| fault.warning), not) {
+            (Some(fault), _) if fault.warning => self.warn(&name.span, format!("in {file}: {}", fault.message), fix),
+            (Some(fault), _) => self.error(&name.span, format!("in {file}: {}", fault.message), fix),
+            (None, Some(what)) => self.error(&name.span, format!("{file} is not {what}"), fix),
+            (None, None) => {}
+        }
     }
 
     pub(crate) fn errors(&self) -> usize {

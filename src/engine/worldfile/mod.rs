@@ -3,5 +3,6 @@
 mod diagnostic;
 mod rows;
 mod table;
+mod template;
 
-pub(crate) use self::{diagnostic::*, rows::*, table::*};
+pub(crate) use self::{diagnostic::*, rows::*, table::*, template::*};

@@ -38,7 +38,7 @@ pub(crate) struct Table<'a> {
 #[derive(Clone)]
 pub(crate) struct Field<'a> {
     pub(crate) key: At<&'a str>,
-    value: &'a Spanned<DeValue<'a>>,
+    pub(super) value: &'a Spanned<DeValue<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -134,6 +134,10 @@ impl<'a> Table<'a> {
             levels.push((At { value: value.to_lowercase(), span }, table));
         }
         levels
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.fields.iter().any(|field| same_key(field.key.value, key))
     }
 
     /// The fields not yet asked for, when their keys are the author's own names.

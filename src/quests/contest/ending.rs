@@ -5,23 +5,9 @@ use super::floor::Thing;
 use super::rules::LEVELS;
 use super::state::Fate;
 use crate::engine::play::{Ending, Outcome, Tally};
-use crate::engine::text::{Tone, a, figure, list, number};
-use crate::engine::worldfile::Ladder;
+use crate::engine::text::{a, figure, list, number};
+use crate::quests::council::verdict;
 use crate::quests::wager::Wager;
-
-/// What the Council makes of a score.
-pub(super) fn verdict(ranks: &Ladder, name: &str, score: i64, is_over: bool) -> String {
-    let rank = ranks.earned(score).map_or("no rank at all".to_owned(), |rank| Tone::Gold.mark(&rank.name));
-    let next = ranks.0.iter().find(|rank| rank.points > score).map(|next| {
-        let short = figure(usize::try_from(next.points - score).unwrap_or(usize::MAX), "point");
-        format!(" You {} {short} short of {}.", if is_over { "were" } else { "are" }, next.name)
-    });
-    format!(
-        "The Council's verdict on {name}{}: {rank}.{}",
-        if is_over { "" } else { " so far" },
-        next.unwrap_or_default()
-    )
-}
 
 impl ContestGame {
     pub(super) fn tell_score(&self) -> Tally {

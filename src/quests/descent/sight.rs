@@ -24,7 +24,11 @@ pub(super) fn deal_colours(descent: &Descent, seed: u64) -> Vec<usize> {
 }
 
 pub(super) fn floor_name(floor: u32) -> String {
-    format!("Floor {floor} of {FLOORS}")
+    floor_among(floor, FLOORS)
+}
+
+pub(super) fn floor_among(floor: u32, floors: u32) -> String {
+    format!("Floor {floor} of {floors}")
 }
 
 impl DescentGame {

@@ -12,6 +12,7 @@ mod deeds;
 mod feats;
 mod file;
 pub(super) mod generate;
+mod leg;
 mod model;
 #[cfg(test)]
 mod properties;
@@ -30,7 +31,7 @@ use std::sync::Arc;
 use self::model::{Action, Event, Fate, KindId, Kinds, Level, Maze, State};
 use self::rules::Position;
 use self::words::{Intent, Look, Refusal, Verb};
-use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::play::{Command, Debrief, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::{Cost, Reply};
 use crate::engine::worldfile::{Diagnostics, Table};
 
@@ -50,7 +51,10 @@ fn world(file: Arc<Maze>) -> World {
         ..LevelInfo::new(&level.name, prose::level_summary(&file, level))
     };
     let levels = file.levels.iter().map(info).collect();
-    World::new(file.name.clone(), prose::maze_summary(&file), levels, file, MazeGame::new).with_guide(prose::guide)
+    let legs = leg::legs(&file);
+    World::new(file.name.clone(), prose::maze_summary(&file), levels, file, MazeGame::new)
+        .with_guide(prose::guide)
+        .with_legs(legs)
 }
 
 /// A maze being played. Words and prose read the position through it; rules see only the position.
@@ -65,6 +69,7 @@ struct MazeGame {
     seed: u64,
     /// Whether this line has asked for the journal, which JSON mode then gives as data too.
     is_journal_open: bool,
+    leg: Option<leg::Leg>,
 }
 
 impl Deref for MazeGame {
@@ -77,8 +82,13 @@ impl Deref for MazeGame {
 
 impl MazeGame {
     fn new(maze: Arc<Maze>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
-        let (kinds, level, seed) = (Arc::new(maze.kinds.clone()), maze.level_for(setup)?, setup.seed);
+        let level = maze.level_for(setup)?;
         let draw = level.rogue.map(|_| Draw::new(&maze.modifiers, setup)).transpose()?.unwrap_or_default();
+        Self::with_draw(maze, level, draw, setup.seed, saved)
+    }
+
+    fn with_draw(maze: Arc<Maze>, level: Level, draw: Draw, seed: u64, saved: Option<State>) -> Result<Self, String> {
+        let kinds = Arc::new(maze.kinds.clone());
         let has_a_fair_kit = |state: &State| state.rogue.kit.is_none_or(|kit| draw.offered.contains(&kit));
         let position = match saved {
             Some(state) if state.fits(&maze) && has_a_fair_kit(&state) => Position::new(maze, level, draw, seed, state),
@@ -86,7 +96,7 @@ impl MazeGame {
             None => Position::deal(maze, level, draw, seed).map_err(|fault| fault.to_string())?,
         };
         let colours = appearance::deal_colours(&kinds, seed);
-        let mut game = Self { position, kinds, named_for: None, colours, seed, is_journal_open: false };
+        let mut game = Self { position, kinds, named_for: None, colours, seed, is_journal_open: false, leg: None };
         game.refresh_names();
         Ok(game)
     }
@@ -140,6 +150,10 @@ impl Rules for MazeGame {
 
     fn truth(&self) -> Option<String> {
         self.tell_truth()
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.leg.map(|leg| leg.debrief(self))
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {

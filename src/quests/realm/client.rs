@@ -14,7 +14,7 @@ use super::naming::has_word;
 use super::protocol::{Answer, JOURNEY};
 use super::verbs::Verb;
 use super::view::{Sighted, Standing, Status};
-use crate::engine::play::{Command, Deed, Ending, Intent, Panes, Rules, Tally, View};
+use crate::engine::play::{Command, Debrief, Deed, Ending, Intent, Panes, Rules, Tally, View};
 use crate::engine::prompt::{Cost, Question, Reply, Sort, is_function_word, key};
 use crate::engine::text::Block;
 
@@ -46,6 +46,12 @@ pub(crate) trait Link: Send + Sized + 'static {
     // As in `Rules`.
     fn state(&self) -> &Self::State;
     fn fork(&self) -> Option<Self>;
+    fn goal(&self) -> String {
+        GOAL.to_owned()
+    }
+    fn debrief(&self) -> Option<Debrief> {
+        None
+    }
     fn give_up(&mut self) -> Reply;
     fn opening(&self) -> Reply;
     fn recap(&self) -> Reply;
@@ -188,6 +194,10 @@ impl<L: Link> Rules for Client<L> {
     /// Nothing is rolled once a realm is dealt.
     fn fork(&self, _luck: u64) -> Option<Self> {
         self.0.fork().map(Self)
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.0.debrief()
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent<Message, Message>, Infallible> {

@@ -9,18 +9,20 @@ use super::Realm;
 use super::client::{GOAL, Link, reply_of};
 use super::domain::{Hint, Host, Visit};
 use super::hub::{Hub, Note, Order, Remark, Traveller};
+use super::leg::Leg;
 use super::markup::escape;
 use super::naming::has_word;
 use super::protocol::{Answer, FINISHED, INVENTORY, Query, secrets_in};
 use super::score::STEP_COST;
 use super::view::Standing;
-use crate::engine::play::{Deed, Ending, Outcome, Setup, Tally};
+use crate::engine::play::{Debrief, Deed, Ending, Outcome, Setup, Tally};
 
 use crate::engine::prompt::{Cost, Reply, Sort, key};
 use crate::engine::text::{Block, Tone};
 
 /// The log keeps every note; the save, only the latest.
 const NOTES_KEPT: usize = 20;
+const FIRST_STEPS: &str = "`look` at things for clues, `go` by any way, and `take` what you can.";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
@@ -38,6 +40,7 @@ pub(super) struct LocalLink {
     pub(super) realm: Arc<Realm>,
     pub(super) hub: Arc<Hub>,
     pub(super) hosts: Arc<[Host]>,
+    pub(super) leg: Option<Leg>,
     pub(super) state: State,
     /// Those of the command that is being answered.
     deeds: Vec<Deed>,
@@ -46,10 +49,14 @@ pub(super) struct LocalLink {
 impl LocalLink {
     pub(super) fn new(realm: Arc<Realm>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
+        Self::dealt(realm, setup.seed, None, saved)
+    }
+
+    pub(super) fn dealt(realm: Arc<Realm>, seed: u64, leg: Option<Leg>, saved: Option<State>) -> Result<Self, String> {
         let mut hub = Hub::default();
         let host = |domain: &Arc<super::Domain>| Host::new(Arc::clone(domain), &hub.register(domain.registration()));
         let hosts: Vec<Host> = realm.domains.iter().filter_map(host).collect();
-        hub.deal(setup.seed);
+        hub.deal(seed);
         let is_new = saved.is_none();
         let state = saved.unwrap_or_else(|| State { visits: vec![Visit::default(); hosts.len()], ..State::default() });
         let fits =
@@ -57,7 +64,7 @@ impl LocalLink {
         if !fits || !hub.knows(&state.traveller) || state.notes.iter().any(|note| note.domain >= hosts.len()) {
             return Err("its state does not fit its realm".to_owned());
         }
-        let mut game = Self { realm, hub: hub.into(), hosts: hosts.into(), state, deeds: Vec::new() };
+        let mut game = Self { realm, hub: hub.into(), hosts: hosts.into(), leg, state, deeds: Vec::new() };
         if is_new {
             game.hub.travel(&mut game.state.traveller, 0);
             game.arrive(0, "login");
@@ -75,6 +82,15 @@ impl LocalLink {
 
     pub(super) fn score_in(&self, domain: usize) -> u32 {
         self.state.traveller.scores.get(&domain).copied().unwrap_or(0)
+    }
+
+    /// Nudges and steps, in the domain that the player is in.
+    pub(super) fn hints_given(&self) -> i64 {
+        i64::from(self.here().1.nudges_given) + i64::from(self.here().1.steps_given)
+    }
+
+    pub(super) fn wrong_tries(&self) -> i64 {
+        self.here().1.wrong_tries.into()
     }
 
     fn finished(&self) -> usize {
@@ -115,7 +131,8 @@ impl Link for LocalLink {
 
     fn cost(&self, words: &[String]) -> Cost {
         let (host, visit) = self.here();
-        host.cost(visit, words)
+        // In a leg, even a nudge has a price.
+        if self.leg.is_some_and(|leg| leg.hint > 0) && words == ["hint"] { Cost::Real } else { host.cost(visit, words) }
     }
 
     fn has_verb(&self, word: &str) -> bool {
@@ -176,8 +193,8 @@ impl Link for LocalLink {
         if words == ["hint"] {
             return match host.hint(visit) {
                 hint @ Hint::Nudge(_) => {
-                    Answer::say(format!("{} <em>That costs {STEP_COST} points.</em>", hint.answer().markup))
-                        .offering("hint")
+                    let cost = self.leg.map_or(STEP_COST, |leg| leg.hint);
+                    Answer::say(format!("{} <em>That costs {cost} points.</em>", hint.answer().markup)).offering("hint")
                 }
                 hint @ (Hint::Finished | Hint::Elsewhere) => self.hint_elsewhere(hint.answer()),
                 hint => hint.answer(),
@@ -195,7 +212,8 @@ impl Link for LocalLink {
             (secrets_in(after) > secrets_in(before)).then(|| Deed::FoundSecret { domain: self.hub.title(here) }),
         );
         self.deeds.extend(
-            (after >= FINISHED && before < FINISHED).then(|| Deed::FinishedDomain { domain: self.hub.title(here) }),
+            (after >= FINISHED && before < FINISHED && self.leg.is_none())
+                .then(|| Deed::FinishedDomain { domain: self.hub.title(here) }),
         );
         answer
     }
@@ -215,6 +233,7 @@ impl Link for LocalLink {
             score: self.score_in(here),
             finished: self.finished(),
             domains: self.realm.to_finish,
+            points: self.leg.map(|leg| leg.points(self)),
             others: self
                 .hosts
                 .iter()
@@ -248,9 +267,26 @@ impl Link for LocalLink {
         Some(self.clone())
     }
 
+    fn goal(&self) -> String {
+        let terms = self.leg.map(|leg| format!(" {}", leg.tell_terms())).unwrap_or_default();
+        if self.realm.is_one_puzzle() {
+            self.hosts[0].domain.description.replace('\n', " ") + &terms
+        } else {
+            GOAL.to_owned()
+        }
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.leg.map(|leg| leg.debrief(self))
+    }
+
     fn opening(&self) -> Reply {
         let first = &self.hosts[0].domain;
         let mut blocks: Vec<Block> = self.realm.intro.iter().map(|text| Block::prose(text.as_str())).collect();
+        if self.realm.is_one_puzzle() {
+            blocks.push(Block::prose(self.goal()));
+            return Reply::of([blocks, self.look().blocks, vec![Block::prose(FIRST_STEPS)]].concat());
+        }
         blocks.extend(blocks.is_empty().then(|| Block::prose(GOAL)));
         blocks.extend([
             Block::gap(),
@@ -270,7 +306,7 @@ impl Link for LocalLink {
     }
 
     fn tally(&self) -> Tally {
-        self.tell_score()
+        self.leg.map_or_else(|| self.tell_score(), |leg| leg.tally(self))
     }
 
     fn ending(&self) -> Option<Ending> {

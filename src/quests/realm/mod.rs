@@ -9,12 +9,14 @@ pub(crate) mod client;
 pub(crate) mod domain;
 mod feats;
 pub(crate) mod hub;
+mod leg;
 mod local;
 pub(crate) mod markup;
 mod naming;
 #[cfg(test)]
 mod properties;
 pub(crate) mod protocol;
+mod puzzle;
 mod score;
 mod verbs;
 pub(crate) mod view;
@@ -29,10 +31,11 @@ use self::domain::proof::{Proof, waiting};
 use self::domain::{Domain, Lexicon};
 pub(super) use self::feats::FEATS;
 use self::local::LocalLink;
+use self::puzzle::Puzzle;
 #[cfg(feature = "online")]
 pub(crate) use self::verbs::never_reaches_a_domain;
 use crate::engine::play::{LevelInfo, Setup, World};
-use crate::engine::text::{count, list, quote};
+use crate::engine::text::{count, list};
 use crate::engine::worldfile::{At, Diagnostics, Table};
 
 const LEVEL: &str = "normal";
@@ -52,6 +55,26 @@ struct Realm {
 }
 
 impl Realm {
+    /// Only the first of the `domains` has to be finished.
+    fn of_one(domains: Vec<Arc<Domain>>) -> Self {
+        let alone =
+            "You are trying this domain alone. What other domains would hide for it is in Lost Property: `journey 2`.";
+        Self {
+            name: domains[0].name.clone(),
+            summary: String::new(),
+            intro: Vec::from_iter((!domains[0].stands_alone()).then(|| alone.to_owned())),
+            outro: Vec::new(),
+            domains,
+            to_finish: 1,
+            lexicon: OnceLock::new(),
+            proved: None,
+        }
+    }
+
+    fn is_one_puzzle(&self) -> bool {
+        self.to_finish == 1 && self.domains[0].stands_alone()
+    }
+
     fn lexicon(&self) -> &Lexicon {
         self.lexicon.get_or_init(|| Lexicon::of(&self.domains))
     }
@@ -59,22 +82,21 @@ impl Realm {
 
 /// A domain on its own, with a stand-in for the rest of a realm.
 pub(super) fn read_domain(table: Table, faults: &mut Diagnostics) -> Option<World> {
-    let domain = domain::file::read(table, faults)?;
-    let proof = faults.thorough.then(|| domain.prove(faults)).flatten();
-    let alone =
-        "You are trying this domain alone. What other domains would hide for it is in Lost Property: `journey 2`.";
-    Some(world(Arc::new(Realm {
-        name: domain.name.clone(),
-        summary: "One domain of a realm, to be tried alone.".to_owned(),
-        intro: vec![alone.to_owned()],
-        outro: Vec::new(),
-        domains: [domain.stand_in(), domain].into_iter().rev().map(Arc::new).collect(),
-        to_finish: 1,
-        lexicon: OnceLock::new(),
-        proved: proof.map(|proof| {
-            format!("Proved over {} states: nobody can get stuck, and each depth is gated.", proof.states)
-        }),
-    })))
+    let puzzle = Arc::new(Puzzle::read(table, faults)?);
+    let proved = faults.thorough.then(|| puzzle.prove(faults)).flatten();
+    let summary = if puzzle.first.stands_alone() {
+        "A puzzle that stands alone."
+    } else {
+        "One domain of a realm, to be tried alone."
+    };
+    let deal = |puzzle: Arc<Puzzle>, setup: &Setup, saved| {
+        let domain = puzzle.for_seed(setup.seed)?;
+        let stand_in = Arc::new(domain.stand_in());
+        LocalLink::new(Arc::new(Realm::of_one(vec![domain, stand_in])), setup, saved).map(Client)
+    };
+    let (levels, legs) = (vec![LevelInfo::new(LEVEL, count(1, "domain", "domains"))], leg::legs(&puzzle));
+    let world = World::new(puzzle.first.name.clone(), summary.to_owned(), levels, puzzle, deal);
+    Some(world.with_proof(proved).with_legs(legs))
 }
 
 /// The file of each domain in a world: none, unless it is a realm or a domain.
@@ -102,20 +124,15 @@ fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Do
         let mut table = Table::new("this file", table.get_ref(), 0..0);
         table.need("format", "1")?.integer(1..=1, &mut inner)?;
         table.need("kind", "\"domain\"")?.keyword(&[("domain", ())], &mut inner)?;
+        if table.has(puzzle::DEAL) {
+            inner.error(&(0..0), "a puzzle that has deals can only be played alone", "");
+            return None;
+        }
         domain::file::read(table, &mut inner)
     });
+    domain.iter().filter(|domain| faults.thorough && domain.stands_alone()).for_each(|it| it.check_size(&mut inner));
     let proof = domain.as_ref().filter(|_| faults.thorough).and_then(|domain| domain.prove(&mut inner));
-    let fix = "`check` that file to see it all";
-    match inner.list.iter().min_by_key(|fault| fault.warning) {
-        Some(fault) if fault.warning => {
-            faults.warn(&name.span, format!("in {}: {}", quote(&name.value), fault.message), fix)
-        }
-        Some(fault) => faults.error(&name.span, format!("in {}: {}", quote(&name.value), fault.message), fix),
-        None if domain.is_none() => {
-            faults.error(&name.span, format!("{} is not a domain file", quote(&name.value)), fix)
-        }
-        None => {}
-    }
+    faults.report_inside(name, &inner, domain.is_none().then_some("a domain file"));
     Some((domain?, proof))
 }
 

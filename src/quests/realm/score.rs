@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::client::Link;
 use super::local::LocalLink;
 use super::protocol::{progress_in, secrets_in};
 use crate::engine::play::{Ending, Outcome, Tally};
@@ -28,6 +29,7 @@ impl LocalLink {
 
     fn cause(&self, outcome: Outcome) -> String {
         match (outcome, self.secrets_found()) {
+            (Outcome::Won, 0) if self.realm.is_one_puzzle() => "solved the puzzle".to_owned(),
             (Outcome::Won, 0) => "finished every domain".to_owned(),
             (Outcome::Won, found) => format!("finished every domain, and found {}", count(found, "secret", "secrets")),
             _ => format!("gave up in {}", self.hub.title(self.state.traveller.domain)),
@@ -60,7 +62,7 @@ impl LocalLink {
             cause: self.cause(outcome),
             killer: None,
             lesson: lesson.to_owned(),
-            tally: self.tell_score(),
+            tally: self.tally(),
             secrets: missed.into_iter().chain(self.tell_notes()).collect(),
             art: "",
             terms: None,

@@ -16,6 +16,8 @@ pub(crate) struct Standing {
     pub(crate) score: u32,
     pub(crate) finished: usize,
     pub(crate) domains: usize,
+    /// In a leg, what solving it now would score.
+    pub(crate) points: Option<i64>,
     /// The names of those that can be journeyed to, if they are known.
     pub(crate) others: Vec<String>,
 }
@@ -66,7 +68,10 @@ impl Standing {
         let unknown = self.sight.place.is_empty().then(|| (Tone::Aside.mark("type `look` to see"), String::new()));
         let status = [
             format!("{} {}%", clip(&self.domain, 24), self.score / 10),
-            Tone::Gold.mark(format!("done {}/{}", self.finished, self.domains)),
+            Tone::Gold.mark(match self.points {
+                Some(points) => format!("worth {points}"),
+                None => format!("done {}/{}", self.finished, self.domains),
+            }),
         ];
         Panes {
             inventory_title: "Inventory".to_owned(),

@@ -1,6 +1,6 @@
 //! What the prompt is told of the Realm's verbs and nouns.
 
-use super::client::{Client, GOAL, Link, words_of};
+use super::client::{Client, Link, words_of};
 use super::protocol::ItemId;
 use super::verbs::{self, Verb};
 use super::view::Standing;
@@ -23,7 +23,7 @@ impl<L: Link> Vocabulary for Client<L> {
     }
 
     fn goal(&self) -> String {
-        GOAL.to_owned()
+        self.0.goal()
     }
 
     fn nouns(&self, _verb: Option<Verb>, phrase: &str) -> Vec<()> {

@@ -27,7 +27,7 @@ pub(super) struct ReviewScreen {
     home: Home,
     review: Review,
     study: Option<Task<Findings>>,
-    /// Among the turning points, and then the timeline.
+    /// Among any legs, the turning points, and then the timeline.
     selected: usize,
 }
 
@@ -36,6 +36,11 @@ struct Item {
     turn: u32,
     entry: usize,
     marked: String,
+}
+
+/// The items that come before the timeline.
+fn findings_listed(findings: &Findings) -> usize {
+    findings.legs.len() + findings.moments.len()
 }
 
 impl ReviewScreen {
@@ -59,7 +64,12 @@ impl ReviewScreen {
             entry: it.entry,
             marked: format!("Turn {}: {}", it.turn, it.text),
         });
-        moments.chain(timeline).collect()
+        let legs = self.review.findings.legs.iter().map(|leg| Item {
+            turn: leg.turn,
+            entry: leg.entry,
+            marked: format!("{} {}", Tone::Place.mark(leg.label()), leg.story()),
+        });
+        legs.chain(moments).chain(timeline).collect()
     }
 
     fn heading(&self, width: usize, theme: &Theme) -> Vec<Line<'static>> {
@@ -93,8 +103,8 @@ impl ReviewScreen {
         let up = Scale([0.0, 100.0], ["0 %", "50 %", "100 %"].map(str::to_owned).into());
         chart::plot(frame, area, &Vec::from_iter(series.into_iter().chain(numbered)), [across, up], theme);
         // ratatui gives an axis's label only its share of the width.
-        let legend = "line: your chance to win    +: score to expect, of par";
-        if usize::from(area.width) >= legend.len() + 22 {
+        let legend = format!("line: your chance {}    +: score to expect, of par", self.review.findings.goal());
+        if usize::from(area.width) >= legend.len() + 17 {
             frame.render_widget(Line::from(legend).centered(), frame::with_foot(area, 1)[1]);
         }
     }
@@ -167,7 +177,7 @@ impl Screen for ReviewScreen {
     }
 
     fn scroll(&mut self, rows: isize) {
-        let count = self.review.findings.moments.len() + self.review.timeline.len();
+        let count = findings_listed(&self.review.findings) + self.review.timeline.len();
         self.selected = self.selected.saturating_add_signed(rows).min(count.saturating_sub(1));
     }
 
@@ -178,7 +188,8 @@ impl Screen for ReviewScreen {
     fn tick(&mut self) -> Next {
         if let Some(findings) = self.study.as_mut().and_then(|study| study.news().pop()) {
             // A reader who has moved down the timeline stays on the same line of it.
-            self.selected += if self.selected > 0 { findings.moments.len() } else { 0 };
+            let added = findings_listed(&findings).saturating_sub(findings_listed(&self.review.findings));
+            self.selected += if self.selected > 0 { added } else { 0 };
             self.review.findings = findings;
         }
         self.study.take_if(|study| !study.is_running());

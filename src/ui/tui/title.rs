@@ -13,7 +13,7 @@ use super::theme::{BOLD, Theme};
 use super::{Next, Screen, career, frame, name, page, picker, wrap};
 use crate::career::Page;
 use crate::engine::text::{Block, Tone, clip, figure, number};
-use crate::quests::{MAIN_GAME, QUESTS, TUTORIAL};
+use crate::quests::{MAIN_GAME, QUESTS, TUTORIAL, single_quests};
 use crate::store::{Home, Row};
 use crate::ui::table;
 
@@ -59,7 +59,11 @@ impl Title {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
-            choice("New game", &format!("{} quests, each under half an hour", number(QUESTS.len())), picker::worlds),
+            choice(
+                "New game",
+                &format!("{} quests, and a tour of them all", number(single_quests().count())),
+                picker::worlds,
+            ),
             choice("Daily challenge", "the same deal for everyone; one try", |home| career::open(home, Page::Daily)),
             choice("Career", "your bests, trend, feats and reviews", |home| career::open(home, Page::Overview)),
             choice("High scores", "every table, and every run's story", |home| career::open(home, Page::Tables)),
@@ -112,8 +116,8 @@ fn how_to_play(home: &Home) -> Next {
     page::attempt(guide.map(|guide| {
         let quests = vec![
             Block::prose(format!(
-                "There are {} quests. In each, `help` gives its own rules and commands.",
-                number(QUESTS.len())
+                "There are {} quests, and a tour. In each, `help` gives its own rules.",
+                number(single_quests().count())
             )),
             quests(),
         ];

@@ -66,6 +66,7 @@ const COMMON: &[Idiom] = &[
 const FIGURE_UNITS: &str = "hp|hit_points|hitpoints|points|health|squares|steps|paces";
 
 /// An idiom, with what rules it out quickly. Most lines are none.
+#[derive(Clone)]
 pub(in crate::engine::prompt) struct Pattern {
     idiom: Idiom,
     fewest_words: usize,

@@ -2,7 +2,6 @@
 
 use super::Gauntlet;
 use super::deal::usual_hp;
-use super::file::Power;
 use super::ring::{CERTAIN, Fight};
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
@@ -29,7 +28,7 @@ impl Gauntlet {
         let fights: Vec<(usize, Fight)> = (0..self.state.row.len()).map(|nth| (nth, self.fight(nth))).collect();
         let stake = |nth, fight: &Fight, stake| fight.command(stake, hp, self.monster_name(nth));
         let safest = |fight: &Fight| fight.at_worst(fight.safest(hp), hp);
-        let is_short = hp < ENOUGH * usual_hp(self.level.monster, LEVELS - 1, &self.dials);
+        let is_short = self.leg.is_none() && hp < ENOUGH * usual_hp(self.level.monster, LEVELS - 1, &self.dials);
         let is_a_good_bet = |fight: &Fight| {
             let bold = fight.at_worst(fight.boldest(), hp);
             fight.pays > fight.bite && bold.stake <= fight.most(hp) && bold.left >= fight.share(200)
@@ -58,8 +57,7 @@ impl Gauntlet {
         else {
             return (String::new(), "view".to_owned());
         };
-        let helps = |power: Power| power.is_a_rescue() && !self.state.charms.contains(&power);
-        match self.state.hoard.iter().find(|&&kind| helps(self.power(kind))).filter(|_| safest(fight).could_kill()) {
+        match self.state.hoard.iter().find(|&&kind| self.could_rescue(kind)).filter(|_| safest(fight).could_kill()) {
             Some(&kind) => {
                 let on = if self.power(kind).needs_a_monster() {
                     format!(" on {}", self.monster_name(*nth))

@@ -6,7 +6,6 @@ use super::file::Tricks;
 use super::ring::{ROW, grown};
 use super::state::Monster;
 use crate::engine::play::Dice;
-use crate::quests::contest::rules::LEVELS;
 
 const FLOOR_DICE: u64 = 1;
 const PURSE_DICE: u64 = 2;
@@ -63,7 +62,9 @@ impl Gauntlet {
         dice.shuffle(&mut left);
         left.sort_by_key(|kind| self.state.champions.contains(kind));
 
-        let marks = if floor + 1 == LEVELS { MARKS - dials.lean as usize } else { MARKS };
+        // A star is the first of its role.
+        left.sort_by_key(|&kind| self.leg.and_then(|leg| leg.star) != Some(kind));
+        let marks = if floor + 1 == self.floors() { MARKS - dials.lean as usize } else { MARKS };
         let mut kinds = Vec::new();
         for nth in 0..ROW {
             let wanted = [Role::Champion, Role::Mark, Role::Other][usize::from(nth > 0) + usize::from(nth > marks)];

@@ -5,7 +5,7 @@ use super::dials::Dials;
 use super::state::Fate;
 use crate::engine::play::{Ending, Outcome, Tally};
 use crate::engine::text::{Tone, a, figure, the_list};
-use crate::quests::contest::ending::verdict;
+use crate::quests::council::verdict;
 use crate::quests::wager::percent;
 
 /// Winnings compound, so a lucky run can end with any amount. No more than this is scored.
@@ -34,7 +34,7 @@ impl Gauntlet {
             ),
             (format!("{} cleared", figure(state.cleared, "floor")), state.cleared as i64 * self.dials.floor),
         ];
-        if state.fate == Some(Fate::Won) {
+        if state.fate == Some(Fate::Won) && self.leg.is_none() {
             parts.push(("The empty chair".to_owned(), self.dials.seat));
             parts.push((format!("{} hp left", state.hp), self.dials.points_for_hp(state.hp)));
         }
@@ -70,18 +70,19 @@ impl Gauntlet {
                     format!("You staked {stake}, and a loss under {line} was death")
                 });
                 let unspent = match self.treasure_names()[..] {
+                    [] if self.leg.is_some() => String::new(),
                     [] => " Hit points are won early, from monsters that pay more than a loss costs.".to_owned(),
                     ref names => format!(" You died holding {}.", the_list(names, "and")),
                 };
                 let rule = format!("{why}. The chance was {}.{unspent}", percent(chance));
-                (Outcome::Died, format!("{} by {} on floor {floor}", by.fate, a(&by.name)), rule)
+                (Outcome::Died, format!("{} by {} {}", by.fate, a(&by.name), self.whereabouts()), rule)
             }
         };
         Ending {
             outcome,
             cause,
             killer: killer.map(|monster| monster.name.clone()),
-            lesson: format!("{} {rule}", self.verdict()),
+            lesson: if self.leg.is_some() { rule } else { format!("{} {rule}", self.verdict()) },
             tally,
             secrets: self.tell_truth().into_iter().collect(),
             art: "",

@@ -9,10 +9,13 @@ use crate::engine::text::{Block, Tone, capital, list};
 use crate::quests::contest::floor::Thing;
 use crate::quests::contest::prose;
 use crate::quests::contest::rules::LEVELS;
+use crate::quests::council::tell_ranks;
 
 pub(super) const GOAL: &str = "Beat five monsters on each of five floors, by staking hit points. Twice a monster is a sure \
     win that earns nothing, so you must gamble to keep up. Lose a stake of under one and a half times it, and you die.";
 
+pub(super) const STAKES: &str = "A stake of twice a monster is a sure win that scores nothing. A smaller one scores, and may be lost. \
+    Lose a stake of under one and a half times it, and you die.";
 /// The floors have the names that they have on the other levels.
 pub(super) const FLOORS: [&str; LEVELS] = [
     "Raked sand, and five stalls. The gallery is still finding its seats.",
@@ -24,7 +27,20 @@ pub(super) const FLOORS: [&str; LEVELS] = [
 
 impl Gauntlet {
     pub(super) fn floor(&self) -> usize {
-        self.state.cleared.min(LEVELS - 1)
+        self.state.cleared.min(self.floors() - 1)
+    }
+
+    /// The floor whose name and scenery this one has.
+    pub(super) fn hall(&self) -> usize {
+        self.leg.map_or(self.floor(), |leg| leg.hall)
+    }
+
+    /// "on floor 2", or for a leg "in the Pit".
+    pub(super) fn whereabouts(&self) -> String {
+        match self.leg {
+            Some(leg) => format!("in the {}", prose::FLOORS[leg.hall].0),
+            None => format!("on floor {}", self.floor() + 1),
+        }
     }
 
     pub(super) fn monster_name(&self, nth: usize) -> &str {
@@ -40,6 +56,9 @@ impl Gauntlet {
     }
 
     pub(super) fn tell_opening(&self) -> Reply {
+        if let Some(leg) = self.leg {
+            return leg.tell_opening(self);
+        }
         let mut blocks = vec![Block::prose(GOAL), Block::gap()];
         blocks.extend(self.draw.tell_deal(self.state.kit));
         match self.state.kit {
@@ -61,8 +80,9 @@ impl Gauntlet {
     }
 
     pub(super) fn tell_entrance(&self) -> Vec<Block> {
-        let floor = self.floor();
-        let heading = format!("Floor {} of {LEVELS}: the {}.", floor + 1, Tone::Place.mark(prose::FLOORS[floor].0));
+        let floor = self.hall();
+        let the = if self.leg.is_some() { "The".to_owned() } else { format!("Floor {} of {LEVELS}: the", floor + 1) };
+        let heading = format!("{the} {}.", Tone::Place.mark(prose::FLOORS[floor].0));
         vec![Block::prose(format!("{heading} {}", Tone::Scenery.mark(FLOORS[floor]))), self.tell_row()]
     }
 
@@ -88,7 +108,7 @@ impl Gauntlet {
         floors.dedup();
         let usual =
             |&floor: &usize| format!("{} on floor {floor}", usual_hp(self.level.monster, floor - 1, &self.dials));
-        let ahead = (floors[0] <= LEVELS).then(|| {
+        let ahead = (floors[0] <= self.floors()).then(|| {
             format!(" A middling monster has {}.", list(&floors.iter().map(usual).collect::<Vec<_>>(), "and"))
         });
         format!("You have {} hp.{}", self.state.hp, ahead.unwrap_or_default())
@@ -128,10 +148,8 @@ impl Gauntlet {
             Look::Odds(nth) => self.tell_odds(nth),
             Look::Stake { nth, stake } => Reply::say(format!("A stake of {}.", self.tell_stake(nth, stake))),
             Look::Inventory => self.tell_inventory(),
-            Look::Ranks => {
-                let ranks = self.ranks.0.iter().rev().map(|rank| (rank.points.to_string(), rank.name.clone()));
-                Reply::of(vec![Block::list(ranks), Block::prose(self.verdict())])
-            }
+            Look::Ranks if self.leg.is_some() => Reply::say("The Council gives its rank when the last leg is over."),
+            Look::Ranks => Reply::of(vec![tell_ranks(&self.ranks), Block::prose(self.verdict())]),
             Look::Hint => self.tell_advice(),
             Look::Terms => Reply::of(self.draw.tell_all(self.state.kit)),
             Look::Kit(kit) => self.draw.show_kit(kit),

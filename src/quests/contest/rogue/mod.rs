@@ -9,6 +9,7 @@ mod deal;
 mod dials;
 mod ending;
 mod file;
+mod leg;
 mod looks;
 mod odds;
 #[cfg(test)]
@@ -29,12 +30,15 @@ use std::sync::Arc;
 pub(super) use self::dials::DIALS;
 use self::dials::Dials;
 pub(super) use self::file::{Level, Power, Tricks};
+use self::leg::Leg;
 use self::rules::{Action, Event};
 use self::state::{Fate, State};
 use self::words::{Intent, Look, Refusal};
 use super::floor::Thing;
 use super::tables::Contest;
-use crate::engine::play::{Command, Deed, Dice, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::play::{
+    Command, Debrief, Deed, Dice, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World,
+};
 use crate::engine::prompt::Reply;
 use crate::engine::text::Prose;
 use crate::engine::worldfile::{Ladder, Prize};
@@ -45,7 +49,7 @@ const REVIEW_BUDGET: u64 = 150_000;
 pub(super) fn add_levels(world: World, file: Arc<Contest>) -> World {
     let levels =
         file.rogue_levels.iter().map(|level| LevelInfo::rogue(&level.name, SUMMARY, &file.modifiers)).collect();
-    world.with_levels(levels, file, Gauntlet::new)
+    world.with_legs(leg::legs(&file)).with_levels(levels, file, Gauntlet::new)
 }
 
 /// A `rogue` contest being played.
@@ -63,22 +67,34 @@ struct Gauntlet {
     draw: Draw,
     /// What the draw comes to, with the kit.
     dials: Dials,
+    leg: Option<Leg>,
     state: State,
 }
 
 impl Gauntlet {
     fn new(contest: Arc<Contest>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
-        let level = Arc::new(setup.level_among(&contest.rogue_levels, |level| &level.name)?);
+        let level = setup.level_among(&contest.rogue_levels, |level| &level.name)?;
         let draw = Draw::new(&contest.modifiers, setup)?;
+        Ok(Self { name: setup.name.clone(), ..Self::with_draw(contest, level, draw, setup.seed, None, saved)? })
+    }
+
+    fn with_draw(
+        contest: Arc<Contest>,
+        level: Level,
+        draw: Draw,
+        seed: u64,
+        leg: Option<Leg>,
+        saved: Option<State>,
+    ) -> Result<Self, String> {
         if saved.as_ref().is_some_and(|state| !state.fits(&contest) || !draw.allows(state.kit)) {
             return Err("its state does not fit its contest".to_owned());
         }
         let priced = |rank: &Prize| Prize { name: rank.name.clone(), points: rank.points * level.ranks / 100 };
         let ranks = Arc::new(Ladder(contest.ranks.0.iter().map(priced).collect()));
         let (is_new, state) = (saved.is_none(), saved.unwrap_or_default());
-        let (name, seed, dials) = (setup.name.clone(), setup.seed, Dials::of(&draw, state.kit));
-        let mut game = Self { contest, level, ranks, name, seed, luck: seed, draw, dials, state };
+        let (name, level, dials) = (String::new(), Arc::new(level), Dials::of(&draw, state.kit));
+        let mut game = Self { contest, level, ranks, name, seed, luck: seed, draw, dials, leg, state };
         if is_new {
             game.state.hp = game.first_hp();
             game.deal_floor();
@@ -123,11 +139,15 @@ impl Rules for Gauntlet {
         let strongest = (0..self.state.row.len()).max_by_key(|&nth| self.state.row[nth].hp);
         let foe = strongest
             .map(|nth| format!(", and the {} at {}", self.monster_name(nth), tricks::strength(&self.row()[nth])));
-        format!("on floor {} with {} hp{}", self.floor() + 1, self.state.hp, foe.unwrap_or_default())
+        format!("{} with {} hp{}", self.whereabouts(), self.state.hp, foe.unwrap_or_default())
     }
 
     fn truth(&self) -> Option<String> {
         self.tell_truth()
+    }
+
+    fn debrief(&self) -> Option<Debrief> {
+        self.leg.map(|leg| leg.debrief(self))
     }
 
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
@@ -157,7 +177,9 @@ impl Rules for Gauntlet {
                 Deed::Spent { treasure: self.contest.name_of(Thing::Treasure(treasure)).to_owned() }
             }
             Event::Tossed { toss, won } => Deed::Tossed { points: toss.points, won },
-            Event::Cleared => Deed::ClearedLevel { level: self.state.cleared, score: self.tell_score().total() },
+            Event::Cleared if self.leg.is_none() => {
+                Deed::ClearedLevel { level: self.state.cleared, score: self.tell_score().total() }
+            }
             _ => return None,
         })
     }
@@ -196,7 +218,7 @@ impl Rules for Gauntlet {
     }
 
     fn place(&self) -> Cow<'_, str> {
-        super::prose::FLOORS[self.floor()].0.into()
+        super::prose::FLOORS[self.hall()].0.into()
     }
 
     fn turn(&self) -> u32 {

@@ -125,6 +125,7 @@ impl Gauntlet {
                 Tone::Gold.mark(format!("A gong: floor {} is clear.", self.state.cleared)),
                 self.tell_outlook()
             ),
+            Event::Ended(Fate::Won) if self.leg.is_some() => Tone::Gold.mark("A gong: the row is clear."),
             Event::Ended(Fate::Won) => last_gong("floors"),
             Event::Ended(Fate::Abandoned) => GIVING_UP.to_owned(),
             Event::Ended(Fate::Killed { by, .. }) => {

@@ -107,7 +107,18 @@ impl Gauntlet {
     }
 
     pub(super) fn first_hp(&self) -> i64 {
-        grown(self.contest.hp, self.dials.health - 100)
+        self.leg.map_or(grown(self.contest.hp, self.dials.health - 100), |leg| leg.first_hp())
+    }
+
+    /// How many must be cleared.
+    pub(super) fn floors(&self) -> usize {
+        if self.leg.is_some() { 1 } else { LEVELS }
+    }
+
+    /// Whether spending a treasure now would make a fight less likely to kill.
+    pub(super) fn could_rescue(&self, treasure: usize) -> bool {
+        let power = self.power(treasure);
+        power.is_a_rescue() && !self.state.charms.contains(&power)
     }
 
     pub(super) fn apply(&mut self, action: Action) -> Vec<Event> {
@@ -183,7 +194,7 @@ impl Gauntlet {
         if self.state.row.is_empty() {
             self.state.cleared += 1;
             events.push(Event::Cleared);
-            if self.state.cleared == LEVELS {
+            if self.state.cleared >= self.floors() {
                 self.state.fate = Some(Fate::Won);
                 events.push(Event::Ended(Fate::Won));
             } else {

@@ -6,6 +6,7 @@ use super::Gauntlet;
 use super::deal::usual_hp;
 use super::dials::Dials;
 use super::file::Power;
+use super::leg::Leg;
 use super::ring::Foe;
 use super::state::Toss;
 use super::tricks::strength;
@@ -50,6 +51,8 @@ pub(super) struct Status {
     /// What `traits` would be with each kit on offer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) kit_traits: Vec<Dials>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) leg: Option<Leg>,
 }
 
 impl Gauntlet {
@@ -78,6 +81,7 @@ impl Gauntlet {
             toss: state.toss,
             terms: self.draw.terms(state.kit),
             traits: self.dials,
+            leg: self.leg,
             kit_traits: self.draw.on_offer(state.kit).iter().map(|&kit| Dials::of(&self.draw, Some(kit))).collect(),
         };
         View { inventory: self.treasure_names(), here: (0..state.row.len()).map(sighted).collect(), status }
@@ -105,13 +109,14 @@ impl Gauntlet {
             };
             (Prose::from(last_word(name).to_owned()), Prose::from(terms))
         };
-        let status = [Tone::Place.mark(format!("{} hp", state.hp)), format!("floor {}/{LEVELS}", self.floor() + 1)];
+        let floor = self.leg.is_none().then(|| format!("floor {}/{LEVELS}", self.floor() + 1));
+        let status = [Tone::Place.mark(format!("{} hp", state.hp))].into_iter().chain(floor);
         let charms = state.charms.iter().map(|power| Tone::Gold.mark(power.label()));
         Panes {
             inventory_title: "Treasure".to_owned(),
             inventory: state.hoard.iter().map(treasure).collect(),
             here: (0..state.row.len()).map(monster).collect(),
-            status: status.into_iter().chain(charms).map(Prose::from).collect(),
+            status: status.chain(charms).map(Prose::from).collect(),
             here_anchor: 0,
             journal_title: "Bold: odds, +hp, +pts".to_owned(),
             journal: (0..state.row.len()).map(bold).collect(),

@@ -1,7 +1,7 @@
 //! What the prompt is told of this level's verbs and nouns.
 
 use super::Gauntlet;
-use super::looks::{FLOORS, GOAL};
+use super::looks::{FLOORS, GOAL, STAKES};
 use super::verbs::{TABLE, Verb};
 use super::words::Noun;
 use crate::engine::play::Vocabulary;
@@ -19,7 +19,7 @@ impl Vocabulary for Gauntlet {
     }
 
     fn goal(&self) -> String {
-        GOAL.to_owned()
+        self.leg.map_or(GOAL.to_owned(), |leg| format!("{} {STAKES}", leg.tell_goal()))
     }
 
     fn nouns(&self, _: Option<Verb>, phrase: &str) -> Vec<Noun> {
@@ -44,7 +44,7 @@ impl Vocabulary for Gauntlet {
     }
 
     fn scenery(&self) -> Vec<(String, String)> {
-        let description = FLOORS[self.floor()];
+        let description = FLOORS[self.hall()];
         vec![(description.to_owned(), description.to_owned())]
     }
 

@@ -136,7 +136,7 @@ impl Delve {
         }
     }
 
-    /// Every odd floor has two stairs, if the file has two that can be taken.
+    /// Every odd floor but the last has two stairs, if the file has two that can be taken.
     fn deal_fork(&self) -> Option<[usize; 2]> {
         let (state, stairs) = (&self.state, &self.tables().stairs);
         let is_open = |&nth: &usize| {
@@ -145,7 +145,8 @@ impl Delve {
         };
         let mut lots: Vec<usize> = (0..stairs.len()).flat_map(|nth| [nth].repeat(stairs[nth].weight)).collect();
         Dice::new(self.state.deal, &[STAIR_DICE, state.floor.into()]).shuffle(&mut lots);
-        let mut open = lots.into_iter().filter(is_open).filter(|_| state.floor % 2 == 1);
+        let mut open =
+            lots.into_iter().filter(is_open).filter(|_| state.floor % 2 == 1 && state.floor < self.floors()[1]);
         let first = open.next()?;
         Some([first, open.find(|&nth| nth != first)?])
     }

@@ -51,9 +51,13 @@ impl Delve {
             format!("{} kept", figure(hero.potions.iter().sum::<i64>() as usize, "potion")),
             figure(hero.turns as usize, "turn"),
         ];
-        let mut parts = vec![(format!("Floor {}", state.floor), FLOOR_POINTS * i64::from(state.floor))];
-        parts.extend((state.fate == Some(Outcome::Won)).then(|| ("The amulet".to_owned(), AMULET_POINTS)));
-        parts.extend(reasons.into_iter().zip(hero.points(&self.dials)).filter(|&(_, points)| points != 0));
+        let mut parts = vec![(format!("Floor {}", self.floor_number()), FLOOR_POINTS * i64::from(self.floor_number()))];
+        parts.extend(
+            (state.fate == Some(Outcome::Won) && self.leg.is_none()).then(|| ("The amulet".to_owned(), AMULET_POINTS)),
+        );
+        // A leg's gold is carried home as coins, and scores there.
+        let scored = Hero { gold: if self.leg.is_some() { 0 } else { hero.gold }, ..*hero };
+        parts.extend(reasons.into_iter().zip(scored.points(&self.dials)).filter(|&(_, points)| points != 0));
         Tally(parts).halved_if(state.fate == Some(Outcome::Abandoned))
     }
 
@@ -83,9 +87,9 @@ impl Delve {
         let title = self.descent.title((self.plain_score().total() * 100 / self.level.titles).min(most));
         Ending {
             outcome,
-            cause: cause(outcome, self.state.floor, &named),
+            cause: cause(outcome, self.floor_number(), &named),
             killer: (outcome == Outcome::Died).then(|| name.to_owned()),
-            lesson: format!("You are remembered as {title}. {rule}"),
+            lesson: if self.leg.is_some() { rule } else { format!("You are remembered as {title}. {rule}") },
             tally: self.tell_score(),
             secrets: Vec::new(),
             art: art(outcome),

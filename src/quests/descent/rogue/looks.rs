@@ -10,7 +10,6 @@ use super::view::Seen;
 use super::words::{Look, Noun};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, Tone, a, capital, count, figure, list};
-use crate::quests::descent::sight::floor_name;
 use crate::quests::descent::state::Way;
 
 pub(super) const GOAL: &str = "The amulet of Yendor lies sixteen floors down. There are no dice: every attack is shown a \
@@ -21,6 +20,9 @@ const TORCH_WARNING: i64 = 6;
 
 impl Delve {
     pub(super) fn tell_opening(&self) -> Reply {
+        if let Some(leg) = self.leg {
+            return leg.tell_opening(self);
+        }
         let mut blocks = vec![Block::prose(GOAL), Block::gap()];
         blocks.extend(self.draw.tell_deal(self.state.kit));
         match self.state.kit {
@@ -62,7 +64,7 @@ impl Delve {
             let row = (Tone::Danger.mark(self.name_of(monster.kind)), self.manner_of(monster));
             roster.extend((!roster.contains(&row)).then_some(row));
         }
-        let heading = Block::prose(format!("{}. {scene}", Tone::Place.mark(floor_name(self.state.floor))).trim_end());
+        let heading = Block::prose(format!("{}. {scene}", Tone::Place.mark(self.floor_name())).trim_end());
         let roster = (!roster.is_empty()).then(|| Block::list(roster));
         [heading].into_iter().chain(roster).chain(self.tell_passage(true)).collect()
     }
@@ -169,7 +171,7 @@ impl Delve {
             if neighbours.is_empty() { String::new() } else { format!(", beside {}", list(&neighbours, "and")) };
         match self.state.kit {
             None => "choosing a kit".to_owned(),
-            Some(_) => format!("on floor {} with {} hp{beside}", self.state.floor, board.hero.hp),
+            Some(_) => format!("on floor {} with {} hp{beside}", self.floor_number(), board.hero.hp),
         }
     }
 
@@ -295,6 +297,7 @@ impl Delve {
                 "It has {} left. After that, each turn costs 1 hp. You light a new one on every floor.",
                 figure(board.torch as usize, "turn")
             ),
+            Noun::Amulet if self.leg.is_some() => "It is a long way down, and somebody else's job.".to_owned(),
             Noun::Amulet if board.stairs.is_none() => "It is very near, and still being worn.".to_owned(),
             Noun::Amulet => "It is on the sixteenth floor, and somebody is wearing it.".to_owned(),
             Noun::Stairs | Noun::Stair(_) if board.stairs.is_none() => "There are none. This is the bottom.".to_owned(),

@@ -12,6 +12,7 @@ mod ending;
 mod event;
 mod file;
 mod harm;
+mod leg;
 mod looks;
 mod manners;
 mod monsters;
@@ -38,10 +39,13 @@ use self::dials::Dials;
 use self::event::Event;
 use self::file::Level;
 pub(super) use self::file::{Manner, Tables};
+use self::leg::Leg;
 use self::rules::{Action, State};
 use self::words::{Intent, Look, Refusal};
-use super::tables::Descent;
-use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Outcome, Panes, Rules, Setup, Tally, View, World};
+use super::tables::{Descent, FLOORS};
+use crate::engine::play::{
+    Command, Debrief, Deed, Draw, Ending, LevelInfo, Outcome, Panes, Rules, Setup, Tally, View, World,
+};
 use crate::engine::prompt::Reply;
 use crate::engine::text::Prose;
 
@@ -51,7 +55,7 @@ const REVIEW_BUDGET: u64 = 150_000;
 pub(super) fn add_levels(world: World, file: Arc<Descent>) -> World {
     let Tables { levels, modifiers, .. } = &file.rogue;
     let levels = levels.iter().map(|level| LevelInfo::rogue(&level.name, SUMMARY, modifiers)).collect();
-    world.with_levels(levels, file, Delve::new)
+    world.with_legs(leg::legs(&file)).with_levels(levels, file, Delve::new)
 }
 
 /// A `rogue` descent being played.
@@ -62,22 +66,35 @@ struct Delve {
     draw: Draw,
     /// What the draw comes to, with the kit.
     dials: Dials,
+    leg: Option<Leg>,
     state: State,
 }
 
 impl Delve {
     fn new(descent: Arc<Descent>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
-        let level = Arc::new(setup.level_among(&descent.rogue.levels, |level| &level.name)?);
+        let level = setup.level_among(&descent.rogue.levels, |level| &level.name)?;
         let draw = Draw::new(&descent.rogue.modifiers, setup)?;
-        if saved.as_ref().is_some_and(|state| !state.fits(&descent.rogue) || !draw.allows(state.kit)) {
+        Self::with_draw(descent, level, draw, setup.seed, None, saved)
+    }
+
+    fn with_draw(
+        descent: Arc<Descent>,
+        level: Level,
+        draw: Draw,
+        seed: u64,
+        leg: Option<Leg>,
+        saved: Option<State>,
+    ) -> Result<Self, String> {
+        let floors = floors_of(leg);
+        if saved.as_ref().is_some_and(|state| !state.fits(&descent.rogue, floors) || !draw.allows(state.kit)) {
             return Err("its state does not fit its descent".to_owned());
         }
-        let (is_new, state) = (saved.is_none(), saved.unwrap_or(State { floor: 1, ..State::default() }));
-        let mut game = Self { descent, level, dials: Dials::of(&draw, state.kit), draw, state };
+        let (is_new, state) = (saved.is_none(), saved.unwrap_or(State { floor: floors[0], ..State::default() }));
+        let mut game = Self { descent, level: Arc::new(level), dials: Dials::of(&draw, state.kit), draw, leg, state };
         if is_new {
             game.equip();
-            game.deal_winnable_floors(setup.seed);
+            game.deal_winnable_floors(seed);
             if let Some(kit) = game.draw.forced {
                 game.apply(Action::TakeKit(kit));
             }
@@ -88,6 +105,25 @@ impl Delve {
     fn tables(&self) -> &Tables {
         &self.descent.rogue
     }
+
+    fn floors(&self) -> [u32; 2] {
+        floors_of(self.leg)
+    }
+
+    /// The floor as the player counts it, from the first that they played.
+    fn floor_number(&self) -> u32 {
+        self.state.floor + 1 - self.floors()[0]
+    }
+
+    fn floor_name(&self) -> String {
+        let [first, last] = self.floors();
+        super::sight::floor_among(self.floor_number(), last + 1 - first)
+    }
+}
+
+/// The first and the last.
+fn floors_of(leg: Option<Leg>) -> [u32; 2] {
+    leg.map_or([1, FLOORS], |leg| leg.floors)
 }
 
 impl Rules for Delve {
@@ -123,6 +159,10 @@ impl Rules for Delve {
         self.tell_situation()
     }
 
+    fn debrief(&self) -> Option<Debrief> {
+        self.leg.map(|leg| leg.debrief(self))
+    }
+
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
         self.meaning(command)
     }
@@ -140,7 +180,7 @@ impl Rules for Delve {
         let name = |kind: usize| self.name_of(kind).to_owned();
         Some(match *event {
             Event::TookKit(kit) => self.draw.kit_deed(kit),
-            Event::Descended { .. } => Deed::Descended { floor: self.state.floor, hp: self.state.board.hero.hp },
+            Event::Descended { .. } => Deed::Descended { floor: self.floor_number(), hp: self.state.board.hero.hp },
             Event::Drank { potion, .. } => Deed::Drank { potion: potion.name(), is_new: false },
             Event::Killed { kind, rank: Rank::Guardian, .. } => Deed::BeatGuardian { guardian: name(kind) },
             Event::Killed { kind, rank: Rank::Resident, cause } if cause.is_by_position() => {
@@ -186,7 +226,7 @@ impl Rules for Delve {
     }
 
     fn place(&self) -> Cow<'_, str> {
-        super::sight::floor_name(self.state.floor).into()
+        self.floor_name().into()
     }
 
     fn turn(&self) -> u32 {

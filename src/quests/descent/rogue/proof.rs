@@ -12,6 +12,8 @@ use crate::quests::descent::tables::FLOORS;
 const REDEAL_DICE: u64 = 4;
 /// A file that is too hard for the search gets the last of this many deals.
 const DEALS: u64 = 12;
+/// A leg is short, and may be begun half dead.
+const LEG_DEALS: u64 = 60;
 /// The games that are followed from floor to floor, in a quick search and then in a wider one.
 const FOLLOWED: [usize; 2] = [1, 6];
 /// On a floor: the lines that are followed at each move, and the most moves.
@@ -98,7 +100,8 @@ impl Delve {
         let kits = self.draw.forced.map_or(self.draw.offered.to_vec(), |kit| vec![kit]);
         let mut attempts: Vec<Attempt> =
             kits.into_iter().map(|kit| start.clone().after(Action::TakeKit(kit))).collect();
-        for floor in 1..=FLOORS {
+        let [first, last] = self.floors();
+        for floor in first..=last {
             // A blow or a breath is worth more, the more floors are left.
             let left = i64::from(FLOORS + 4 - floor);
             attempts.sort_by_key(|attempt| {
@@ -112,7 +115,7 @@ impl Delve {
 
     /// Deals the first floor of a descent that can be won.
     pub(super) fn deal_winnable_floors(&mut self, seed: u64) {
-        for nth in 0..DEALS {
+        for nth in 0..if self.leg.is_some() { LEG_DEALS } else { DEALS } {
             self.state.deal = if nth == 0 { seed } else { Dice::new(seed, &[REDEAL_DICE, nth]).below(1 << 30) as u64 };
             self.deal_floor(None);
             if self.way_to_win().is_some() {

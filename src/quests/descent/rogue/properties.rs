@@ -130,7 +130,7 @@ proptest! {
             let before = game.state.clone();
             let _ = (game.complete(line), game.preview(line, &memory), game.erased().panes());
             let reply = game.send(line, &mut memory);
-            prop_assert!(game.state.fits(&DESCENT.rogue) && !reply.text().is_empty(), "`{}`", line);
+            prop_assert!(game.state.fits(&DESCENT.rogue, [1, FLOORS]) && !reply.text().is_empty(), "`{}`", line);
             prop_assert!(reply.acted || game.state == before, "`{}` changed the game", line);
             if game.state.fate.is_some() {
                 let is_one_move = game.state.board.hero.turns == before.board.hero.turns + 1;

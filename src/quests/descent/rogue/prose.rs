@@ -46,7 +46,8 @@ impl Delve {
 
     pub(super) fn tell_events(&self, events: &[Event]) -> Reply {
         let has = |is_wanted: fn(&Event) -> bool| events.iter().any(is_wanted);
-        let has_descended = has(|event| matches!(event, Event::Descended { .. }));
+        let has_climbed_out = self.leg.is_some() && has(|event| matches!(event, Event::Ended(Outcome::Won)));
+        let has_descended = has_climbed_out || has(|event| matches!(event, Event::Descended { .. }));
         // The walk to the stairs is one act.
         let told =
             events.iter().filter(|event| !(has_descended && matches!(event, Event::Stepped(_) | Event::Missed { .. })));
@@ -131,6 +132,9 @@ impl Delve {
                 "You drink, and the floor declines to hold you.".to_owned()
             }
             Event::Descended { .. } => "You go down.".to_owned(),
+            Event::Ended(Outcome::Won) if self.leg.is_some() => {
+                Tone::Gold.mark("At the foot of the stair is a rope, and somebody hauls you up.")
+            }
             Event::Ended(Outcome::Won) => Tone::Gold.mark("You pick up the amulet of Yendor. It is still warm."),
             Event::Ended(Outcome::Abandoned) => {
                 "You sit down in the passage, and decide that it is far enough.".to_owned()

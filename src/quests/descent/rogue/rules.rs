@@ -29,9 +29,9 @@ pub(super) struct State {
 
 impl State {
     /// Whether every number in a state read from disk makes sense.
-    pub(super) fn fits(&self, tables: &Tables) -> bool {
+    pub(super) fn fits(&self, tables: &Tables, [first, last]: [u32; 2]) -> bool {
         let board = &self.board;
-        (1..=FLOORS).contains(&self.floor)
+        (first..=last).contains(&self.floor)
             && board.fits(tables.cast.len())
             && board.stairs.is_some() == (self.floor < FLOORS)
             && (self.fate.is_some() || board.hero.hp > 0 && !(board.is_clear() && self.floor == FLOORS))
@@ -61,8 +61,12 @@ impl Delve {
     pub(super) fn equip(&mut self) {
         let Dials { health, blow, breath, .. } = self.dials;
         let square = self.state.board.hero.square;
+        let (hp, full_hp, gold) = match self.leg {
+            Some(leg) => (leg.adventurer.health, leg.adventurer.health, leg.purse()),
+            None => (health, health, 0),
+        };
         self.state.board.hero =
-            Hero { square, hp: health, full_hp: health, blow, breath, full_breath: breath, ..Hero::default() };
+            Hero { square, hp, full_hp, blow, breath, full_breath: breath, gold, ..Hero::default() };
     }
 
     pub(super) fn apply(&mut self, action: Action) -> Vec<Event> {
@@ -79,6 +83,8 @@ impl Delve {
                 let board = &self.state.board;
                 if board.hero.hp == 0 {
                     self.state.fate = Some(Outcome::Died);
+                } else if board.has_left && self.state.floor == self.floors()[1] {
+                    (self.state.board.has_left, self.state.fate) = (false, Some(Outcome::Won));
                 } else if board.has_left {
                     self.descend(stair, &mut events);
                 } else if board.is_clear() && self.state.floor == FLOORS {

@@ -18,7 +18,7 @@ impl Vocabulary for Delve {
     }
 
     fn goal(&self) -> String {
-        GOAL.to_owned()
+        self.leg.map_or(GOAL.to_owned(), |leg| leg.tell_goal())
     }
 
     fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {

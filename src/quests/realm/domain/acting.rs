@@ -45,6 +45,7 @@ impl Host {
         let in_sight = self.in_reach(visit).filter_map(|(item, _)| item.id).collect();
         let mut events = vec![Event::Obeyed(rule)];
         visit.flags = rule.flags_after(visit.flags);
+        visit.wrong_tries = visit.wrong_tries.saturating_add(rule.is_wrong.into());
         if let Some(tool) = rule.with.filter(|_| rule.spends) {
             visit.things.retain(|thing| thing.what != What::Own(tool.prop));
             visit.owed.extend(self.items[tool.prop].id.map(|item| Call::Transfer { item, to: GONE.into() }));

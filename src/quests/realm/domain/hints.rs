@@ -141,6 +141,7 @@ impl Host {
             }
             (Ok(Plan { nudge, deed, .. }), nudged) => {
                 *nudged = Some((deed, false));
+                visit.nudges_given = visit.nudges_given.saturating_add(1);
                 Hint::Nudge(nudge)
             }
         }

@@ -142,6 +142,8 @@ struct Rule {
     gives: Bits,
     spends: bool,
     moves: Option<usize>,
+    /// A wrong answer, which is counted each time.
+    is_wrong: bool,
     says: String,
     lacking: String,
     nudge: String,
@@ -149,12 +151,12 @@ struct Rule {
 
 impl Rule {
     fn has_effect(&self) -> bool {
-        self.then.set | self.then.clear | self.gives != 0 || self.spends || self.moves.is_some()
+        self.then.set | self.then.clear | self.gives != 0 || self.spends || self.moves.is_some() || self.is_wrong
     }
 
     /// A rule whose flags are already as it would leave them has been done, and is passed over.
     fn is_done(&self, flags: Bits) -> bool {
-        self.then.set | self.then.clear != 0 && self.then.holds(flags)
+        self.then.set | self.then.clear != 0 && self.then.holds(flags) && !self.is_wrong
     }
 
     fn is_live(&self, at: usize, flags: Bits) -> bool {
@@ -196,6 +198,12 @@ pub(crate) struct Domain {
 }
 
 impl Domain {
+    /// Whether it hides nothing for other domains, and needs nothing from them.
+    pub(super) fn stands_alone(&self) -> bool {
+        self.hidings.iter().all(Option::is_none)
+            && self.props.iter().all(|prop| !matches!(prop.origin, Origin::Away(_)))
+    }
+
     /// Whether a hiding place is in plain sight. Play and the proof must agree on this.
     fn shows(&self, depth: usize, at: usize, flags: Bits) -> bool {
         self.hidings[depth].as_ref().is_some_and(|hiding| hiding.at == at && hiding.when.holds(flags))

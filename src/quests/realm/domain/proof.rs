@@ -52,6 +52,7 @@ impl Domain {
         let parcels = ["small parcel", "middling parcel", "large parcel"]
             .iter()
             .zip(0..)
+            .filter(|_| !self.stands_alone())
             .map(|(name, depth)| prop(name, Origin::Away(depth)));
         let way_back = Exit {
             names: vec!["west".to_owned()],
@@ -85,7 +86,8 @@ impl Domain {
         }
     }
 
-    fn check_size(&self, faults: &mut Diagnostics) {
+    /// Reports what it lacks for a place in a realm.
+    pub(crate) fn check_size(&self, faults: &mut Diagnostics) {
         let is_furnished = |&at: &usize| {
             !self.locations[at].scenery.is_empty()
                 || self.props.iter().any(|prop| prop.origin == Origin::At(at))
@@ -117,7 +119,9 @@ impl Domain {
     /// Gives nothing unless all of it is proved. A refutation is an error, and a search that was cut short is a warning.
     pub(crate) fn prove(&self, faults: &mut Diagnostics) -> Option<Proof> {
         let before = faults.list.len();
-        self.check_size(faults);
+        if !self.stands_alone() {
+            self.check_size(faults);
+        }
         let away = (0..3).map(|depth| self.of_depth(depth)).sum();
         let liberties = Liberties { fetch: away | self.tools() >> NAMESAKES << NAMESAKES, drop_at: 0 };
         let prover = Prover::new(self, away, liberties, faults)?;

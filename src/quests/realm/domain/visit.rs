@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Bits, Host, Origin, bit};
+use crate::engine::play::is_default;
 use crate::quests::realm::protocol::{Arrival, Call, INVENTORY, Item, ItemId};
 
 /// Where the hub is asked to put an item that is used up.
@@ -57,6 +58,10 @@ pub(crate) struct Visit {
     /// The step that `hint` has nudged towards, and whether it has given it away.
     pub(super) nudged: Option<(String, bool)>,
     pub(crate) steps_given: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) nudges_given: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) wrong_tries: u32,
 }
 
 impl Visit {

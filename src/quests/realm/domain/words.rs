@@ -133,6 +133,10 @@ impl Host {
     pub(super) fn by_rule(&self, visit: &Visit, said: &Said) -> Option<Meaning<'_>> {
         let is_here = |rule: &&Rule| rule.at.is_none_or(|at| at == visit.at);
         let asked_for = || self.domain.rules.iter().filter(is_here).filter(|rule| said.asks_for(rule, &self.domain));
+        // Naming every answer at once is no answer.
+        if said.scenery.len() > 1 && asked_for().any(|rule| rule.is_wrong && rule.is_live(visit.at, visit.flags)) {
+            return Some(Err(Refusal::OneAtATime));
+        }
         let Some(rule) = asked_for().find(|rule| rule.is_live(visit.at, visit.flags)) else {
             let is_done = !said.means("look") && asked_for().any(|rule| rule.is_done(visit.flags));
             return if is_done { Some(Refusal::Done) } else { self.near_miss(visit, said) }.map(Err);

@@ -48,12 +48,13 @@ impl Expedition {
         let mut parts: Vec<(String, i64)> = home.chain(salvaged).collect();
         let mut bonuses = vec![("Bounties".to_owned(), self.hp_beaten() * dials.bounty)];
         if self.has_won() {
-            let treasures = state.count(Stage::Home);
+            // A leg's coins are carried home, and score there.
+            let (treasures, coins) = (state.count(Stage::Home), if self.leg.is_some() { 0 } else { self.coins() });
             bonuses.extend([
-                ("Home before the snow".to_owned(), dials.prize),
+                ("The quota met".to_owned(), dials.prize),
                 (format!("A haul of {}", number(treasures)), extras(treasures, dials)),
                 (format!("{} to spare", figure(self.days_left() as usize, "day")), self.days_left() * dials.early),
-                (format!("{} kept", figure(self.coins() as usize, "coin")), self.coins() * dials.coin),
+                (format!("{} kept", figure(coins as usize, "coin")), coins * dials.coin),
             ]);
         }
         parts.extend(bonuses.into_iter().filter(|&(_, points)| points > 0));

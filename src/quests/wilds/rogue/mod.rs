@@ -11,6 +11,7 @@ mod dials;
 mod ending;
 mod file;
 mod knowledge;
+mod leg;
 mod part;
 #[cfg(test)]
 mod properties;
@@ -39,7 +40,7 @@ use self::words::{Intent, Look, Refusal};
 use super::land::{Square, Ways};
 use super::tables::Wilds;
 use super::words::nouns::{Noun, named_things};
-use crate::engine::play::{Command, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
+use crate::engine::play::{Command, Debrief, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::Reply;
 use crate::engine::text::Prose;
 use crate::quests::wager::Declined;
@@ -48,7 +49,11 @@ const SUMMARY: &str = "vague maps, look-alike places, and a season that ends";
 
 pub(super) fn add_levels(world: World, file: Arc<Wilds>) -> World {
     let info = |level: &Level| LevelInfo::rogue(&level.name, SUMMARY, &file.modifiers);
-    world.with_levels(file.rogue_levels.iter().map(info).collect(), file, Expedition::new)
+    world.with_legs(Some(leg::legs(&file))).with_levels(
+        file.rogue_levels.iter().map(info).collect(),
+        file,
+        Expedition::new,
+    )
 }
 
 /// A `rogue` season being played.
@@ -67,17 +72,29 @@ struct Expedition {
     costs: Costs,
     /// The quickest ways between Moonhaven and everywhere.
     homeward: Arc<Ways>,
+    leg: Option<leg::Leg>,
     state: State,
 }
 
 impl Expedition {
     fn new(wilds: Arc<Wilds>, setup: &Setup, saved: Option<State>) -> Result<Self, String> {
         setup.expect_no_counts()?;
-        let level = Arc::new(setup.level_among(&wilds.rogue_levels, |level| &level.name)?);
+        let level = setup.level_among(&wilds.rogue_levels, |level| &level.name)?;
         let draw = Draw::new(&wilds.modifiers, setup)?;
         let deal = Deal::new(&wilds, &Dials::of(&draw, None), setup.seed);
-        let deal = Arc::new(deal.ok_or("this country has no room for three maps; try another seed")?);
-        let is_new = saved.is_none();
+        let deal = deal.ok_or("this country has no room for three maps; try another seed")?;
+        Self::with_deal(wilds, level, draw, deal, setup.seed, saved)
+    }
+
+    fn with_deal(
+        wilds: Arc<Wilds>,
+        level: Level,
+        draw: Draw,
+        deal: Deal,
+        luck: u64,
+        saved: Option<State>,
+    ) -> Result<Self, String> {
+        let (level, deal, is_new) = (Arc::new(level), Arc::new(deal), saved.is_none());
         let state = match saved {
             Some(state) if state.deal != deal::VERSION => return Err("its country is from a newer release".to_owned()),
             Some(state) if state.fits(&deal) && draw.allows(state.kit) => state,
@@ -88,7 +105,7 @@ impl Expedition {
         let costs = Costs::new(&wilds, &dials);
         let homeward = Arc::new(costs.ways(&deal.country, Square::HOME, |_| false));
         let keys = named_things(&wilds).into();
-        let mut game = Self { wilds, level, luck: setup.seed, deal, keys, draw, dials, costs, homeward, state };
+        let mut game = Self { wilds, level, luck, deal, keys, draw, dials, costs, homeward, leg: None, state };
         if is_new {
             game.muster();
         }
@@ -118,6 +135,10 @@ impl Rules for Expedition {
         Some(self.held().map(|map| self.tell_secret(map)).collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty())
     }
 
+    fn debrief(&self) -> Option<Debrief> {
+        self.leg.map(|leg| leg.debrief(self))
+    }
+
     fn intent(&self, command: &Command<Self>) -> Result<Intent, Refusal> {
         self.meaning(command)
     }
@@ -143,7 +164,7 @@ impl Rules for Expedition {
                     difficulty,
                 }
             }
-            Event::Banked(_) => Deed::BankedTreasure { home: self.state.count(Stage::Home) },
+            Event::Banked(_) if self.leg.is_none() => Deed::BankedTreasure { home: self.state.count(Stage::Home) },
             Event::Heard(rumour) => Deed::BoughtRumour { place: self.deal.places[rumour.hamlet].name.clone() },
             Event::Fought { keeper, wager, won } => wager.deed(self.beast_name(keeper), won),
             _ => return None,

@@ -137,6 +137,9 @@ impl Expedition {
             Action::Climb | Action::Dig | Action::Fight(..) | Action::Rest => {}
             Action::Retire => self.state.fate = Some(Fate::Retired),
         }
+        if self.leg.is_some() && self.has_enough_home() {
+            self.state.fate = Some(Fate::Retired);
+        }
         if looks_about && self.state.fate.is_none() {
             let sighted: Vec<usize> = self.all_suspects().into_iter().filter(|place| !known.contains(place)).collect();
             events.extend((!sighted.is_empty()).then_some(Event::Sighted(sighted)));

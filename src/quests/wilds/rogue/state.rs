@@ -94,7 +94,7 @@ impl State {
             rumour.map < deal.maps.len() && deal.places.get(rumour.hamlet).is_some_and(|it| it.ground == Ground::Hamlet)
         };
         self.maps.len() == deal.maps.len()
-            && !self.maps[..MAPS_IN_HAND].contains(&Stage::Kept)
+            && self.maps.iter().take(MAPS_IN_HAND).all(|&stage| stage != Stage::Kept)
             && self.reading.is_none_or(|map| map < deal.maps.len())
             && self.seen.fits()
             && self.visited.iter().all(|&place| place < deal.places.len())

@@ -294,7 +294,7 @@ impl Expedition {
         let status = [
             Some(Tone::Place.mark(format!("day {}{season}", self.day()))),
             home,
-            Some(format!("{} hp", state.hp)),
+            self.leg.is_none().then(|| format!("{} hp", state.hp)),
             Some(Tone::Gold.mark(format!("loot home {}/{}", state.count(Stage::Home), self.quota()))),
         ];
         Panes {

@@ -71,7 +71,7 @@ impl Vocabulary for Expedition {
     }
 
     fn goal(&self) -> String {
-        goal(self.quota())
+        self.leg.map_or_else(|| goal(self.quota()), |leg| leg.tell_goal(self))
     }
 
     fn nouns(&self, verb: Option<Verb>, phrase: &str) -> Vec<Noun> {

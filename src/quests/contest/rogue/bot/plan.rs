@@ -5,6 +5,7 @@
 
 use crate::quests::contest::rogue::dials::Dials;
 use crate::quests::contest::rogue::file::Power;
+use crate::quests::contest::rogue::leg::Leg;
 use crate::quests::contest::rogue::ring::{CERTAIN, Fight, Foe, ROW, Stakes, grown, hp_after_kill};
 use crate::quests::contest::rogue::view::{Status, Treasure};
 use crate::quests::contest::rules::LEVELS;
@@ -17,6 +18,9 @@ const BOLDNESS: f64 = 0.9;
 const LATER: f64 = 0.025;
 /// A treasure's usual points.
 const TREASURE: f64 = 200.0;
+/// In a leg: what living through it is worth in points, and each point of health that is left for the next.
+const LEG_STAKE: f64 = 4000.0;
+const HEALTH: f64 = 110.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Move {
@@ -50,6 +54,7 @@ pub(super) struct Planner {
     /// The points that lie beyond this floor, and the hit points that get half of them.
     to_come: f64,
     halfway: f64,
+    leg: Option<Leg>,
 }
 
 /// The kit that would do best if every floor were like the first.
@@ -88,7 +93,8 @@ impl Planner {
         Self {
             dials,
             takes_risks,
-            is_the_last_floor: status.level == LEVELS,
+            leg: status.leg,
+            is_the_last_floor: status.level == LEVELS || status.leg.is_some(),
             to_come: floors * (fights + treasures + dials.floor as f64) + dials.seat as f64,
             halfway: HALFWAY * grown(status.usual_hp, dials.rise - 100) as f64,
         }
@@ -96,6 +102,10 @@ impl Planner {
 
     /// What it expects to score after this floor, if it ends it with `hp`.
     fn beyond(&self, hp: i64) -> f64 {
+        if let Some(leg) = self.leg {
+            let health = (hp as f64 / leg.vigour as f64).min(leg.adventurer.full_health as f64);
+            return LEG_STAKE + if leg.adventurer.is_last { 0.0 } else { HEALTH * health };
+        }
         let ratio = (hp as f64 / self.halfway).powi(2);
         let chance = if self.is_the_last_floor { 1.0 } else { ratio / (1.0 + ratio) };
         chance * (self.to_come + self.dials.points_for_hp(hp) as f64)

@@ -30,6 +30,9 @@ impl MazeGame {
             Event::Banked => self.progress(),
             Event::Halted(None) => "You stop to look. `again` carries on.".to_owned(),
             Event::Halted(Some((exit, hazard))) => self.hazard_note(*exit, *hazard),
+            Event::Ended(Fate::Won) if self.leg.is_some() => {
+                format!("{}You shoulder the sack. {}", closing(), Tone::Gold.mark("The quota is met."))
+            }
             Event::Ended(Fate::Won) => {
                 let outro = if self.maze.outro.is_empty() { "You rule off the page." } else { &self.maze.outro };
                 format!("{}{outro} {}", closing(), Tone::Gold.mark("The quota is met: you have won."))

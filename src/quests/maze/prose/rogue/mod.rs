@@ -29,10 +29,14 @@ impl MazeGame {
     }
 
     pub(super) fn tell_rogue_goal(&self) -> String {
-        format!("{} `loot PLACE`, `scout` and `haul` do the walking, and `journal` has the ledger.", self.aim())
+        let terms = self.leg.map(|leg| format!(" {}", leg.tell_terms())).unwrap_or_default();
+        format!("{} `loot PLACE`, `scout` and `haul` do the walking, and `journal` has the ledger.{terms}", self.aim())
     }
 
     pub(crate) fn tell_rogue_opening(&self) -> Reply {
+        if let Some(leg) = self.leg {
+            return leg.tell_opening(self);
+        }
         let mut blocks =
             vec![Block::prose(format!("{} {}", self.vary(self.peril().openings), self.aim())), Block::gap()];
         blocks.extend(self.draw.tell_deal(self.state.rogue.kit));
@@ -72,13 +76,16 @@ impl MazeGame {
                 count(trolls, "troll is", "trolls are")
             ))
         }));
+        let start = Block::prose(self.tell_first_steps());
+        [vec![Block::prose(gear.join(" ")), Block::gap()], self.tell_ledger(), vec![Block::gap(), start]].concat()
+    }
+
+    pub(crate) fn tell_first_steps(&self) -> String {
         let example = self.dry_ways().into_iter().find(|way| self.state.rogue.ledger.contains_key(&way.place));
         let loot = example.map(|way| format!("`loot {}`", self.maze.places[way.place].name));
         let scout = (self.unlisted_gold() > 0 || loot.is_none()).then(|| "`scout` for unlisted gold".to_owned());
         let ways: Vec<String> = loot.into_iter().chain(scout).collect();
-        let start = format!("Each door takes a turn. Try {}. `haul` brings it home.", ways.join(", or "));
-        [vec![Block::prose(gear.join(" ")), Block::gap()], self.tell_ledger(), vec![Block::gap(), Block::prose(start)]]
-            .concat()
+        format!("Each door takes a turn. Try {}. `haul` brings it home.", ways.join(", or "))
     }
 
     /// "the quota", "6 pieces", "every piece"

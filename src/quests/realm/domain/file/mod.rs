@@ -124,7 +124,9 @@ pub(crate) fn read(mut file: Table, faults: &mut Diagnostics) -> Option<Domain> 
     let name = file.need("name", "\"My Domain\"").and_then(|field| field.name(faults));
     let description = needed_text(&mut file, "description", faults);
     let mut tables = LOCATIONS.open(&mut file, "location", &mut HashSet::new(), faults);
-    let items = ITEMS.open(&mut file, "item", &mut HashSet::new(), faults);
+    // A puzzle may need no item. `check` asks more of a domain that is for a realm.
+    let items = if file.has("item") { ITEMS.open(&mut file, "item", &mut HashSet::new(), faults) } else { Vec::new() };
+    file.get("item");
     let listed = |rows: &[(String, Table)]| rows.iter().map(|(name, _)| name.clone()).collect();
     let mut names = Names { locations: listed(&tables), items: listed(&items), ..Names::default() };
 

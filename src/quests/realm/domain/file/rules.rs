@@ -94,6 +94,7 @@ fn rule(
         gives,
         spends: spend.is_some(),
         moves: names.location(table.get("move"), faults),
+        is_wrong: table.get("wrong").and_then(|field| field.flag(faults)).unwrap_or(false),
         says: needed_text(&mut table, "says", faults),
         lacking: text(&mut table, "lacking", faults),
         nudge: text(&mut table, "nudge", faults),

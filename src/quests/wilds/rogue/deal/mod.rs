@@ -80,16 +80,18 @@ struct Dealer<'a> {
 impl Deal {
     /// Nothing, if the country has no room for three maps.
     pub(super) fn new(wilds: &Wilds, dials: &Dials, seed: u64) -> Option<Self> {
-        let (country, mut dice) = (generate(seed), Dice::new(seed, &[dice::ROGUE_DEAL]));
+        let country = generate(seed);
         let lairs = lairs(wilds, &country, seed);
-        let mut marks: Vec<usize> = (0..MARKS.len()).collect();
-        dice.shuffle(&mut marks);
-        let deal = Self { country, places: Vec::new(), maps: Vec::new(), keepers: Vec::new() };
-        let mut dealer = Dealer { wilds, deal, names: Names::shuffled(&mut dice), dice, marks };
-        dealer.name_what_stands();
-        dealer.add_hamlets(dials.hamlets as usize);
+        let mut dealer = Dealer::new(wilds, country, dials, seed);
         dealer.deal_hand(dials)?;
         dealer.add_keepers(lairs, dials);
+        Some(dealer.deal)
+    }
+
+    /// With no beasts. `reach` moves the map out by so many rings of parts.
+    pub(super) fn of_one_map(wilds: &Wilds, dials: &Dials, difficulty: i64, seed: u64) -> Option<Self> {
+        let mut dealer = Dealer::new(wilds, generate(seed), dials, seed);
+        dealer.add_map(dials.lookalikes, difficulty, |part| (part.ring() - 1 - dials.reach as i32).abs())?;
         Some(dealer.deal)
     }
 
@@ -116,7 +118,19 @@ impl Deal {
     }
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    /// With the places named, and no map yet.
+    fn new(wilds: &'a Wilds, country: Country, dials: &Dials, seed: u64) -> Self {
+        let mut dice = Dice::new(seed, &[dice::ROGUE_DEAL]);
+        let mut marks: Vec<usize> = (0..MARKS.len()).collect();
+        dice.shuffle(&mut marks);
+        let deal = Deal { country, places: Vec::new(), maps: Vec::new(), keepers: Vec::new() };
+        let mut dealer = Self { wilds, deal, names: Names::shuffled(&mut dice), dice, marks };
+        dealer.name_what_stands();
+        dealer.add_hamlets(dials.hamlets as usize);
+        dealer
+    }
+
     fn add_place(&mut self, at: Square, ground: Ground) -> Option<usize> {
         let (word, name) = self.names.take(ground)?;
         self.deal.country.ground[at] = ground;

@@ -63,7 +63,8 @@ impl Expedition {
         let margin = wants_margin.then(|| Block::prose(self.tell_margin()));
         if let Some(map) = to_compare {
             let mut lead = sentences;
-            let is_the_first = self.state.visited.len() == 1 && self.state.count(Stage::Held) == MAPS_IN_HAND;
+            let is_the_first = self.state.visited.len() == 1
+                && self.state.count(Stage::Held) == MAPS_IN_HAND.min(self.deal.maps.len());
             let advice = || is_the_first.then(|| Tone::Aside.mark(FIRST_ADVICE));
             lead.extend(is_at_a_place.then(|| self.tell_others(map).or_else(advice)).flatten());
             reply.blocks = [Block::prose(lead.join(" "))].into_iter().chain(margin).collect();
@@ -114,6 +115,7 @@ impl Expedition {
         let (has_maps, has_beasts) = (self.held().next().is_some(), self.keepers().next().is_some());
         let score = self.score_for_stopping();
         let stop = match score {
+            Some(score) if self.leg.is_some() => format!("`go home`, and the job scores {score}."),
             Some(score) if self.is_home() => format!("`retire` wins now, with {score}."),
             Some(score) => format!("`go home` and retire, and you win with {score}."),
             None => "That is enough to win, if you can `go home` before the snow.".to_owned(),
@@ -208,6 +210,7 @@ impl Expedition {
     fn ended(&self, fate: Fate) -> String {
         let has_enough = self.has_enough_home();
         match fate {
+            Fate::Retired if has_enough && self.leg.is_some() => "You knock the mud off the spade.".to_owned(),
             Fate::Retired if has_enough => {
                 "You bank the fire, put your feet on the strongbox, and let it snow.".to_owned()
             }

@@ -68,6 +68,9 @@ impl Expedition {
     }
 
     pub(in crate::quests::wilds::rogue) fn tell_opening(&self) -> Reply {
+        if let Some(leg) = self.leg {
+            return leg.tell_opening(self);
+        }
         let mut blocks = vec![Block::prose(goal(self.quota()))];
         blocks.extend(self.draw.tell_deal(self.state.kit));
         match self.state.kit {
@@ -110,7 +113,7 @@ impl Expedition {
         format!("It is day {}. {}", self.day(), self.tell_snow())
     }
 
-    fn tell_snow(&self) -> String {
+    pub(in crate::quests::wilds::rogue) fn tell_snow(&self) -> String {
         let (first, last) = (self.state.season.max(self.day()), self.state.season + self.dials.frost - 1);
         let snow = match first < last {
             true => format!("on one of the nights from day {first} to day {last}"),
@@ -158,7 +161,7 @@ impl Expedition {
         format!("{}, weight {}", Tone::Gold.mark(figure(self.worth(map) as usize, "point")), self.weight(map))
     }
 
-    pub(super) fn list_maps(&self) -> Block {
+    pub(in crate::quests::wilds::rogue) fn list_maps(&self) -> Block {
         let goals: Vec<Goal> = self.held().map(|map| Goal::In(self.deal.maps[map].part)).collect();
         let row = |(map, hours): (usize, i64)| {
             let part = self.deal.maps[map].part;
@@ -181,24 +184,26 @@ impl Expedition {
         };
         let (carried, home) = (state.maps_that_are(Stage::Carried), state.maps_that_are(Stage::Home));
         let slowness = self.dials.burden * self.load();
+        let extras = self.leg.is_none().then(|| {
+            format!(" A fourth treasure adds {}, a fifth {}, and so on.", self.dials.extra, 2 * self.dials.extra)
+        });
         let lines = [
             (state.count(Stage::Carried) > 0)
                 .then(|| format!("You carry {}, and walks take {slowness}% longer.", self.the_treasures(carried))),
             (state.count(Stage::Home) > 0).then(|| format!("Safe at home: {}.", self.the_treasures(home))),
             Some(format!(
-                "You have {} hp and {}. {}",
-                state.hp,
+                "You have {}{}. {}",
+                if self.leg.is_some() { String::new() } else { format!("{} hp and ", state.hp) },
                 count_or_none(self.coins() as usize, "coin", "coins"),
                 if self.is_home() { self.tell_season() } else { self.tell_snow() }
             )),
             (!self.is_home()).then(|| self.tell_margin()),
             self.score_for_stopping().map(|score| format!("Going home to retire would score {score}.")),
             Some(Tone::Aside.mark(format!(
-                "A win scores {}, and {} for each day to spare. A fourth treasure adds {}, a fifth {}, and so on.",
+                "A win scores {}, and {} for each day to spare.{}",
                 self.dials.prize,
                 self.dials.early,
-                self.dials.extra,
-                2 * self.dials.extra
+                extras.unwrap_or_default()
             ))),
         ];
         blocks.extend(lines.into_iter().flatten().map(Block::prose));

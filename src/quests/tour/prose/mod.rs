@@ -1,0 +1,76 @@
+//! Moonhaven in words. This file has the phrases that the others share.
+
+mod events;
+mod looks;
+mod refusals;
+
+use super::Town;
+use super::brief::Estimate;
+use super::state::Posting;
+use super::tables::{Gear, STOPS};
+use crate::engine::text::{Block, Tone, capital, figure, list};
+
+/// An estimate of points is given to the nearest of these.
+const ROUGHLY: i64 = 50;
+
+pub(super) fn coins(count: i64) -> String {
+    figure(count as usize, "coin")
+}
+
+fn the(gear: &Gear) -> String {
+    format!("the {}", Tone::Noun.mark(&gear.name))
+}
+
+impl Town {
+    /// "Leg 2 of 5", or "The trial".
+    pub(super) fn leg_name(&self) -> String {
+        if self.is_the_trial_next() { "The trial".to_owned() } else { format!("Leg {} of {STOPS}", self.stop() + 1) }
+    }
+
+    /// "The Wet Cellar (maze)"
+    fn title_of(&self, job: usize) -> String {
+        format!("{} ({})", Tone::Place.mark(&self.tour.jobs[job].name), self.tour.quest_of(job))
+    }
+
+    /// "maze, descent"
+    fn quests_of(&self, gear: &Gear) -> String {
+        Vec::from_iter(self.tour.boons_of(gear).map(|(quest, _)| quest)).join(", ")
+    }
+
+    /// What it does in each quest.
+    fn tell_boons(&self, gear: &Gear) -> Block {
+        Block::list(self.tour.boons_of(gear).map(|(quest, boon)| (quest.to_owned(), boon.text.clone())))
+    }
+
+    /// "About 1100 points and -3 health."
+    fn tell_estimate(&self, job: usize) -> String {
+        let Estimate { points, harm } = self.estimate(job);
+        let health = match harm {
+            0 => String::new(),
+            ..0 => format!(", {:+} health", -harm),
+            _ => format!(", {}", Tone::Danger.mark(format!("{} health", -harm))),
+        };
+        let risk = if self.tour.legs_of(job).info.can_kill { "; can kill" } else { "" };
+        format!("About {} points{health}{risk}.", (points + ROUGHLY / 2) / ROUGHLY * ROUGHLY)
+    }
+
+    fn tell_pay(&self, posting: Posting) -> String {
+        if self.tour.is_a_trial(posting.job) {
+            return format!("Passing it wins the tour, and {} more.", Tone::Gold.mark(self.dials.prize.to_string()));
+        }
+        let relic = posting.relic.map(|relic| &self.tour.relics[relic]);
+        let relic = relic.map(|relic| format!("{} ({})", the(relic), self.quests_of(relic)));
+        let pay: Vec<String> = [Tone::Gold.mark(coins(self.fee(posting)))].into_iter().chain(relic).collect();
+        format!("Pays {}.", list(&pay, "and"))
+    }
+
+    fn tell_purse(&self) -> String {
+        let (health, purse) = self.condition();
+        format!("You have {health} of {} health and {}.", self.dials.health, coins(purse))
+    }
+
+    /// One of the townspeople, saying something.
+    fn speech(&self, who: usize, says: &str) -> String {
+        format!("{}: \"{says}\"", capital(&format!("the {}", self.tour.people[who].name)))
+    }
+}
