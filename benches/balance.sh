@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Prints the manual's tables for a `rogue` level: benches/balance.sh BINARY [grades|styles|kits]...
-# WORLD, SEED and GAMES may be set in the environment, and TWISTS, parted by commas, to shorten the table of kits.
+# WORLD, LEVEL, SEED and GAMES may be set in the environment, and TWISTS, parted by commas, to shorten the table of kits.
 set -euo pipefail
 binary=$1
 shift
-world=${WORLD:-classic} seed=${SEED:-1300000} games=${GAMES:-1000}
+world=${WORLD:-classic} level=${LEVEL:-rogue} seed=${SEED:-1300000} games=${GAMES:-1000}
 
 # names FIELD: the world's kits, twists or bots, one to a line.
 names() {
@@ -13,7 +13,7 @@ names() {
 
 # play FLAGS...: the shares won and died in hundredths, the mean score, its standard error, and the median commands.
 play() {
-  "$binary" simulate "$world" --level rogue --seed "$seed" --games "$games" --json "$@" | tr -d '{}"' |
+  "$binary" simulate "$world" --level "$level" --seed "$seed" --games "$games" --json "$@" | tr -d '{}"' |
     awk -v RS=, -F: '{ v[$1] = $2 } END {
       printf "%.1f %.1f %.0f %.0f %d\n", 100 * v["won"] / v["games"], 100 * v["died"] / v["games"],
         v["mean_score"], v["standard_error"], v["median_commands"] }'

@@ -119,6 +119,11 @@ shoot descent-rogue 'you are unhurt'
 bots_opening wilds 3 '/^go to/'
 shoot wilds-rogue 'and the land here'
 
+open play tour --seed 3 --no-save
+await 'Choose'
+keys -l 'kit 1' && keys Enter
+shoot tour 'sets out'
+
 open play realm --seed 1
 await 'F1 help'
 keys -l 'e. take boathook. w. pull creel. n' && keys Enter

@@ -46,7 +46,7 @@ fn tell_feats(scores: &Scores, row: &Row) -> Option<String> {
     let new: Vec<_> = feats.list.iter().filter(|feat| feat.run == Some(&row.run)).collect();
     let heading = Tone::Gold.mark(agree(new.len(), "A new feat:", "New feats:"));
     let (rank, former) = (super::feats::rank(feats.earned()), super::feats::rank(feats.earned() - new.len()));
-    let promotion = if rank == former { String::new() } else { format!(" Your rank is now {rank}.") };
+    let promotion = if rank == former { String::new() } else { format!(" Your career rank is now {rank}.") };
     match &new[..] {
         [] => None,
         [only] => Some(format!("{heading} {}. {}{promotion}", only.name, only.condition)),

@@ -79,7 +79,7 @@ pub(crate) const QUESTS: &[QuestRow] = &[
         is_a_tour: false,
     },
     QuestRow {
-        summary: "25 minutes. One life, through all five quests.",
+        summary: "30 minutes. One life, through all five quests.",
         kinds: &[("tour", tour::read)],
         worlds: shipped!("tour"),
         feats: tour::FEATS,
@@ -98,7 +98,7 @@ pub(crate) const QUESTS: &[QuestRow] = &[
 /// The domains inside the binary. They are parts of a realm, so the picker leaves them out.
 pub(crate) const DOMAINS: &[Shipped] = shipped!("lighthouse", "post-office", "glasshouse");
 /// The puzzles inside the binary. They are parts of the tour.
-const PUZZLES: &[Shipped] = shipped!("belfry", "larder", "strongbox", "toll-house");
+const PUZZLES: &[Shipped] = shipped!("four-bells", "larder", "strongbox", "toll-house");
 
 /// The keys under which a realm and a tour list other files. Their texts are added under [`SOURCES`], which for a tour
 /// is in the section [`INCLUDED`].

@@ -85,12 +85,13 @@ fn survives_200_kills(quest: &str) {
     let (mut kills, mut endings) = (0, 0);
     while kills < 200 {
         let script = &scripts[usize::from(endings % 4 == 1)];
-        let (home, mut saved) = (script.begun(), script.prelude);
+        let (home, mut saved, mut in_vain) = (script.begun(), script.prelude, 0);
         loop {
             let burst = (1 + dice.next().unwrap() % (3 + script.lines.len() / 5)).min(script.lines.len() - saved);
             let mut game = home.open("resume");
             script.lines[saved..saved + burst].iter().for_each(|line| game.write(line));
-            std::thread::sleep(Duration::from_micros(1 << (dice.next().unwrap() % 15)));
+            // The waits grow while no line gets through, so that a slow one is passed in the end.
+            std::thread::sleep(Duration::from_micros(1 << (dice.next().unwrap() % 15 + in_vain / 8)));
             let shown = game.kill();
             script.check(saved, &shown);
             kills += 1;
@@ -102,7 +103,7 @@ fn survives_200_kills(quest: &str) {
                 (saved + shown.len()..=saved + burst).contains(&now) && now < script.lines.len(),
                 "{quest}: a shown turn was lost"
             );
-            saved = now;
+            (in_vain, saved) = (if now == saved { in_vain + 1 } else { 0 }, now);
         }
         let (scores, last) = (home.scores(), &script.replies[script.lines.len() - 1]);
         assert!(

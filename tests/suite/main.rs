@@ -23,6 +23,7 @@ mod online;
 mod pinned;
 mod playing_times;
 mod prompt;
+mod puzzles;
 mod realm;
 mod realm_left;
 mod review;
@@ -38,6 +39,7 @@ mod storage;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tour;
 mod transcripts;
 mod trolls;
 mod unmeant;

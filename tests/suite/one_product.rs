@@ -64,7 +64,7 @@ fn yes_follows_a_hint() {
 fn n_after_an_offer_is_no_and_a_second_one_is_north() {
     for (quest, mut game) in each_quest() {
         assert_eq!(game.does("hint / n").last.turn, 0, "{quest}");
-        let has_north = !matches!(quest, "classic" | "descent");
+        let has_north = !matches!(quest, "classic" | "descent" | "tour");
         assert_eq!(game.send("n").turn, u32::from(has_north), "{quest}");
     }
 }

@@ -36,12 +36,14 @@ fn commands_by_hints(name: &str) -> usize {
 fn every_playing_time_follows_from_the_commands_of_a_game() {
     let read = |path: &str| std::fs::read_to_string(project(path)).unwrap();
     let (mut table, mut times) = (String::new(), Vec::new());
-    for name in ["tutorial", "classic", "apothecary", "terminus", "contest", "descent", "wilds", "realm"] {
+    for name in ["tutorial", "classic", "apothecary", "terminus", "contest", "descent", "wilds", "realm", "tour"] {
         let by_the_bot = || Home::new().json(&format!("simulate {name} --games {GAMES}"))["median_commands"].as_u64();
         let commands = match name {
             "descent" => commands_by_hints(name),
             "realm" => TRIES * commands_by_hints(name),
             "wilds" => TRIES * by_the_bot().unwrap() as usize,
+            // About half of its commands are in the quests that count each three times.
+            "tour" => 2 * by_the_bot().unwrap() as usize,
             _ => by_the_bot().unwrap() as usize,
         };
         let minutes = 5 * ((commands + 5 * COMMANDS_A_MINUTE / 2) / (5 * COMMANDS_A_MINUTE)).max(1);

@@ -64,7 +64,7 @@ fn the_game_at_three_sizes() {
 fn the_ending_and_the_level_picker() {
     let home = Home::new();
     let mut window = Window::playing(&home, "play tutorial --seed 1");
-    insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("Your rank is now Trespasser.").text());
+    insta::assert_snapshot!("ending", window.enter(TUTORIAL_WIN).shows("Trespasser.").text());
     insta::assert_snapshot!(
         "levels",
         window.press_in_a_moment("n", "Choose a quest").press("\r").shows("hear nothing").shows("Esc back").text()

@@ -399,6 +399,18 @@ fn a_data_folder_of_each_later_rogue_level_opens_whole() {
     }
 }
 
+/// It has a won tour, one in each kind of leg, and one in Moonhaven.
+#[test]
+fn a_data_folder_of_tours_opens_whole() {
+    let home = Home::sample("1-tour");
+    assert_eq!(home.scores()[0]["outcome"], "won");
+    assert_has(&home.run("replay --verify", "").out, "is verified");
+    let resumed = |run: &String| home.run(&format!("resume {run} --json"), "hint").objects().remove(1);
+    let mut quests: Vec<String> = home.runs().iter().map(|run| resumed(run)["tour"]["quest"].to_string()).collect();
+    quests.sort();
+    assert_eq!(quests.join(" ").replace('"', ""), "contest descent maze puzzle wilds null");
+}
+
 /// Each of these folders holds one run, as the release that added its quest wrote it.
 #[test]
 fn a_run_of_each_later_quest_goes_on_from_its_first_format() {

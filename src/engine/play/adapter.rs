@@ -270,6 +270,11 @@ impl<R: Rules> Game for Adapter<R> {
         self.rules.truth()
     }
 
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool {
+        self.rules.is_proved_winnable()
+    }
+
     fn debrief(&self) -> Option<Debrief> {
         self.rules.debrief()
     }

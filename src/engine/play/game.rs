@@ -39,6 +39,8 @@ pub(crate) trait Game: Quest + Send {
     fn review_budget(&self) -> u64;
     fn situation(&self) -> String;
     fn truth(&self) -> Option<String>;
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool;
     fn debrief(&self) -> Option<Debrief>;
     /// The leg that is being played, in a game that is made of them.
     fn leg(&self) -> Option<&dyn Game> {

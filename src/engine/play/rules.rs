@@ -106,6 +106,11 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
         None
     }
 
+    /// Whether the quest's own search, which knows all that is hidden, finds a way to win a game that has not begun.
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool {
+        false
+    }
     /// Only for a leg.
     fn debrief(&self) -> Option<Debrief> {
         None

@@ -34,7 +34,7 @@ pub(crate) fn clip(text: &str, columns: usize) -> Cow<'_, str> {
         used += grapheme.width();
         used <= columns
     };
-    Cow::Owned(text.graphemes(true).take_while(fits).chain([dots]).collect())
+    Cow::Owned(text.graphemes(true).take_while(fits).collect::<String>().trim_end().to_owned() + dots)
 }
 
 /// Exactly `columns` wide, whatever the script.

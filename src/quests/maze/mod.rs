@@ -152,6 +152,16 @@ impl Rules for MazeGame {
         self.tell_truth()
     }
 
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool {
+        // The proof takes its tools from the floor.
+        let mut position = self.position.clone();
+        std::mem::take(&mut position.state.hands)
+            .into_iter()
+            .for_each(|tool| position.state.put(self.state.player, tool));
+        self.is_rogue() && position.proven_haul().pieces >= self.quota()
+    }
+
     fn debrief(&self) -> Option<Debrief> {
         self.leg.map(|leg| leg.debrief(self))
     }

@@ -13,7 +13,7 @@ impl Town {
     fn advice(&self) -> (&'static str, String) {
         let View { here, status, .. } = self.view();
         let is_hurt = self.rest_gain() == self.dials.rest || self.is_the_trial_next();
-        let spare = status.relics.iter().min_by_key(|relic| relic.worth.contains_key(&status.trial.quest));
+        let spare = status.relics.iter().min_by_key(|relic| relic.odds);
         let safest = here.iter().min_by_key(|job| (job.can_kill, job.harm));
         match (spare.filter(|_| self.is_overloaded()), safest) {
             _ if self.state.kit.is_none() => ("Any kit can win.", self.suggestion()),

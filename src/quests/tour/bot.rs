@@ -9,15 +9,20 @@ use crate::engine::play::{Bot, CAREFUL, Observation};
 type Seen = Observation<Sighted, Status>;
 
 /// What a point of health is worth with five legs to go, and with none.
-const HEALTH: [f64; 2] = [60.0, 170.0];
-/// What helps in the trial is worth this many times as much, because the prize depends on it.
-const TRIAL_WEIGHT: f64 = 3.0;
+const HEALTH: [f64; 2] = [90.0, 220.0];
+/// The chance of passing the trial, in hundredths, beyond which it does not count on more help.
+const SURE_ENOUGH: f64 = 100.0;
 /// A relic makes its own quest this much likelier to be chosen.
 const BIAS: f64 = 1.3;
 /// A coin that can still be spent is worth this many times its score.
 const SPENDING: f64 = 1.5;
-/// A rumour is bought if the best job on the board is worth less than this.
+/// A rumour is worth a little for the choice, and more if the best job on the board is worth less than a poor one.
+const CHOICE: f64 = 100.0;
 const POOR_BOARD: f64 = 1300.0;
+/// A job is likely to be done by someone with this much health over its harm.
+const MARGIN: f64 = 5.0;
+/// The bots solve a puzzle by its hints, and so for this share of its points. A puzzle is a job that mends and can't kill.
+const BY_HINTS: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TownBot {
@@ -104,11 +109,20 @@ impl<'a> Judge<'a> {
         gear.worth.get(quest).map_or(0.0, |&Worth { points, spares }| points as f64 + spares as f64 * self.health())
     }
 
+    /// `is_held` says whether the trial's estimate counts it already.
+    fn in_the_trial(&self, gear: &GearView, is_held: bool) -> f64 {
+        let trial = &self.status.trial;
+        let without = (trial.odds.unwrap_or(0) - if is_held { gear.odds } else { 0 }) as f64;
+        let added = (without + gear.odds as f64).min(SURE_ENOUGH) - without.min(SURE_ENOUGH);
+        let points = gear.worth.get(&trial.quest).map_or(0, |worth| worth.points);
+        points as f64 + added / 100.0 * self.status.traits.prize as f64
+    }
+
     /// Over so many legs of any quest, and then the trial.
     fn keeping(&self, gear: &GearView, legs: usize) -> f64 {
         let each: f64 = gear.worth.keys().map(|quest| self.in_quest(gear, quest)).sum();
-        each * BIAS * legs as f64 / self.status.quests as f64
-            + TRIAL_WEIGHT * self.in_quest(gear, &self.status.trial.quest)
+        let is_held = self.status.relics.iter().any(|relic| relic.name == gear.name);
+        each * BIAS * legs as f64 / self.status.quests as f64 + self.in_the_trial(gear, is_held)
     }
 
     fn weakest(&self) -> Option<&'a GearView> {
@@ -129,13 +143,10 @@ impl<'a> Judge<'a> {
         let (health, full) = (self.status.health as f64, self.status.traits.health as f64);
         let harm = (job.harm as f64).max(health - full);
         // The less health there is to spare, the likelier it is to be left.
-        let chance = if job.harm > 0 { (health / (harm + 5.0)).min(1.0) } else { 1.0 };
-        // The bots solve a puzzle by its hints, and so for about half of its points.
-        let points = job.points as f64 * if job.harm < 0 && !job.can_kill { 0.5 } else { 1.0 };
+        let chance = if job.harm > 0 { (health / (harm + MARGIN)).min(1.0) } else { 1.0 };
+        let points = job.points as f64 * if job.harm < 0 && !job.can_kill { BY_HINTS } else { 1.0 };
         let relic = job.relic.as_ref().map_or(0.0, |it| self.gaining(it, self.status.legs_left.saturating_sub(1)));
-        // A seal makes each later one worth more.
-        let seal = job.seal as f64 + if job.seal > 0 { 50.0 * self.status.legs_left as f64 } else { 0.0 };
-        chance * (points + seal + job.coins as f64 * self.coin() + relic) - harm * self.health()
+        chance * (points + job.seal as f64 + job.coins as f64 * self.coin() + relic) - harm * self.health()
     }
 
     fn best_kit(&self) -> Option<&'a String> {
@@ -152,18 +163,17 @@ impl<'a> Judge<'a> {
     /// The best bargain before setting out on `job`, if any is worth its price.
     fn purchase(&self, job: &Sighted, wants_choice: bool) -> Option<String> {
         let status = self.status;
-        let weight = if status.legs_left == 0 { TRIAL_WEIGHT } else { 1.0 };
         let mended = (status.traits.health - status.health).min(status.traits.rest) as f64;
         // A rest is put off while part of it would be wasted, because each one makes the next dearer.
         let wasted = if status.legs_left > 0 { status.traits.rest as f64 - mended } else { 0.0 };
         let rest = status.rest.map(|price| ("rest".to_owned(), (mended - wasted / 2.0) * self.health(), price));
         let rumour = status.rumour.filter(|_| wants_choice);
-        let rumour = rumour.map(|price| ("rumour".to_owned(), (POOR_BOARD - self.job(job)).max(0.0) + 100.0, price));
+        let rumour = rumour.map(|price| ("rumour".to_owned(), (POOR_BOARD - self.job(job)).max(0.0) + CHOICE, price));
         let wares = status.shop.iter().map(|ware| {
-            let worth = if ware.is_a_relic {
-                self.gaining(ware, status.legs_left)
-            } else {
-                weight * self.in_quest(ware, &job.quest)
+            let worth = match () {
+                () if ware.is_a_relic => self.gaining(ware, status.legs_left),
+                () if status.legs_left == 0 => self.in_the_trial(ware, false),
+                () => self.in_quest(ware, &job.quest),
             };
             (format!("buy {}", ware.name), worth, ware.price)
         });

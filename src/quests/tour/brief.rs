@@ -1,7 +1,7 @@
 //! What the adventurer brings to a leg, and what the board expects of it.
 
 use super::state::Posting;
-use super::tables::{Boon, Gear, Pair};
+use super::tables::{Boon, Gear, Job, Pair};
 use super::{LEVEL, Town};
 use crate::engine::play::{Adventurer, Brief, Dice, Effect, Game, Outcome};
 
@@ -14,6 +14,8 @@ const FEE_IN_LIEU: i64 = 2;
 pub(super) struct Estimate {
     pub(super) points: i64,
     pub(super) harm: i64,
+    /// Of use only for the trial.
+    pub(super) odds: i64,
 }
 
 impl Town {
@@ -37,11 +39,19 @@ impl Town {
     }
 
     pub(super) fn estimate(&self, job: usize) -> Estimate {
-        let usual = Estimate { points: self.tour.jobs[job].points, harm: self.tour.jobs[job].harm };
-        self.boons_for(job).fold(usual, |sum, (_, boon)| Estimate {
+        let Job { points, harm, odds, .. } = self.tour.jobs[job];
+        let sum = self.boons_for(job).fold(Estimate { points, harm, odds }, |sum, (_, boon)| Estimate {
             points: (sum.points + boon.points).max(0),
             harm: sum.harm - boon.spares,
-        })
+            odds: sum.odds + boon.odds,
+        });
+        // Gear can take away a job's harm, but only a job that mends can leave the adventurer better.
+        Estimate { harm: if harm < 0 { sum.harm } else { sum.harm.max(0) }, ..sum }
+    }
+
+    /// What something adds to the chance of passing this tour's trial.
+    pub(super) fn odds_from(&self, gear: &Gear) -> i64 {
+        gear.boons[self.tour.jobs[self.trial()].quest].as_ref().map_or(0, |boon| boon.odds)
     }
 
     pub(super) fn fee(&self, posting: Posting) -> i64 {

@@ -9,9 +9,9 @@ dials! {
     heirlooms = 0, 0..=3, ANY;
     slots = 3, 1..=6, ANY;
     /// The health that a rest mends, the price of the first, and what each one adds to the price of the next.
-    rest = 4, 1..=40, ANY;
-    inn = 4, 0..=50, ANY;
-    dearer = 3, 0..=20, ANY;
+    rest = 3, 1..=40, ANY;
+    inn = 8, 0..=50, ANY;
+    dearer = 5, 0..=20, ANY;
     /// The health that comes back by itself after each leg.
     mend = 0, 0..=20, ANY;
     /// The price of a rumour.
@@ -22,6 +22,6 @@ dials! {
     fees = 100, 0..=400, ANY;
     /// Points: for each coin kept, for the first seal (the second has twice that, and so on), and for passing the trial.
     coin = 20, 0..=200, ANY;
-    seal = 100, 0..=1000, ANY;
-    prize = 3000, 0..=20_000, ANY;
+    seal = 150, 0..=1000, ANY;
+    prize = 4000, 0..=20_000, ANY;
 }

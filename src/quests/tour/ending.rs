@@ -3,11 +3,13 @@
 use super::Town;
 use super::prose::coins;
 use super::state::{LastWord, Record};
+use super::tables::Boon;
 use crate::engine::play::{Ending, Outcome, Tally};
 use crate::engine::text::{count, figure, list, the_list};
 
-/// A relic that was let go is worth a mention if it would have added this much, counting each health as [`HEALTH`].
-const REGRET: i64 = 150;
+/// A relic that was let go is worth a mention if it would have added this much, in points, with each health
+/// counted as [`HEALTH`]; or to a trial, in hundredths of a chance.
+const REGRET: [i64; 2] = [150, 8];
 const HEALTH: i64 = 100;
 
 impl Town {
@@ -18,8 +20,8 @@ impl Town {
         let mut parts: Vec<(String, i64)> =
             legs.map(|leg| (self.tour.jobs[leg.job].name.clone(), leg.points)).collect();
         parts.extend((seals > 0).then(|| (figure(seals, "seal"), self.dials.seal * (1..=seals as i64).sum::<i64>())));
-        // Coins that were never put at risk score nothing.
-        parts.extend((!state.legs.is_empty()).then(|| (coins(state.coins), state.coins * self.dials.coin)));
+        // Coins score only for someone who has done some work.
+        parts.extend((seals > 0).then(|| (coins(state.coins), state.coins * self.dials.coin)));
         parts.extend((state.fate == Some(Outcome::Won)).then(|| ("The Council's prize".to_owned(), self.dials.prize)));
         Tally(parts)
     }
@@ -84,18 +86,20 @@ impl Town {
         }
     }
 
-    /// The legs, in one sentence.
+    /// The legs, with one sentence for each stretch that went the same way.
     fn tell_story(&self) -> Option<String> {
-        let told = |leg: &Record| {
-            let verb = match leg.outcome {
-                Outcome::Won if self.tour.is_a_trial(leg.job) => "passed",
-                Outcome::Won if self.tour.is_a_lead(leg.job) => "followed that up with",
-                Outcome::Won => "did",
-                Outcome::Retired => "fell short in",
-                Outcome::Abandoned => "walked out of",
-                Outcome::Died => "died in",
-            };
-            format!("{verb} {}", self.tour.jobs[leg.job].name)
+        let verb = |leg: &Record| match leg.outcome {
+            Outcome::Won if self.tour.is_a_trial(leg.job) => "passed",
+            Outcome::Won if self.tour.is_a_lead(leg.job) => "followed that up with",
+            Outcome::Won => "did",
+            Outcome::Retired => "fell short in",
+            Outcome::Abandoned => "walked out of",
+            Outcome::Died => "died in",
+        };
+        let told = |(nth, legs): (usize, &[Record])| {
+            let names: Vec<&str> = legs.iter().map(|leg| self.tour.jobs[leg.job].name.as_str()).collect();
+            let start = if nth == 0 { "You" } else { ["Then you", "You", "Next you"][nth % 3] };
+            format!("{start} {} {}.", verb(&legs[0]), list(&names, "and"))
         };
         let relics: Vec<&str> = self.state.relics.iter().map(|&relic| self.tour.relics[relic].name.as_str()).collect();
         let relics = if relics.is_empty() {
@@ -103,18 +107,24 @@ impl Town {
         } else {
             format!(" At the end you had {}.", the_list(&relics, "and"))
         };
-        let legs: Vec<String> = self.state.legs.iter().map(told).collect();
-        (!legs.is_empty()).then(|| format!("You {}.{relics}", list(&legs, "and")))
+        let alike = self.state.legs.chunk_by(|one, next| verb(one) == verb(next));
+        let sentences: Vec<String> = alike.enumerate().map(told).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" ") + &relics)
     }
 
     /// The relic, of those let go, that would have done most in the last leg.
     fn tell_regret(&self) -> Option<String> {
-        let job = &self.tour.jobs[self.state.legs.last()?.job];
+        let last = self.state.legs.last()?;
+        let (job, is_a_failed_trial) =
+            (&self.tour.jobs[last.job], self.tour.is_a_trial(last.job) && last.outcome != Outcome::Won);
         let passed = self.state.passed.iter().filter(|relic| !self.state.relics.contains(relic));
         let boons = passed
             .filter_map(|&relic| Some((&self.tour.relics[relic], self.tour.relics[relic].boons[job.quest].as_ref()?)));
-        let worths = boons.map(|(relic, boon)| (boon.points + HEALTH * boon.spares, relic, boon));
-        let (_, relic, boon) = worths.filter(|&(worth, ..)| worth >= REGRET).max_by_key(|&(worth, ..)| worth)?;
+        let worth = |boon: &Boon| if is_a_failed_trial { boon.odds } else { boon.points + HEALTH * boon.spares };
+        let worths = boons.map(|(relic, boon)| (worth(boon), relic, boon));
+        let (_, relic, boon) = worths
+            .filter(|&(worth, ..)| worth >= REGRET[usize::from(is_a_failed_trial)])
+            .max_by_key(|&(worth, ..)| worth)?;
         Some(format!("You let the {} go. In {} it would have meant this: {}", relic.name, job.name, boon.text))
     }
 }

@@ -223,6 +223,11 @@ impl Game for TourGame {
         fn bots_aim(&self) -> Option<String>;
     }
 
+    #[cfg(test)]
+    forward! { part:
+        fn is_proved_winnable(&self) -> bool;
+    }
+
     fn leg(&self) -> Option<&dyn Game> {
         self.town.rules.leg.as_deref()
     }

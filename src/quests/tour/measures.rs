@@ -14,12 +14,18 @@ use crate::engine::play::{Brief, CAREFUL, Draw, Effect, MOST_TURNS, Outcome, Run
 /// The means over some legs that the careful bot plays to their ends.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Means {
-    pub(super) points: f64,
+    points: f64,
     pub(super) harm: f64,
     coins: f64,
     done: f64,
     died: f64,
     commands: f64,
+}
+
+impl Means {
+    pub(super) fn points_with_coins(&self) -> f64 {
+        self.points + self.coins * Dials::of(&Draw::default(), None).coin as f64
+    }
 }
 
 /// A job's brief with no kit, as grade 1 gives it.
@@ -58,33 +64,39 @@ pub(super) fn measure(tour: &Arc<Tour>, jobs: &[usize], gear: &[&Gear], health: 
 pub(super) const USUAL_HEALTH: i64 = 10;
 
 /// One row for each job of the quests that are `wanted`. `file` has the text of its worlds.
+/// Coins that are found or spent count as points.
 pub(crate) fn jobs(file: &str, wanted: &str, health: Option<i64>, seeds: Range<u64>) -> Vec<String> {
     let tour = read_tour(file);
     let row = |job: usize| {
-        let Means { points, harm, coins, done, died, commands } =
+        let means @ Means { harm, done, died, commands, .. } =
             measure(&tour, &[job], &[], health.unwrap_or(USUAL_HEALTH), seeds.clone());
+        let points = means.points_with_coins();
         let (name, quest) = (&tour.jobs[job].name, tour.quest_of(job));
-        format!("{name}\t{quest}\t{points:.0}\t{harm:.1}\t{coins:.1}\t{done:.0}\t{died:.0}\t{commands:.0}")
+        format!("{name}\t{quest}\t{points:.0}\t{harm:.1}\t{done:.0}\t{died:.0}\t{commands:.0}")
     };
     let rows = (0..tour.jobs.len()).filter(|&job| tour.quest_of(job).contains(wanted)).map(row);
-    ["job\tquest\tpoints\tharm\tcoins\tdone\tdied\tcommands".to_owned()].into_iter().chain(rows).collect()
+    ["job\tquest\tpoints\tharm\tdone\tdied\tcommands".to_owned()].into_iter().chain(rows).collect()
 }
 
-/// One row for each thing and each quest that it matters in, over that quest's ordinary jobs. Coins count as points.
+/// One row for each thing and each quest that it matters in, over that quest's ordinary jobs and then its trials.
+/// Coins count as points.
 pub(crate) fn gear(file: &str, wanted: &str, seeds: Range<u64>) -> Vec<String> {
-    let (tour, mut rows) = (read_tour(file), vec!["gear\tquest\tpoints\tspares".to_owned()]);
+    let (tour, mut rows) = (read_tour(file), vec!["gear\tquest\tpoints\tspares\todds".to_owned()]);
     for quest in (0..tour.quests.len()).filter(|&quest| tour.quests[quest].name.contains(wanted)) {
         let jobs: Vec<usize> = tour.ordinary_jobs(quest).collect();
-        let with = |gear: &[&Gear]| measure(&tour, &jobs, gear, USUAL_HEALTH, seeds.clone());
+        let trials: Vec<usize> =
+            (0..tour.jobs.len()).filter(|&job| tour.is_a_trial(job) && tour.jobs[job].quest == quest).collect();
+        let with = |gear: &[&Gear]| {
+            let in_the_trial = (!trials.is_empty()).then(|| measure(&tour, &trials, gear, USUAL_HEALTH, seeds.clone()));
+            Means {
+                done: in_the_trial.map_or(0.0, |it| it.done),
+                ..measure(&tour, &jobs, gear, USUAL_HEALTH, seeds.clone())
+            }
+        };
         let (plain, name) = (with(&[]), &tour.quests[quest].name);
         let row = |gear: &Gear, before: Means, after: Means| {
-            let coins = (after.coins - before.coins) * Dials::of(&Draw::default(), None).coin as f64;
-            format!(
-                "{}\t{name}\t{:.0}\t{:.1}",
-                gear.name,
-                after.points - before.points + coins,
-                before.harm - after.harm
-            )
+            let (points, spares) = (after.points_with_coins() - before.points_with_coins(), before.harm - after.harm);
+            format!("{}\t{name}\t{points:.0}\t{spares:.1}\t{:.0}", gear.name, after.done - before.done)
         };
         let alone = [&tour.relics, &tour.goods, &tour.kits, &tour.grades].into_iter().flatten();
         rows.extend(alone.filter(|gear| gear.boons[quest].is_some()).map(|gear| row(gear, plain, with(&[gear]))));

@@ -17,8 +17,6 @@ pub(crate) mod measures;
 #[cfg(test)]
 mod properties;
 mod prose;
-#[cfg(test)]
-mod puzzles;
 mod rules;
 mod state;
 mod tables;
@@ -129,7 +127,7 @@ impl Rules for Town {
     }
 
     fn give_up(&mut self) -> Vec<Event> {
-        let mut events = self.close_the_leg();
+        let mut events = self.close_the_leg(true);
         events.push(self.end(Outcome::Abandoned));
         events
     }

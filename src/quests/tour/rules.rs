@@ -146,8 +146,8 @@ impl Town {
     }
 
     /// Records the leg, if there is one, and takes back its health and coins. One that is not over has been left: it
-    /// scores nothing, and coins that it found are not kept.
-    pub(super) fn close_the_leg(&mut self) -> Vec<Event> {
+    /// gains no health or coins, and no points unless the whole tour is `given_up` with it.
+    pub(super) fn close_the_leg(&mut self, given_up: bool) -> Vec<Event> {
         let Some((leg, posting)) = self.leg.take().zip(self.state.taken.take()) else { return Vec::new() };
         let (state, ending) = (&mut self.state, leg.ending());
         let (health, coins) = (state.health, state.coins);
@@ -159,7 +159,7 @@ impl Town {
             state.coins = if is_left { debrief.coins.min(coins) } else { debrief.coins };
             marks.extend(debrief.marks.into_iter().filter(|_| !is_left).map(str::to_owned));
         }
-        let points = if is_left { 0 } else { leg.tally().total().max(0) };
+        let points = if is_left && !given_up { 0 } else { leg.tally().total().max(0) };
         state.turn = state.turn.saturating_add(leg.turn());
         state.legs.push(Record { job: posting.job, outcome, points, marks });
 
@@ -179,7 +179,7 @@ impl Town {
     pub(super) fn come_back(&mut self) -> Vec<Event> {
         let Some(posting) = self.state.taken else { return Vec::new() };
         let (fee, seal) = (self.fee(posting), self.seal_for(posting.job));
-        let mut events = self.close_the_leg();
+        let mut events = self.close_the_leg(false);
         let outcome = self.state.legs.last().map_or(Outcome::Abandoned, |leg| leg.outcome);
         match outcome {
             Outcome::Died => {

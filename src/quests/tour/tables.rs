@@ -27,6 +27,8 @@ pub(super) struct Boon {
     /// For the board's estimates: the points that it usually adds, and the health that it saves.
     pub(super) points: i64,
     pub(super) spares: i64,
+    /// What it adds to the chance of passing that quest's trial, in hundredths.
+    pub(super) odds: i64,
 }
 
 /// A relic, one of the shop's goods, or anything else that does something in some quests.
@@ -57,6 +59,8 @@ pub(super) struct Job {
     /// What it usually scores, and the health that it usually costs.
     pub(super) points: i64,
     pub(super) harm: i64,
+    /// For a trial: the chance of passing it with no help, in hundredths.
+    pub(super) odds: i64,
     pub(super) fee: i64,
 }
 

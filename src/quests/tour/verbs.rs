@@ -16,6 +16,7 @@ pub(super) enum Verb {
     Rest,
     Rumour,
     Relics,
+    Seals,
     Examine,
     Hint,
     Leave,
@@ -83,10 +84,16 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "In Moonhaven, lists the board. In a leg, it repeats the job, its pay and the trial to come.",
     ])),
     (Verb::Relics, prompt::Verb::new(InHelp::Mention, Takes::Words, [
-        "relics", "my relics, seals, purse",
+        "relics", "my relics, purse",
         "relics",
         "",
         "Gives your health, coins and seals, and what each relic that you carry does.",
+    ])),
+    (Verb::Seals, prompt::Verb::new(InHelp::Mention, Takes::Words, [
+        "seals", "my seals",
+        "seals",
+        "",
+        "Lists your seals. The first job that you do in each quest earns one, and each scores more than the last.",
     ])),
     (Verb::Leave, prompt::Verb::new(InHelp::Mention, Takes::Words, [
         "leave job", "abandon job, quit job, give up the job, leave the job, leave this job, quit the job, abandon the job, give up job, leave leg, leave trial, leave the trial",
@@ -122,7 +129,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Examine, prompt::Verb::unlisted(Takes::Thing, "where", synonyms::WHERE)),
     (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "moveTo", synonyms::MOVE_TO)),
     (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", synonyms::GO)),
-    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "visit", "enter")),
+    (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "visit", "enter, back, north, n, south, s, east, e, west, w")),
 ];
 
 const IDIOMS: &[Idiom] = &[

@@ -27,6 +27,8 @@ pub(super) struct GearView {
     pub(super) price: i64,
     /// By quest. For a relic it counts any pair that it makes with the others in hand.
     pub(super) worth: BTreeMap<String, Worth>,
+    /// What it adds to the chance of passing the trial.
+    pub(super) odds: i64,
 }
 
 /// A job on the board. Its `distance` is its number.
@@ -40,6 +42,9 @@ pub(super) struct Sighted {
     pub(super) can_kill: bool,
     pub(super) points: i64,
     pub(super) harm: i64,
+    /// Only for the trial.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) odds: Option<i64>,
     pub(super) coins: i64,
     pub(super) seal: i64,
     pub(super) relic: Option<GearView>,
@@ -106,12 +111,18 @@ impl Town {
     }
 
     fn gear_view<'a>(&'a self, gear: &'a Gear, price: i64, more: impl Iterator<Item = &'a Gear>) -> GearView {
-        let mut worth = BTreeMap::<String, Worth>::new();
-        for (quest, boon) in [gear].into_iter().chain(more).flat_map(|gear| self.tour.boons_of(gear)) {
+        let (all, mut worth) = (Vec::from_iter([gear].into_iter().chain(more)), BTreeMap::<String, Worth>::new());
+        for (quest, boon) in all.iter().flat_map(|gear| self.tour.boons_of(gear)) {
             let sum = worth.entry(quest.to_owned()).or_insert(Worth { points: 0, spares: 0 });
             (sum.points, sum.spares) = (sum.points + boon.points, sum.spares + boon.spares);
         }
-        GearView { name: gear.name.clone(), is_a_relic: false, price, worth }
+        GearView {
+            name: gear.name.clone(),
+            is_a_relic: false,
+            price,
+            worth,
+            odds: all.iter().map(|gear| self.odds_from(gear)).sum(),
+        }
     }
 
     fn relic_view(&self, relic: usize, price: i64) -> GearView {
@@ -131,6 +142,7 @@ impl Town {
             can_kill: self.tour.legs_of(posting.job).info.can_kill,
             points: estimate.points,
             harm: estimate.harm,
+            odds: self.tour.is_a_trial(posting.job).then_some(estimate.odds),
             coins: self.fee(posting),
             seal: self.seal_for(posting.job),
             relic: posting.relic.map(|relic| self.relic_view(relic, self.resale(relic))),

@@ -10,7 +10,7 @@ use crate::engine::text::{last_word, value_of};
 
 const LONGEST_NAME: usize = 6;
 const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
-const PLACES: [(&str, Noun); 10] = [
+const PLACES: [(&str, Noun); 12] = [
     ("job", Noun::AnyJob),
     ("jobs", Noun::Board),
     ("board", Noun::Board),
@@ -21,6 +21,8 @@ const PLACES: [(&str, Noun); 10] = [
     ("rumour", Noun::Rumour),
     ("relic", Noun::AnyRelic),
     ("relics", Noun::AnyRelic),
+    ("seal", Noun::Seals),
+    ("seals", Noun::Seals),
 ];
 
 pub(super) fn is_a_place(phrase: &str) -> bool {

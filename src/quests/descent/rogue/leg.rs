@@ -16,7 +16,7 @@ const DEPTH: Dial = Dial::new("depth", 1, 1..=FLOORS as i64 - MOST_FLOORS);
 const LENGTH: Dial = Dial::new("floors", MOST_FLOORS, 1..=MOST_FLOORS);
 const LEG_DIALS: &[Dial] = &[DEPTH, LENGTH];
 /// The gold that makes one coin.
-const RATE: i64 = 20;
+const RATE: i64 = 40;
 
 const MARKS: &[Mark<Delve>] = &[
     ("cunning", |game| game.state.board.hero.outwitted >= 4),
@@ -72,6 +72,8 @@ impl Leg {
     pub(super) fn tell_opening(&self, game: &Delve) -> Reply {
         let verbs = "`forward` and `back` step or strike. `swap` and `shove` dodge, for a breath. `moves` is free.";
         let blocks = [Block::prose(self.tell_goal())].into_iter().chain(game.tell_floor().into_iter().skip(1));
-        Reply::of(blocks.chain([Block::prose(verbs)]).collect())
+        let loan = "The doorkeeper takes one look at you, and lends you something heavier to hit with.";
+        let loan = (game.state.lent_blow > 0).then(|| Block::prose(loan));
+        Reply::of(blocks.chain(loan).chain([Block::prose(verbs)]).collect())
     }
 }

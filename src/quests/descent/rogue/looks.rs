@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::Delve;
-use super::board::{Hero, Monster, Rank, Step, WAYS};
+use super::board::{Hero, Monster, Potion, Rank, Step, WAYS};
 use super::event::{Cause, Event};
+use super::monsters::RANGE;
 use super::moves::Move;
 use super::view::Seen;
 use super::words::{Look, Noun};
@@ -138,8 +139,12 @@ impl Delve {
     pub(super) fn tell_way_down(&self) -> Vec<Block> {
         let Some(fork) = self.state.fork else { return vec![Block::aside("(`descend`, when you are ready.)")] };
         let hero = &self.state.board.hero;
-        let row =
-            |nth: usize| (format!("`descend {}`", self.tables().stairs[nth].name), self.tables().stairs[nth].sign());
+        let row = |nth: usize| {
+            (
+                format!("`descend {}`", self.tables().stairs[nth].name),
+                self.tables().stairs[nth].sign(self.leg.is_some()),
+            )
+        };
         let heading = format!("There are two stairs, and you have {} of {} hp.", hero.hp, hero.full_hp);
         vec![Block::prose(heading), Block::list(fork.map(row))]
     }
@@ -229,7 +234,7 @@ impl Delve {
             Look::Thing(Noun::Stairs | Noun::Stair(_)) if self.state.fork.is_some() => Reply::of(self.tell_way_down()),
             Look::Thing(noun) => Reply::say(self.tell_thing(noun)),
             Look::Inventory => {
-                let potions: Vec<_> = board.hero.held().map(|it| (Tone::Noun.mark(it.word()), it.effect())).collect();
+                let potions: Vec<_> = board.hero.held().map(|it| (self.tell_held(it), it.effect())).collect();
                 let note = format!("(A drink takes no time. A potion that you keep scores {}.)", dials.potion_points());
                 let potions = (!potions.is_empty()).then(|| [Block::list(potions), Block::aside(&note)]);
                 Reply::of([Block::prose(self.tell_self())].into_iter().chain(potions.into_iter().flatten()).collect())
@@ -237,6 +242,14 @@ impl Delve {
             Look::Hint => self.tell_advice(),
             Look::Terms => Reply::of(self.draw.tell_all(self.state.kit)),
             Look::Kit(kit) => self.draw.show_kit(kit),
+        }
+    }
+
+    /// "healing", or "healing x2".
+    pub(super) fn tell_held(&self, potion: Potion) -> String {
+        match self.state.board.hero.potions[potion as usize] {
+            1 => Tone::Noun.mark(potion.word()),
+            count => Tone::Noun.mark(format!("{} x{count}", potion.word())),
         }
     }
 
@@ -261,8 +274,10 @@ impl Delve {
             );
         }
         sentences.extend(creature.manner.steps.contains(&Step::Charge).then(|| {
-            "A charge knocks its victim back a square. One that meets nobody may end at a wall, or past a drop."
-                .to_owned()
+            format!(
+                "A charge knocks its victim back a square. It runs for {RANGE} squares, so one that begins nearer than \
+                 that to the end, and meets nobody, finds the wall or the drop."
+            )
         }));
         sentences.extend(monster.quirk.map(|quirk| quirk.sentence()));
         sentences.extend((monster.holds > 0).then(|| format!("It carries {} gold.", monster.holds)));

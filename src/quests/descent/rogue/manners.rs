@@ -102,13 +102,14 @@ impl Potion {
 }
 
 impl Stair {
-    pub(super) fn sign(&self) -> String {
+    pub(super) fn sign(&self, is_a_leg: bool) -> String {
         let lasting = [("blow", self.blow), ("breath", self.breath), ("health", self.health)];
         let lasting: Vec<String> =
             lasting.iter().filter(|it| it.1 != 0).map(|(what, by)| format!("{what} {by:+}")).collect();
         let parts = [
             (self.mend > 0).then(|| format!("mends up to {} hp", self.mend)),
-            (!lasting.is_empty()).then(|| format!("{}, for good", lasting.join(" and "))),
+            (!lasting.is_empty())
+                .then(|| format!("{}, for {}", lasting.join(" and "), if is_a_leg { "this job" } else { "good" })),
             (self.potions > 0).then(|| count(self.potions as usize, "potion", "potions")),
             (self.gold > 0).then(|| format!("{} gold lies below", self.gold)),
             (self.monsters != 0).then(|| format!("one monster {}", if self.monsters > 0 { "more" } else { "fewer" })),

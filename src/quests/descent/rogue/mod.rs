@@ -159,6 +159,11 @@ impl Rules for Delve {
         self.tell_situation()
     }
 
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool {
+        self.way_to_win().is_some()
+    }
+
     fn debrief(&self) -> Option<Debrief> {
         self.leg.map(|leg| leg.debrief(self))
     }

@@ -12,7 +12,7 @@ use crate::quests::descent::tables::FLOORS;
 const REDEAL_DICE: u64 = 4;
 /// A file that is too hard for the search gets the last of this many deals.
 const DEALS: u64 = 12;
-/// A leg is short, and may be begun half dead.
+/// A leg may be begun half dead. After [`DEALS`] of them, each second deal lends 1 to the blow.
 const LEG_DEALS: u64 = 60;
 /// The games that are followed from floor to floor, in a quick search and then in a wider one.
 const FOLLOWED: [usize; 2] = [1, 6];
@@ -117,6 +117,8 @@ impl Delve {
     pub(super) fn deal_winnable_floors(&mut self, seed: u64) {
         for nth in 0..if self.leg.is_some() { LEG_DEALS } else { DEALS } {
             self.state.deal = if nth == 0 { seed } else { Dice::new(seed, &[REDEAL_DICE, nth]).below(1 << 30) as u64 };
+            self.state.lent_blow = (nth.saturating_sub(DEALS) / 2) as u8;
+            self.equip();
             self.deal_floor(None);
             if self.way_to_win().is_some() {
                 return;

@@ -10,6 +10,7 @@ use super::dials::Dials;
 use super::event::Event;
 use super::file::{Stair, Tables};
 use super::moves::Move;
+use crate::engine::play::is_default;
 use crate::engine::play::{KitId, Outcome};
 use crate::quests::descent::tables::FLOORS;
 
@@ -18,6 +19,9 @@ use crate::quests::descent::tables::FLOORS;
 pub(super) struct State {
     /// Deals the floors. It is the seed, unless that one's floors could not be won.
     pub(super) deal: u64,
+    /// Added to the blow, in a leg that could not be won without it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) lent_blow: u8,
     pub(super) kit: Option<KitId>,
     pub(super) floor: u32,
     pub(super) board: Board,
@@ -60,7 +64,7 @@ impl Delve {
     /// Gives the player what the dials say, on the first floor.
     pub(super) fn equip(&mut self) {
         let Dials { health, blow, breath, .. } = self.dials;
-        let square = self.state.board.hero.square;
+        let (square, blow) = (self.state.board.hero.square, blow + i64::from(self.state.lent_blow));
         let (hp, full_hp, gold) = match self.leg {
             Some(leg) => (leg.adventurer.health, leg.adventurer.health, leg.purse()),
             None => (health, health, 0),

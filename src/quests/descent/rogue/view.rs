@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::Delve;
-use super::board::{Board, Loot, Monster, Potion, WAYS};
+use super::board::{Board, Loot, Monster, WAYS};
 use super::dials::Dials;
 use super::file::Stair;
 use crate::engine::play::{Panes, Terms, View};
@@ -162,10 +162,6 @@ impl Delve {
                 _ => String::new(),
             },
         };
-        let held = |potion: Potion| match hero.potions[potion as usize] {
-            1 => Tone::Noun.mark(potion.word()),
-            count => Tone::Noun.mark(format!("{} x{count}", potion.word())),
-        };
         let status = [
             passage::health(hero.hp, hero.full_hp),
             format!("breath {}/{}", hero.breath, hero.full_breath),
@@ -174,7 +170,7 @@ impl Delve {
         let haste = (hero.haste > 0).then(|| Tone::Gold.mark(format!("haste {}", hero.haste)));
         Panes {
             inventory_title: format!("Blow {}, {} gold", hero.strength(), hero.gold),
-            inventory: hero.held().map(held).map(Prose::from).collect(),
+            inventory: hero.held().map(|potion| Prose::from(self.tell_held(potion))).collect(),
             status: status.into_iter().chain(haste).map(Prose::from).collect(),
             ..passage::here_pane(WAYS.map(|way| board.sight(way).map(entry).collect()))
         }

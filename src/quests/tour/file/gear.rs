@@ -21,6 +21,7 @@ impl Context<'_> {
                 traits: traits(&mut table, &self.shelf.legs[world].info, faults),
                 points: table.number_or("points", -MOST_POINTS..=MOST_POINTS, 0, faults),
                 spares: table.number_or("spares", -40..=40, 0, faults),
+                odds: table.number_or("odds", -100..=100, 0, faults),
             };
             table.finish(faults);
             Some(boon)

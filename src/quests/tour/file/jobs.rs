@@ -45,6 +45,7 @@ impl Context<'_> {
         let [text, twist, done] = ["text", "twist", "done"].map(|key| needed_text(table, key, faults));
         let points = table.number_or("points", 0..=MOST_POINTS, 0, faults);
         let (harm, fee) = (table.number_or("harm", -40..=40, 0, faults), table.number_or("fee", 0..=1000, 0, faults));
+        let odds = table.number_or("odds", 0..=100, 50, faults);
         let (own_world, star) = (table.get("world"), table.get("star"));
         let Some(quest) = table.need("quest", "\"maze\"").and_then(|field| self.find_quest(&field, faults)) else {
             table.get("traits");
@@ -68,7 +69,7 @@ impl Context<'_> {
             }
             Some(info.stars[find(&field, "creature", info.stars.iter().map(String::as_str), faults)?].clone())
         });
-        Some(Job { name, quest, world, text, twist, done, traits, star, points, harm, fee })
+        Some(Job { name, quest, world, text, twist, done, traits, star, points, harm, odds, fee })
     }
 
     /// `after` names a quest or a job.

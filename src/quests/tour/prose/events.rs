@@ -72,14 +72,16 @@ impl Town {
                 let quest = self.state.legs.last().map_or("", |leg| tour.quest_of(leg.job));
                 let seal = (seal > 0).then(|| format!("the {quest} seal ({})", Tone::Gold.mark(format!("+{seal}"))));
                 let pay: Vec<String> = [Tone::Gold.mark(coins(fee))].into_iter().chain(seal).collect();
-                format!("You are paid {}.", list(&pay, "and"))
+                let is_the_first = pay.len() > 1 && self.seals().len() == 1;
+                let note = format!(" From now on, each coin that you keep scores {}.", self.dials.coin);
+                format!("You are paid {}.{}", list(&pay, "and"), if is_the_first { &note } else { "" })
             }
             Event::Gained(relic) => {
                 let gear = &tour.relics[relic];
                 let pairs = self.pairs_in(&self.state.relics).filter(|pair| pair.relics.contains(&relic));
                 let pairs: String =
                     pairs.map(|pair| format!(" It makes a pair: {}.", Tone::Gold.mark(&pair.gear.name))).collect();
-                format!("{} is yours ({}).{pairs}", capital(&the(gear)), self.quests_of(gear))
+                format!("{} is yours ({}).{pairs}", capital(&the(gear)), self.uses_of(gear))
             }
             Event::Bought(Ware::Relic(_), price) => format!("You count out {}.", coins(price)),
             Event::Bought(ware, price) => {

@@ -9,11 +9,13 @@ use crate::quests::tour::state::{Posting, Ware};
 use crate::quests::tour::tables::{Gear, STOPS};
 use crate::quests::tour::words::Look;
 
+const SEALS: &str = "The first job done in each quest earns a seal, and each seal scores more than the last.";
+
 impl Town {
     pub(crate) fn tell_goal(&self) -> String {
         format!(
             "Do {} jobs from the board, and then pass the Council's trial. Health, coins and relics go with you. \
-             The first job done in each quest earns a seal, and each seal scores more than the last.",
+             {SEALS}",
             number(STOPS)
         )
     }
@@ -53,6 +55,7 @@ impl Town {
             Look::Shop => self.tell_shop(),
             Look::Ware(ware) => return self.tell_ware(ware),
             Look::Relics => self.tell_relics(),
+            Look::Seals => vec![Block::prose(format!("{SEALS}{}", self.tell_seals()))],
             Look::Person(who) => {
                 vec![Block::prose(self.tour.people[who].text.as_str()), Block::prose(self.tell_talk(who))]
             }
@@ -196,9 +199,13 @@ impl Town {
         quest.map_or_else(|| self.gear_carried().flat_map(in_town).collect(), in_a_leg)
     }
 
-    fn tell_relics(&self) -> Vec<Block> {
+    fn tell_seals(&self) -> String {
         let seals: Vec<&str> = self.seals().into_iter().map(|quest| self.tour.quests[quest].name.as_str()).collect();
-        let seals = if seals.is_empty() { String::new() } else { format!(" Seals: {}.", list(&seals, "and")) };
+        if seals.is_empty() { String::new() } else { format!(" Seals: {}.", list(&seals, "and")) }
+    }
+
+    fn tell_relics(&self) -> Vec<Block> {
+        let seals = self.tell_seals();
         let room = match self.state.relics.len() {
             0 => format!(" You have no relic, and room for {}.", number(self.dials.slots as usize)),
             _ => format!(" You can carry {}.", count(self.dials.slots as usize, "relic", "relics")),

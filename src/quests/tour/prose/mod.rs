@@ -7,11 +7,13 @@ mod refusals;
 use super::Town;
 use super::brief::Estimate;
 use super::state::Posting;
-use super::tables::{Gear, STOPS};
+use super::tables::{Boon, Gear, STOPS};
 use crate::engine::text::{Block, Tone, capital, figure, list};
 
 /// An estimate of points is given to the nearest of these.
 const ROUGHLY: i64 = 50;
+/// What adds this much to the chance of passing the trial is said to help, and to help greatly.
+const HELPS: [i64; 2] = [8, 25];
 
 pub(super) fn coins(count: i64) -> String {
     figure(count as usize, "coin")
@@ -32,19 +34,24 @@ impl Town {
         format!("{} ({})", Tone::Place.mark(&self.tour.jobs[job].name), self.tour.quest_of(job))
     }
 
-    /// "maze, descent"
-    fn quests_of(&self, gear: &Gear) -> String {
-        Vec::from_iter(self.tour.boons_of(gear).map(|(quest, _)| quest)).join(", ")
-    }
-
     /// What it does in each quest.
     fn tell_boons(&self, gear: &Gear) -> Block {
-        Block::list(self.tour.boons_of(gear).map(|(quest, boon)| (quest.to_owned(), boon.text.clone())))
+        let row = |(quest, boon): (&str, &Boon)| {
+            let note = self.tell_use_in_the_trial(gear).filter(|_| quest == self.tour.quest_of(self.trial()));
+            (
+                quest.to_owned(),
+                format!("{}{}", boon.text, note.map(|note| format!(" ({})", capital(&note))).unwrap_or_default()),
+            )
+        };
+        Block::list(self.tour.boons_of(gear).map(row))
     }
 
     /// "About 1100 points and -3 health."
     fn tell_estimate(&self, job: usize) -> String {
-        let Estimate { points, harm } = self.estimate(job);
+        let Estimate { points, harm, odds } = self.estimate(job);
+        if self.tour.is_a_trial(job) {
+            return self.tell_prospects(job, odds);
+        }
         let health = match harm {
             0 => String::new(),
             ..0 => format!(", {:+} health", -harm),
@@ -54,12 +61,36 @@ impl Town {
         format!("About {} points{health}{risk}.", (points + ROUGHLY / 2) / ROUGHLY * ROUGHLY)
     }
 
+    fn tell_prospects(&self, trial: usize, odds: i64) -> String {
+        let prospects = match odds {
+            ..30 => Tone::Danger.mark("few would pass"),
+            30..50 => "a careful hand might pass".to_owned(),
+            50..75 => "a careful hand would often pass".to_owned(),
+            _ => Tone::Gold.mark("a careful hand should pass"),
+        };
+        let risk = if self.tour.legs_of(trial).info.can_kill { " It can kill." } else { "" };
+        format!("In good health, with what you carry, {prospects}.{risk}")
+    }
+
+    /// "good for the trial", if it is.
+    fn tell_use_in_the_trial(&self, gear: &Gear) -> Option<String> {
+        let odds = self.odds_from(gear);
+        (odds >= HELPS[0])
+            .then(|| Tone::Gold.mark(if odds >= HELPS[1] { "great for the trial" } else { "good for the trial" }))
+    }
+
+    /// "maze, descent; good for the trial"
+    fn uses_of(&self, gear: &Gear) -> String {
+        let quests = Vec::from_iter(self.tour.boons_of(gear).map(|(quest, _)| quest)).join(", ");
+        Vec::from_iter([quests].into_iter().chain(self.tell_use_in_the_trial(gear))).join("; ")
+    }
+
     fn tell_pay(&self, posting: Posting) -> String {
         if self.tour.is_a_trial(posting.job) {
             return format!("Passing it wins the tour, and {} more.", Tone::Gold.mark(self.dials.prize.to_string()));
         }
         let relic = posting.relic.map(|relic| &self.tour.relics[relic]);
-        let relic = relic.map(|relic| format!("{} ({})", the(relic), self.quests_of(relic)));
+        let relic = relic.map(|relic| format!("{} ({})", the(relic), self.uses_of(relic)));
         let pay: Vec<String> = [Tone::Gold.mark(coins(self.fee(posting)))].into_iter().chain(relic).collect();
         format!("Pays {}.", list(&pay, "and"))
     }

@@ -23,8 +23,8 @@ const LIMP: Dial = Dial::new("limp", 4, 0..=30);
 const LEG_DIALS: &[Dial] = &[RARITY, STAMINA, CHILL, LIMP];
 const UNUSED: &[&str] = &["health", "stalk", "coins", "bounty", "extra", "quota", "first", "lairs", "beasts"];
 
-/// Before `days` is added.
-const SEASON: i64 = 14;
+/// The season is this many days longer than an ordinary walker would need who knew the spot. `days` adds to it.
+const SLACK: i64 = 4;
 /// A country with no room for the map is made again, this often at most.
 const COUNTRIES: u64 = 20;
 const COUNTRY_DICE: u64 = 1003;
@@ -61,7 +61,13 @@ fn deal(wilds: Arc<Wilds>, brief: &Brief, saved: Option<State>) -> Result<Expedi
     let mut seeds = (0..COUNTRIES).map(|nth| Dice::new(brief.seed, &[COUNTRY_DICE, nth]).seed());
     let deal = seeds.find_map(|seed| Deal::of_one_map(&wilds, &dials, rarity, seed)).ok_or("its map can't be drawn")?;
     let leg = Leg { adventurer, stamina: brief.value(&STAMINA), chill: brief.value(&CHILL), slowness };
-    let level = Level { name: brief.level.clone(), hp: adventurer.health, season: SEASON };
+    let (deal, mut level) = (Arc::new(deal), Level { name: brief.level.clone(), hp: adventurer.health, season: 1 });
+    // A saved game has its season.
+    if saved.is_none() {
+        let ordinary =
+            Expedition::with_deal(Arc::clone(&wilds), level.clone(), Draw::default(), Arc::clone(&deal), 0, None)?;
+        level.season = ordinary.shortest_season() + SLACK;
+    }
     Ok(Expedition { leg: Some(leg), ..Expedition::with_deal(wilds, level, draw, deal, brief.seed, saved)? })
 }
 

@@ -83,18 +83,18 @@ impl Expedition {
         let draw = Draw::new(&wilds.modifiers, setup)?;
         let deal = Deal::new(&wilds, &Dials::of(&draw, None), setup.seed);
         let deal = deal.ok_or("this country has no room for three maps; try another seed")?;
-        Self::with_deal(wilds, level, draw, deal, setup.seed, saved)
+        Self::with_deal(wilds, level, draw, Arc::new(deal), setup.seed, saved)
     }
 
     fn with_deal(
         wilds: Arc<Wilds>,
         level: Level,
         draw: Draw,
-        deal: Deal,
+        deal: Arc<Deal>,
         luck: u64,
         saved: Option<State>,
     ) -> Result<Self, String> {
-        let (level, deal, is_new) = (Arc::new(level), Arc::new(deal), saved.is_none());
+        let (level, is_new) = (Arc::new(level), saved.is_none());
         let state = match saved {
             Some(state) if state.deal != deal::VERSION => return Err("its country is from a newer release".to_owned()),
             Some(state) if state.fits(&deal) && draw.allows(state.kit) => state,
@@ -133,6 +133,11 @@ impl Rules for Expedition {
 
     fn truth(&self) -> Option<String> {
         Some(self.held().map(|map| self.tell_secret(map)).collect::<Vec<_>>().join(" ")).filter(|told| !told.is_empty())
+    }
+
+    #[cfg(test)]
+    fn is_proved_winnable(&self) -> bool {
+        self.shortest_season() <= self.state.season
     }
 
     fn debrief(&self) -> Option<Debrief> {

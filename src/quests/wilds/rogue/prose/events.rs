@@ -246,12 +246,13 @@ impl Expedition {
             }
             Event::Banked(maps) => {
                 let points: i64 = maps.iter().map(|&map| self.worth(map)).sum();
+                let so_far = format!(" You have {} at home.", number(self.state.count(Stage::Home)));
                 format!(
-                    "{} assayer takes in {}: {}. You have {} at home.",
+                    "{} assayer takes in {}: {}.{}",
                     if self.is_home() { "The" } else { "On your way through Moonhaven, the" },
                     self.the_treasures(maps.iter().copied()),
                     Tone::Gold.mark(figure(points as usize, "point")),
-                    number(self.state.count(Stage::Home))
+                    if self.leg.is_some() { "" } else { &so_far }
                 )
             }
             Event::Mended => format!("A hot dinner in town brings you back to {} hp.", self.state.hp),
