@@ -1,7 +1,7 @@
 //! Many players at once against a hub and its domains, on loopback. `cargo bench --bench load` prints the table.
 //!
 //! Each player sends a command as soon as the last is answered. The players run
-//! in this process, on the same cores as the server.
+//! in this process, on the same cores as the server. `BINARY` may name another build to measure.
 #![allow(clippy::unwrap_used, missing_docs)]
 
 use std::io::{BufRead, BufReader, ErrorKind};
@@ -27,11 +27,14 @@ struct Servers {
 impl Servers {
     /// Reads the address from the line that has `words`.
     fn spawn(&mut self, arguments: &str, words: &str) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mini-adventure"));
+        let mut command =
+            Command::new(std::env::var("BINARY").unwrap_or(env!("CARGO_BIN_EXE_mini-adventure").to_owned()));
         command
             .args(format!("{arguments} --listen 127.0.0.1:0 --max-requests 0").split(' '))
             .current_dir(self.home.path());
-        let mut child = command.env("MINI_ADVENTURE_HOME", self.home.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let log = std::fs::File::options().create(true).append(true).open(self.home.path().join("log")).unwrap();
+        let mut child =
+            command.stderr(log).env("MINI_ADVENTURE_HOME", self.home.path()).stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .map(Result::unwrap)

@@ -100,6 +100,6 @@ pub(crate) mod samples {
             row.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
             serde_json::from_value(row).unwrap()
         };
-        Scores { rows: changes.iter().enumerate().map(row).collect(), problem: None }
+        Scores { rows: changes.iter().enumerate().map(row).collect(), ..Scores::default() }
     }
 }

@@ -117,7 +117,7 @@ mod tests {
     use crate::career::samples::scores;
 
     fn next(rows: &[Value]) -> Option<String> {
-        let (scores, catalogue) = (scores(rows), Catalogue { folder: "none".into() });
+        let (scores, catalogue) = (scores(rows), Catalogue { folder: "none".into(), takes_paths: true });
         let career = Career::of(&scores, "Wren");
         career.next_step(&catalogue, career.last_run())?.command
     }

@@ -75,7 +75,7 @@ impl Career {
             quest: self.quest.as_deref().map(|quest| printable(quest).into_owned()),
             outcome: self.outcome,
         };
-        let Some(style) = (Face { plain: self.plain, json: self.json }).style() else {
+        let Some(style) = (Face { plain: self.plain, json: self.json }).style(home) else {
             return full_screen(home, Start::Career(page, filter(&name)));
         };
         let (scores, today) = (home.detailed_scores(), Daily::today());

@@ -38,7 +38,7 @@ impl List {
             return print([serde_json::to_string(&all.iter().map(row).collect::<Vec<_>>())?]);
         }
         let mut lines: Vec<String> = all.par_iter().flat_map_iter(describe).collect();
-        lines.push(format!("Your own worlds go in {}", shown(&catalogue.folder)));
+        lines.extend(catalogue.takes_paths.then(|| format!("Your own worlds go in {}", shown(&catalogue.folder))));
         print(lines)
     }
 }

@@ -4,6 +4,8 @@ mod career;
 mod challenge;
 mod check;
 mod generate;
+#[cfg(unix)]
+mod guest;
 mod list;
 mod manual;
 #[cfg(feature = "online")]
@@ -14,6 +16,8 @@ mod resume;
 mod review;
 mod scores;
 mod simulate;
+#[cfg(unix)]
+mod watch;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -71,6 +75,12 @@ enum Command {
     Generate(generate::Generate),
     /// Have bots play a world, to see how hard it is
     Simulate(simulate::Simulate),
+    /// Let a friend play over SSH: the forced command for their key
+    #[cfg(unix)]
+    Guest(guest::Guest),
+    /// Show which guests are playing, or follow one's game
+    #[cfg(unix)]
+    Watch(watch::Watch),
     /// Host the Realm for other players
     #[cfg(feature = "online")]
     Hub(online::Hub),
@@ -97,20 +107,24 @@ struct Face {
 }
 
 impl Face {
-    /// Nothing, for the full screen.
-    fn style(&self) -> Option<Style> {
-        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let capable = io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && tui::has_a_size();
-        if self.json { Some(Style::Json) } else { (self.plain || !capable).then_some(Style::Plain) }
+    /// Nothing, for the full screen. A guest who types subcommands has chosen line mode.
+    fn style(&self, home: &Home) -> Option<Style> {
+        let is_plain = self.plain || home.guest_name().is_some() || !has_a_full_screen();
+        if self.json { Some(Style::Json) } else { is_plain.then_some(Style::Plain) }
     }
 
     fn show(&self, home: &Home, session: Session) -> anyhow::Result<ExitCode> {
-        match self.style() {
+        match self.style(home) {
             Some(style) => lines::play(session, style)?,
             None => return full_screen(home, Start::Play(Box::new(session))),
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn has_a_full_screen() -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb && tui::has_a_size()
 }
 
 fn full_screen(home: &Home, start: Start) -> anyhow::Result<ExitCode> {
@@ -148,7 +162,7 @@ pub(crate) fn main() -> ExitCode {
     survive_file_size_limit();
     let (Cli { command, face }, home) = (Cli::parse(), Home::locate());
     let result = match command {
-        None if face.style().is_none() => full_screen(&home, Start::Title),
+        None if face.style(&home).is_none() => full_screen(&home, Start::Title),
         None => play::Play::main_game(face).run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
@@ -164,6 +178,10 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(&home),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Simulate(simulate)) => simulate.run(&home),
+        #[cfg(unix)]
+        Some(Command::Guest(guest)) => guest.run(&home),
+        #[cfg(unix)]
+        Some(Command::Watch(watch)) => watch.run(&home),
         #[cfg(feature = "online")]
         Some(Command::Hub(hub)) => hub.run(&home),
         #[cfg(feature = "online")]

@@ -41,7 +41,7 @@ impl Replay {
             to_the_end(&recording, &mut |_, _| true)
                 .map_err(|why| anyhow!("the truth of run {id} can't be told: {why}"))?;
         }
-        if (Face { plain: self.plain, json: false }).style().is_none() {
+        if (Face { plain: self.plain, json: false }).style(home).is_none() {
             return full_screen(home, Start::Replay(Box::new(recording), self.truth));
         }
         lines::transcript(&recording.entries, self.truth.then(|| from_the_start(&recording).ok()).flatten())?;

@@ -32,7 +32,7 @@ impl Review {
     pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
         settle(home);
         let recording = home.recording(self.run.as_deref())?;
-        let Some(style) = (Face { plain: self.plain, json: self.json }).style() else {
+        let Some(style) = (Face { plain: self.plain, json: self.json }).style(home) else {
             return full_screen(home, Start::Review(Box::new(recording)));
         };
         let mut review = review::Review::open(home, &recording);

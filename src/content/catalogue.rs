@@ -11,6 +11,8 @@ use crate::quests::{NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, parts, shipped};
 pub(crate) struct Catalogue {
     /// Where the player keeps their own worlds.
     pub(crate) folder: PathBuf,
+    /// False for a guest, who may name a world but no file.
+    pub(crate) takes_paths: bool,
 }
 
 /// A world's name, and where to read it from. Listing worlds reads none of them.
@@ -43,7 +45,7 @@ impl Catalogue {
         if let Some(world) = built_in(shipped(), &name) {
             return from_binary(world);
         }
-        if wanted.is_file() {
+        if self.takes_paths && wanted.is_file() {
             return from_file(wanted);
         }
         let installed = self.installed();
@@ -55,14 +57,15 @@ impl Catalogue {
             return from_binary(domain);
         }
         // What looks like a path gets the system's reason why it can't be read.
-        if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
+        if self.takes_paths && (wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1) {
             return from_file(wanted);
         }
         let names: Vec<&str> =
             shipped().map(|&(name, _)| name).chain(installed.iter().map(|(name, _)| name.as_str())).collect();
+        let (what, name_given) = (if self.takes_paths { "world or file" } else { "world" }, quote(&name));
         match resembling(&name, names.iter().copied()).first() {
-            Some(meant) => bail!("there is no world or file called {}; did you mean {meant}?", quote(&name)),
-            None => bail!("there is no world or file called {}; the worlds are {}", quote(&name), list(&names, "and")),
+            Some(meant) => bail!("there is no {what} called {name_given}; did you mean {meant}?"),
+            None => bail!("there is no {what} called {name_given}; the worlds are {}", list(&names, "and")),
         }
     }
 

@@ -6,7 +6,9 @@ use std::fs::File;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
@@ -32,12 +34,17 @@ const MIGRATIONS: [&str; 1] = ["
     CREATE TABLE visits (slot INTEGER NOT NULL, user INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (slot, user));
 "];
 const LARGEST_BATCH: usize = 512;
+/// How long a commit waits for another program that is writing.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Does the work. Says whether it went well, and gives what tells the caller whether the commit held.
 type Job = Box<dyn FnOnce(&Connection) -> (bool, Box<dyn FnOnce(Result<(), &str>)>) + Send>;
 
-#[derive(Clone)]
-pub(super) struct Database(mpsc::Sender<Job>);
+pub(super) struct Database {
+    jobs: mpsc::Sender<Job>,
+    is_closing: Arc<AtomicBool>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
 
 fn version(db: &Connection) -> anyhow::Result<usize> {
     let version = db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize;
@@ -80,7 +87,10 @@ fn prepare(path: &Path) -> anyhow::Result<(Connection, Lock)> {
     drop(private_file(path)?);
     let db = connect(path, OpenFlags::default(), lock.is_real)?;
     let version = version(&db)?;
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;")?;
+    // Without `fullfsync`, macOS leaves a synced file in the drive's cache. Other systems ignore it.
+    db.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;",
+    )?;
     for (done, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         db.execute_batch(&format!("BEGIN; {migration} PRAGMA user_version = {}; COMMIT;", done + 1))?;
     }
@@ -111,23 +121,43 @@ fn commit(db: &Connection, batch: impl Iterator<Item = Job>) {
     answers.into_iter().for_each(|answer| answer(held.as_ref().copied().map_err(String::as_str)));
 }
 
+/// Moves the log into the main file, which is the one that people copy. If another program is reading, it moves
+/// what it can, and does not wait.
+fn checkpoint(db: &Connection) {
+    let _ = db.busy_timeout(Duration::ZERO);
+    let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    let _ = db.busy_timeout(BUSY_TIMEOUT);
+}
+
 impl Database {
     pub(super) fn open(path: &Path) -> anyhow::Result<Self> {
         let (db, lock) =
             prepare(path).with_context(|| format!("can't open {}, which has been left alone", shown(path)))?;
         let (sender, jobs) = mpsc::channel::<Job>();
-        std::thread::Builder::new().spawn(move || {
+        let is_closing = Arc::<AtomicBool>::default();
+        let is_told_to_close = Arc::clone(&is_closing);
+        let thread = std::thread::Builder::new().spawn(move || {
             let _lock = lock;
-            // At the first lull all of it goes into the main file, which is the one that people copy.
-            let tidy = |_| {
-                let _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+            let after_a_lull = |_| {
+                checkpoint(&db);
                 jobs.recv()
             };
-            while let Ok(first) = jobs.recv_timeout(Duration::from_secs(1)).or_else(tidy) {
+            while !is_told_to_close.load(Ordering::SeqCst)
+                && let Ok(first) = jobs.recv_timeout(Duration::from_secs(1)).or_else(after_a_lull)
+            {
                 commit(&db, [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH));
             }
+            checkpoint(&db);
+            drop(db);
         })?;
-        Ok(Self(sender))
+        Ok(Self { jobs: sender, is_closing, thread: Mutex::new(Some(thread)) })
+    }
+
+    /// Waits until everything is in the main file. Any later work fails.
+    pub(super) fn close(&self) {
+        self.is_closing.store(true, Ordering::SeqCst);
+        drop(self.run(|_| Ok(())));
+        let _ = self.thread.lock().unwrap_or_else(PoisonError::into_inner).take().map(JoinHandle::join);
     }
 
     /// The work is queued at once, and is done even if the answer is never awaited.
@@ -136,7 +166,7 @@ impl Database {
         work: F,
     ) -> impl Future<Output = anyhow::Result<T>> + use<T, F> {
         let (sender, answer) = oneshot::channel();
-        let _ = self.0.send(Box::new(move |db| {
+        let _ = self.jobs.send(Box::new(move |db| {
             let result = work(db);
             let went_well = result.is_ok();
             let answer = move |held: Result<(), &str>| {
@@ -176,6 +206,24 @@ pub(super) fn set(db: &Connection, name: &str, value: &impl Serialize) -> anyhow
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_checkpoint_does_not_wait_for_another_programs_reader() {
+        static WAITS: AtomicBool = AtomicBool::new(false);
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("test.sqlite");
+        let ((mut db, _lock), reader) = (prepare(&path).unwrap(), read_only(&path).unwrap());
+        reader.execute_batch("BEGIN").unwrap();
+        setting::<u8>(&reader, "one").unwrap();
+        set(&db, "one", &1).unwrap();
+        let note_the_wait = |_| {
+            WAITS.store(true, Ordering::SeqCst);
+            false
+        };
+        db.busy_handler(Some(note_the_wait)).unwrap();
+        checkpoint(&db);
+        assert!(!WAITS.load(Ordering::SeqCst));
+    }
 
     #[test]
     fn a_job_that_fails_half_done_leaves_nothing_behind() {

@@ -12,29 +12,20 @@ use axum::http::HeaderValue;
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::post;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::database::{self, Database};
 use super::guard::{Guard, is_secret};
 use super::http::{self, Fault, Handled, HttpRequest, done, need, with};
-use super::peer::{Peers, base_url};
+use super::log::log;
+use super::membership::Membership;
+use super::peer::{Peers, base_url, failure_of};
 use super::{PANES_HEADER, RESULT_HEADER};
 use crate::engine::text::clip;
 use crate::quests::realm::domain::{Domain, Host, Visit};
 use crate::quests::realm::parse_domain;
 use crate::quests::realm::protocol::{Answer, Arrival, Call, FINISHED, INVENTORY, Item, ItemId, Sight};
-
-/// What a hub gave a domain, with the file that it was given for. Visits make sense only with both.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Membership {
-    /// Empty for the hub in this process, whose address may change.
-    pub(super) hub: String,
-    pub(super) id: Value,
-    pub(super) secret: String,
-    pub(super) items: Vec<ItemId>,
-    pub(super) text: String,
-}
 
 struct Joined {
     membership: Membership,
@@ -74,7 +65,7 @@ impl DomainServer {
         url: String,
         hub: Option<String>,
     ) -> anyhow::Result<Arc<Self>> {
-        let stored = services.database.run(move |db| database::setting(db, &format!("membership {slot}"))).await?;
+        let stored = services.database.run(move |db| Membership::read(db, slot)).await?;
         let server = Self { services, slot, text, url, hub, joined: RwLock::default() };
         stored.map(|membership| server.remember(membership)).transpose()?;
         Ok(Arc::new(server))
@@ -100,15 +91,22 @@ impl DomainServer {
         self.joined().is_some_and(|joined| joined.membership.text != self.text)
     }
 
-    /// Forgets every visit made under the last hub.
-    async fn adopt(&self, membership: Membership) -> anyhow::Result<()> {
-        let (slot, kept) = (self.slot, membership.clone());
-        let stored = self.services.database.run(move |db| store(db, slot, &kept));
-        stored.await.and_then(|()| self.remember(membership))
+    /// A hub that invites it again wants the items that it knows, so the copy of the file that it has is tried too.
+    pub(super) async fn register(&self, hub: &str) -> Result<(), Fault> {
+        let mut membership = self.ask_to_join(hub, &self.text).await;
+        if let Some(joined) = self.joined().filter(|_| self.is_outdated())
+            && membership.as_ref().is_err_and(|fault| fault.status == 409)
+        {
+            membership = self.ask_to_join(hub, &joined.membership.text).await;
+        }
+        let (slot, membership) = (self.slot, membership?);
+        self.remember(self.services.database.run(move |db| membership.adopt(db, slot)).await?)?;
+        log("join", &format!("this domain has joined the hub at {hub}"));
+        Ok(())
     }
 
-    pub(super) async fn register(&self, hub: &str) -> Result<(), Fault> {
-        let registration = domain_in(&self.text)?.registration();
+    async fn ask_to_join(&self, hub: &str, text: &str) -> Result<Membership, Fault> {
+        let registration = domain_in(text)?.registration();
         let count = registration.items.len();
         let body = json!({ "url": self.url, "name": registration.name, "description": registration.description, "items": registration.items });
         let mut call = self.services.peers.to(hub, "/register");
@@ -121,13 +119,7 @@ impl DomainServer {
             let items: Vec<ItemId> =
                 serde_json::from_value(reply["items"].clone()).ok().filter(|items: &Vec<_>| items.len() == count)?;
             let secret = reply["secret"].as_str()?.to_owned();
-            Some(Membership {
-                hub: hub.to_owned(),
-                id: reply.get("id")?.clone(),
-                secret,
-                items,
-                text: self.text.clone(),
-            })
+            Some(Membership { hub: hub.to_owned(), id: reply.get("id")?.clone(), secret, items, text: text.to_owned() })
         };
         let Some(membership) = response.json().filter(|_| response.is_ok()).and_then(read) else {
             let why = response
@@ -139,7 +131,7 @@ impl DomainServer {
                 clip(&why, 300),
             ));
         };
-        Ok(self.adopt(membership).await?)
+        Ok(membership)
     }
 
     /// Changes one user's visit. A user who has never arrived has none, unless they are `arriving`.
@@ -177,14 +169,12 @@ impl DomainServer {
         let Membership { hub, id, secret, .. } = &joined.membership;
         (body["domain"], body["secret"], body["user"]) = (id.clone(), secret.as_str().into(), user.into());
         let hub = if hub.is_empty() { self.hub.as_deref()? } else { hub };
+        let result = self.services.peers.to(hub, route).post(&body).await;
+        if let Some(failure) = failure_of(&result) {
+            log("failed", &format!("{route}: the hub at {hub} {failure}"));
+        }
         // A hub that is busy or broken has not said no, and is asked again later.
-        self.services
-            .peers
-            .to(hub, route)
-            .post(&body)
-            .await
-            .ok()
-            .filter(|response| response.status < 500 && response.status != 429)
+        result.ok().filter(|response| response.status < 500 && response.status != 429)
     }
 
     /// Tells the hub what it is owed. Says whether it heard all of it.
@@ -204,6 +194,13 @@ impl DomainServer {
             }));
         }
         true
+    }
+
+    /// A hub in the same process has a line of its own for it, with the player's name.
+    fn log_a_player(&self, event: &str, what: &str) {
+        if self.slot == 0 {
+            log(event, what);
+        }
     }
 
     /// The user that the hub is speaking of, if it is the hub.
@@ -236,11 +233,6 @@ impl DomainServer {
     }
 }
 
-pub(super) fn store(db: &rusqlite::Connection, slot: i64, membership: &Membership) -> anyhow::Result<()> {
-    db.execute("DELETE FROM visits WHERE slot = ?", [slot])?;
-    database::set(db, &format!("membership {slot}"), membership)
-}
-
 fn user_in(body: &Value) -> Result<i64, Fault> {
     need(body, "user")?.as_i64().ok_or_else(|| Fault::new(400, "`user` must be a whole number"))
 }
@@ -249,7 +241,9 @@ async fn newhub(State(server): Server, request: HttpRequest) -> Handled {
     server.services.guard.count(&request)?;
     let hub = base_url(&request.text());
     if server.hub.is_none() || hub.as_ref().ok() != server.hub.as_ref() {
-        server.services.guard.operator(&request)?;
+        let with_the_cure =
+            |fault: Fault| Fault::new(403, format!("{}; or start the domain with --hub URL", fault.why));
+        server.services.guard.operator(&request).map_err(with_the_cure)?;
     }
     if server.hub().as_deref() == Some("") {
         return Err(Fault::new(409, "this domain is part of its hub"));
@@ -263,6 +257,7 @@ async fn arrive(State(server): Server, request: HttpRequest) -> Handled {
     let arrival = Arrival::deserialize(body)
         .map_err(|_| Fault::new(400, "`owned`, `carried`, `dropped` and `prize` must be lists of items"))?;
     server.visit(&joined, user, true, |host, visit| host.arrive(visit, arrival)).await?;
+    server.log_a_player("join", "a player has arrived");
     done("Arrived.")
 }
 
@@ -274,6 +269,7 @@ async fn depart(State(server): Server, request: HttpRequest) -> Handled {
     };
     let owed = server.visit(&joined, user, false, leave).await?;
     server.deliver(&joined, user, owed.unwrap_or_default()).await;
+    server.log_a_player("departure", "a player has left");
     done("Departed.")
 }
 

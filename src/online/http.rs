@@ -19,7 +19,9 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio_io_timeout::TimeoutStream;
 
+use super::log::log;
 use super::{PANES_HEADER, RESULT_HEADER};
 use crate::engine::play::LONGEST_LINE;
 use crate::quests::realm::protocol::Answer;
@@ -27,7 +29,7 @@ use crate::quests::realm::protocol::Answer;
 /// For a request, and for a peer's reply.
 pub(super) const LARGEST_BODY: usize = 1 << 20;
 const MOST_CONNECTIONS: usize = 20_000;
-/// How long a connection may be idle, or take over its headers or its body.
+/// How long a connection may be idle, take over its headers or its body, or leave a reply unread.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// Proxies refuse replies with long headers.
 const LONGEST_PANES: usize = 3500;
@@ -41,18 +43,27 @@ pub(super) async fn serve(listener: TcpListener, router: Router) {
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let service = service.clone();
+        let (service, peer, mut stream) = (service.clone(), address.ip().to_canonical(), TimeoutStream::new(stream));
+        stream.set_write_timeout(Some(TIMEOUT));
         let answer = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-            request.extensions_mut().insert(address.ip().to_canonical());
-            service.call(request)
+            request.extensions_mut().insert(peer);
+            let (uri, reply) = (request.uri().clone(), service.call(request));
+            async move { reply.await.inspect(|reply| log_any_fault(reply, uri.path(), peer)) }
         });
         tokio::spawn(async move {
             let mut http = hyper::server::conn::http1::Builder::new();
             // With `half_close`, a request is seen through even if its sender hangs up.
             http.timer(TokioTimer::new()).header_read_timeout(TIMEOUT).max_buf_size(64 << 10).half_close(true);
-            let _ = http.serve_connection(TokioIo::new(stream), answer).await;
+            let _ = http.serve_connection(TokioIo::new(Box::pin(stream)), answer).await;
             drop(seat);
         });
+    }
+}
+
+/// A flood is left out, or it would fill the log.
+fn log_any_fault(reply: &Response, path: &str, peer: IpAddr) {
+    if let Some(Fault { status, why }) = reply.extensions().get().filter(|fault: &&Fault| fault.status != 429) {
+        log("refused", &format!("{path} from {peer}, with {status}: {why}"));
     }
 }
 
@@ -60,7 +71,7 @@ pub(super) async fn serve(listener: TcpListener, router: Router) {
 pub(super) struct HttpRequest {
     pub(super) peer: IpAddr,
     pub(super) headers: HeaderMap,
-    pub(super) query: String,
+    query: String,
     body: Bytes,
 }
 
@@ -93,6 +104,11 @@ impl HttpRequest {
         self.headers.get(name)?.to_str().ok()
     }
 
+    /// A value from the query, decoded.
+    pub(super) fn parameter(&self, name: &str) -> Option<String> {
+        form_urlencoded::parse(self.query.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    }
+
     pub(super) fn text(&self) -> String {
         String::from_utf8_lossy(&self.body).trim().to_owned()
     }
@@ -123,9 +139,9 @@ pub(super) fn words(body: &Value) -> Result<Vec<String>, Fault> {
 pub(super) type Handled = Result<Response, Fault>;
 
 /// A request that is turned down, as `{"error": why}`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Fault {
-    status: u16,
+    pub(super) status: u16,
     pub(super) why: String,
 }
 
@@ -138,8 +154,7 @@ impl Fault {
 /// Something failed, most likely the database. The operator is told why; the player, only that nothing was recorded.
 impl From<anyhow::Error> for Fault {
     fn from(error: anyhow::Error) -> Self {
-        use std::io::Write;
-        let _ = writeln!(std::io::stderr(), "error: {error:#}");
+        log("error", &format!("{error:#}"));
         Self::new(503, "the server can't record anything just now")
     }
 }
@@ -150,6 +165,7 @@ impl IntoResponse for Fault {
         if self.status == 429 {
             reply.headers_mut().insert("retry-after", HeaderValue::from_static("1"));
         }
+        reply.extensions_mut().insert(self);
         reply
     }
 }

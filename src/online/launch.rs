@@ -31,6 +31,7 @@ pub(crate) struct HubPlan {
     pub(crate) realm: Vec<String>,
     pub(crate) domains: Vec<String>,
     pub(crate) limits: Limits,
+    pub(crate) require_token: bool,
 }
 
 pub(crate) struct DomainPlan {
@@ -41,6 +42,7 @@ pub(crate) struct DomainPlan {
     pub(crate) text: String,
     pub(crate) hub: Option<String>,
     pub(crate) limits: Limits,
+    pub(crate) require_token: bool,
 }
 
 /// A server goes on if nobody is reading.
@@ -72,10 +74,50 @@ fn run(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(work)
 }
 
+pub(super) fn domain_file(name: &str) -> String {
+    let stem: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
+    format!("domain-{stem}.sqlite")
+}
+
+fn chosen_token() -> Option<String> {
+    Some(std::env::var("MINI_ADVENTURE_TOKEN").ok()?.trim().to_owned()).filter(|token| !token.is_empty())
+}
+
+fn tell_who_is_trusted(guard: &Guard, folder: &Path) {
+    let token = chosen_token().map_or_else(|| shown(&folder.join("token")), |_| "MINI_ADVENTURE_TOKEN".to_owned());
+    say(&match guard.trusts_loopback {
+        true => format!(
+            "Its operator is any program on this machine, or whoever has the token in {token}. \
+             Behind a relay, or on a shared machine, use --require-token."
+        ),
+        false => format!("Its operator is whoever has the token in {token}, and nobody else."),
+    });
+}
+
+/// On Ctrl-C or a request to stop, puts the whole database into its one file, and ends.
+fn close_when_stopped(services: &Arc<Services>) -> anyhow::Result<()> {
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let services = Arc::clone(services);
+        tokio::spawn(async move {
+            signal.recv().await;
+            services.database.close();
+            std::process::exit(0)
+        });
+    }
+    Ok(())
+}
+
 /// From the environment, or else from a file that is made the first time.
-fn token(folder: &Path) -> anyhow::Result<String> {
-    if let Some(token) = std::env::var("MINI_ADVENTURE_TOKEN").ok().filter(|token| !token.trim().is_empty()) {
-        return Ok(token.trim().to_owned());
+pub(super) fn token(folder: &Path) -> anyhow::Result<String> {
+    if let Some(token) = chosen_token() {
+        return Ok(token);
     }
     let (path, mut token) = (folder.join("token"), String::new());
     let mut read = || {
@@ -98,6 +140,7 @@ async fn open(
     file: &str,
     listen: &str,
     limits: Limits,
+    require_token: bool,
 ) -> anyhow::Result<(TcpListener, String, Arc<Services>)> {
     let bind = async {
         let address = tokio::net::lookup_host(listen)
@@ -116,12 +159,13 @@ async fn open(
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { IpAddr::from(Ipv4Addr::LOCALHOST) } else { Ipv6Addr::LOCALHOST.into() });
     }
-    let services = Services {
+    let services = Arc::new(Services {
         database: Database::open(&folder.join(file))?,
         peers: Peers::new()?,
-        guard: Guard::new(token(folder)?, limits),
-    };
-    Ok((listener, format!("http://{address}"), Arc::new(services)))
+        guard: Guard::new(token(folder)?, !require_token && chosen_token().is_none(), limits),
+    });
+    close_when_stopped(&services)?;
+    Ok((listener, format!("http://{address}"), services))
 }
 
 /// Invites a domain until it has joined the `before` others. It may register under another name for
@@ -129,7 +173,7 @@ async fn open(
 async fn await_domain(hub: &HubServer, domain: &str, own_url: &str, before: usize) {
     let (mut waiting, has_joined) = (Waiting::default(), || hub.has(domain) || hub.domains() > before);
     while !has_joined() && !hub.is_playing() {
-        let (_, reply) = hub.invite(domain, own_url).await;
+        let (_, reply) = hub.invite(domain, None, own_url).await;
         if !has_joined() {
             waiting.say(format!("Waiting for {domain}. {}", plain(&reply)));
             tokio::time::sleep(RETRY).await;
@@ -137,9 +181,11 @@ async fn await_domain(hub: &HubServer, domain: &str, own_url: &str, before: usiz
     }
 }
 
-pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }: HubPlan) -> anyhow::Result<()> {
+pub(crate) fn run_hub(
+    HubPlan { folder, listen, public, realm, domains, limits, require_token }: HubPlan,
+) -> anyhow::Result<()> {
     run(async {
-        let (listener, inside, services) = open(&folder, HUB_FILE, &listen, limits).await?;
+        let (listener, inside, services) = open(&folder, HUB_FILE, &listen, limits, require_token).await?;
         let url = public.clone().unwrap_or(inside.clone());
         let hub = HubServer::open(Arc::clone(&services), inside.clone(), public).await?;
         let housed = hub.house(&realm).await?;
@@ -164,6 +210,7 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
         }
         let serving = tokio::spawn(serve(listener, router));
         say(&format!("The hub is at {url}, and keeps its state in {}.", shown(&folder.join(HUB_FILE))));
+        tell_who_is_trusted(&services.guard, &folder);
         if is_outdated {
             say("Its game began with other domain files, and goes on with those.");
         }
@@ -181,16 +228,16 @@ pub(crate) fn run_hub(HubPlan { folder, listen, public, realm, domains, limits }
 }
 
 pub(crate) fn run_domain(
-    DomainPlan { folder, listen, public, name, text, hub, limits }: DomainPlan,
+    DomainPlan { folder, listen, public, name, text, hub, limits, require_token }: DomainPlan,
 ) -> anyhow::Result<()> {
     run(async {
-        let stem: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
-        let file = format!("domain-{stem}.sqlite");
-        let (listener, inside, services) = open(&folder, &file, &listen, limits).await?;
+        let file = domain_file(&name);
+        let (listener, inside, services) = open(&folder, &file, &listen, limits, require_token).await?;
         let url = public.unwrap_or(inside);
-        let server = DomainServer::open(services, 0, text, url.clone(), hub.clone()).await?;
+        let server = DomainServer::open(Arc::clone(&services), 0, text, url.clone(), hub.clone()).await?;
         let serving = tokio::spawn(serve(listener, Arc::clone(&server).router()));
         say(&format!("The domain is at {url}, and keeps its state in {}.", shown(&folder.join(file))));
+        tell_who_is_trusted(&services.guard, &folder);
         if server.is_outdated() {
             say("Its hub knows an earlier copy of this file, so it serves that copy until it joins a hub afresh.");
         }

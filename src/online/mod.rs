@@ -9,6 +9,9 @@ mod http;
 mod hub;
 mod join;
 mod launch;
+mod log;
+mod membership;
+mod operator;
 
 mod peer;
 
@@ -16,6 +19,7 @@ pub(crate) use self::guard::Limits;
 pub(crate) use self::hub::feedback;
 pub(crate) use self::join::join;
 pub(crate) use self::launch::{DomainPlan, HubPlan, run_domain, run_hub};
+pub(crate) use self::operator::{back_up, invite};
 pub(crate) use self::peer::base_url;
 
 /// On the reply to a journey: the new domain's URL.

@@ -33,8 +33,14 @@ pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
     let uri = text.parse::<Uri>().ok().filter(|uri| {
         matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some_and(|host| !host.is_empty())
     });
-    if uri.is_none() || text.len() > 500 || text.contains(['?', '#', '@']) {
+    let Some(uri) = uri.filter(|_| text.len() <= 500 && !text.contains(['?', '#', '@'])) else {
         bail!("{} is not an address such as http://127.0.0.1:10340", quote(text));
+    };
+    // `Uri` takes a port that it can't read for none, which would mean port 80.
+    let port =
+        uri.authority().and_then(|authority| authority.as_str().strip_prefix(authority.host())?.strip_prefix(':'));
+    if let Some(port) = port.filter(|port| !port.is_empty() && uri.port().is_none()) {
+        bail!("{} is not a port; ports go up to 65535", quote(port));
     }
     Ok(text.to_owned())
 }
@@ -44,12 +50,45 @@ pub(crate) fn base_url(text: &str) -> anyhow::Result<String> {
 pub(super) enum NoResponse {
     #[error("can't be reached")]
     Gone,
-    #[error("has a certificate that this machine does not trust")]
+    #[error("has a certificate that this machine does not trust (SSL_CERT_FILE can name a file of those to trust)")]
     Untrusted,
+    #[error(
+        "has a certificate that is marked as an authority's (make it again, and give `openssl req` the option \
+         -addext basicConstraints=critical,CA:FALSE)"
+    )]
+    CertifiedAsAuthority,
+    #[error(
+        "has a certificate for another name (make it again, and give `openssl req` the option \
+         -addext subjectAltName=DNS:NAME, or IP:ADDRESS)"
+    )]
+    CertifiedForAnother,
     #[error("did not answer in time")]
     Slow,
     #[error("sent a reply that is broken or too large")]
     Garbled,
+}
+
+impl NoResponse {
+    /// The cause is wrapped so deep that only its debug form shows it.
+    fn of(error: hyper_util::client::legacy::Error) -> Self {
+        let (error, causes) = (
+            format!("{error:?}"),
+            [
+                ("CaUsedAsEndEntity", Self::CertifiedAsAuthority),
+                ("NotValidForName", Self::CertifiedForAnother),
+                ("InvalidCertificate", Self::Untrusted),
+            ],
+        );
+        causes.into_iter().find(|(name, _)| error.contains(name)).map_or(Self::Gone, |(_, cause)| cause)
+    }
+}
+
+/// Why a call came to nothing, for the log. A reply's own words are left out, because they may repeat a secret.
+pub(super) fn failure_of(result: &Result<PeerResponse, NoResponse>) -> Option<String> {
+    match result {
+        Ok(response) => (!response.is_ok()).then(|| format!("answered with status {}", response.status)),
+        Err(failure) => Some(failure.to_string()),
+    }
 }
 
 pub(super) struct PeerResponse {
@@ -175,15 +214,12 @@ impl Call<'_> {
                 }
                 None => {
                     let _turn = self.peers.turn(request.uri()).acquire_owned().await;
-                    // The cause is wrapped so deep that only its debug form shows it.
-                    let why = |error| {
-                        if format!("{error:?}").contains("InvalidCertificate") {
-                            NoResponse::Untrusted
-                        } else {
-                            NoResponse::Gone
-                        }
-                    };
-                    self.peers.client.request(request).await.map(|reply| reply.map(axum::body::Body::new)).map_err(why)
+                    self.peers
+                        .client
+                        .request(request)
+                        .await
+                        .map(|reply| reply.map(axum::body::Body::new))
+                        .map_err(NoResponse::of)
                 }
             };
             let (parts, body) = reply?.into_parts();

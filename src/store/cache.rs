@@ -13,7 +13,12 @@ use super::{Home, files};
 const METHOD: u32 = 1;
 
 impl Home {
-    fn cache_file(&self, name: &str) -> PathBuf {
+    /// The name under which a run's review is kept.
+    pub(crate) fn review_cache(run: &str) -> String {
+        format!("review-{run}")
+    }
+
+    pub(super) fn cache_file(&self, name: &str) -> PathBuf {
         self.root.join("cache").join(METHOD.to_string()).join(format!("{name}.jsonl"))
     }
 

@@ -67,6 +67,19 @@ fn date_of(id: &str) -> Option<Date> {
 }
 
 impl Home {
+    /// The deal that this data folder has for a date. Guests have only the one on the rota, with a seed of their own.
+    pub(crate) fn daily(&self, date: Date, world: &Loaded, level: &str) -> anyhow::Result<Daily> {
+        if self.guest.is_none() {
+            return Ok(Daily::of(date, world, level));
+        }
+        if Daily::rota(Daily::today())
+            .is_none_or(|(todays, its_level)| identity(&todays) != identity(world) || its_level != level)
+        {
+            bail!("this server has one challenge a day, and that is not today's; `daily` starts it");
+        }
+        Ok(Daily { date, seed: self.draw_secret_seed(date)? })
+    }
+
     /// Held from looking for a try until it is saved, so that two windows can't both begin it.
     pub(crate) fn lock_tries(&self) -> Option<Lock> {
         files::make_folder(&self.runs()).ok()?;
@@ -89,9 +102,9 @@ impl Home {
 
     /// The latest deal before `date` that gives nothing away: yesterday's, unless its try is still open.
     pub(crate) fn past_daily(&self, date: Date, world: &Loaded, level: &str) -> anyhow::Result<Daily> {
-        let mut daily = Daily::of(date.yesterday()?, world, level);
+        let mut daily = self.daily(date.yesterday()?, world, level)?;
         while matches!(self.try_at(daily), Try::Open(_)) {
-            daily = Daily::of(daily.date.yesterday()?, world, level);
+            daily = self.daily(daily.date.yesterday()?, world, level)?;
         }
         Ok(daily)
     }
@@ -100,6 +113,9 @@ impl Home {
     ///
     /// One seed deals much the same on every level, and in an edited copy of a shipped world, so those count too.
     pub(crate) fn check_seeds(&self, world: &Loaded, first: u64, count: u64) -> anyhow::Result<()> {
+        if self.guest.is_some() {
+            return self.check_may_see(first);
+        }
         let today = Daily::today();
         let dates: BTreeSet<Date> = ids(&self.runs()).iter().filter_map(|id| date_of(id)).chain([today]).collect();
         let shipped = shipped().chain(parts()).map(|&(name, _)| name);

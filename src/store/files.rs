@@ -47,7 +47,7 @@ fn replace_with(options: &atomic_write_file::OpenOptions, path: &Path, fill: Fil
 }
 
 /// Renames a file or a folder, so that the new name lasts through a power cut.
-pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)?;
     to.parent().into_iter().for_each(sync_folder);
     Ok(())
@@ -112,7 +112,6 @@ pub(super) fn is_at(_file: &File, path: &Path) -> bool {
 }
 
 /// Opens a file that only its owner can read, making it and its folder if need be.
-#[cfg(feature = "online")]
 pub(crate) fn private_file(path: &Path) -> io::Result<File> {
     path.parent().map(make_folder).transpose()?;
     let mut options = OpenOptions::new();

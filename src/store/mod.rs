@@ -1,5 +1,6 @@
 //! All that the offline game writes to disk. `docs/storage.md` gives the formats and the promises.
 
+mod allowance;
 mod cache;
 mod daily;
 mod details;
@@ -7,7 +8,10 @@ pub(crate) mod files;
 mod finale;
 mod finish;
 mod folder;
+mod guest;
 mod header;
+#[cfg(unix)]
+mod live;
 mod lock;
 mod log;
 mod morgue;
@@ -19,18 +23,24 @@ mod runs;
 mod save;
 mod score_file;
 mod scores;
+#[cfg(unix)]
+mod seat;
 mod settings;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
+pub(crate) use self::allowance::Spending;
 pub(crate) use self::daily::{Daily, Try};
 pub(crate) use self::finale::Finale;
 pub(crate) use self::folder::sync_open_run;
 #[cfg(feature = "online")]
 pub(crate) use self::header::random;
 pub(crate) use self::header::{Choices, Deal, Header, Rival, random_seed};
+#[cfg(unix)]
+pub(crate) use self::live::{Follower, News};
 #[cfg(feature = "online")]
 pub(crate) use self::lock::Lock;
 pub(crate) use self::log::{Entries, Entry};
@@ -39,6 +49,8 @@ pub(crate) use self::row::{Board, Row};
 pub(crate) use self::runs::{Opened, Recording};
 pub(crate) use self::save::Save;
 pub(crate) use self::scores::{Scores, Table, Totals};
+#[cfg(unix)]
+pub(crate) use self::seat::{Player, Purpose};
 pub(crate) use self::settings::{LONGEST_NAME, clean_name};
 use crate::content::Catalogue;
 
@@ -46,6 +58,8 @@ use crate::content::Catalogue;
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
     root: PathBuf,
+    /// For a guest, `root` is the folder that all guests share.
+    guest: Option<Arc<guest::Guest>>,
 }
 
 impl Home {
@@ -53,16 +67,22 @@ impl Home {
         let chosen = std::env::var_os("MINI_ADVENTURE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let platform =
             || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mini-adventure"));
-        Self { root: chosen.or_else(platform).unwrap_or_else(|| ".mini-adventure".into()) }
+        Self { root: chosen.or_else(platform).unwrap_or_else(|| ".mini-adventure".into()), guest: None }
     }
 
     #[cfg(test)]
-    pub(crate) fn at(root: &std::path::Path) -> Self {
-        Self { root: root.to_owned() }
+    pub(crate) fn at(root: &Path) -> Self {
+        Self { root: root.to_owned(), guest: None }
     }
 
     pub(crate) fn catalogue(&self) -> Catalogue {
-        Catalogue { folder: self.root.join("mazes") }
+        let owners = self.guest.as_ref().map_or(&self.root, |guest| &guest.operators_folder);
+        Catalogue { folder: owners.join("mazes"), takes_paths: self.guest.is_none() }
+    }
+
+    /// Where the player's unfinished runs and settings are.
+    fn own_folder(&self) -> &Path {
+        self.guest.as_ref().map_or(&self.root, |guest| &guest.folder)
     }
 
     /// Where servers keep their databases, and `join` its logins.

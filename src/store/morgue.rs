@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use super::finale::Finale;
 use super::log::Entries;
@@ -12,11 +13,15 @@ const FORMAT: u32 = 1;
 const LAST_MESSAGES: usize = 8;
 
 impl Home {
+    pub(super) fn morgue_file(&self, id: &str) -> PathBuf {
+        self.root.join("morgue").join(format!("{id}.txt"))
+    }
+
     /// The log may be long, so it is opened only once the file has been made. A story can do without it.
     pub(super) fn write_morgue(&self, finale: &Finale, open_log: impl Fn() -> Option<Entries>) -> io::Result<()> {
-        let folder = self.root.join("morgue");
-        files::make_folder(&folder)?;
-        files::replace_by(&folder.join(format!("{}.txt", finale.header.id)), &mut |file| {
+        let path = self.morgue_file(&finale.header.id);
+        path.parent().map(files::make_folder).transpose()?;
+        files::replace_by(&path, &mut |file| {
             let mut story = BufWriter::new(file);
             write_summary(&mut story, finale)?;
             story.flush()?;
@@ -33,7 +38,11 @@ impl Home {
         if !is_run_id(id) {
             return Err(io::ErrorKind::NotFound.into());
         }
-        let bytes = fs::read(self.root.join("morgue").join(format!("{id}.txt")))?;
+        // A guest may read the story of any run that they may replay.
+        if self.guest.is_some() {
+            self.recording_of(id).map_err(|error| io::Error::other(format!("{error:#}")))?;
+        }
+        let bytes = fs::read(self.morgue_file(id))?;
         Ok(String::from_utf8_lossy(&bytes).lines().map(|line| printable(line).into_owned()).collect())
     }
 }

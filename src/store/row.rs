@@ -168,6 +168,12 @@ impl Row {
         }
     }
 
+    /// Leaves nothing that tells of its deal.
+    pub(super) fn conceal(&mut self) {
+        (self.seed, self.cause) = ("hidden".into(), "hidden until your try".into());
+        (self.killer, self.kit, self.twists) = (None, None, Box::default());
+    }
+
     pub(crate) fn used_hints(&self) -> bool {
         self.hints.is_some_and(|hints| hints > 0)
     }

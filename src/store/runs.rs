@@ -65,11 +65,11 @@ pub(crate) struct Recording {
 
 impl Home {
     pub(super) fn runs(&self) -> PathBuf {
-        self.root.join("runs")
+        self.own_folder().join("runs")
     }
 
     pub(super) fn finished(&self) -> PathBuf {
-        self.runs().join("finished")
+        self.root.join("runs").join("finished")
     }
 
     pub(super) fn find(&self, id: &str) -> anyhow::Result<Found> {
@@ -195,7 +195,7 @@ impl Home {
                 Ok(Some(id)) => anyhow!("run {id} is not over yet; `mini-adventure resume {id}` continues it"),
                 _ => anyhow!("there is no finished run {}; `mini-adventure scores` gives their ids", quote(wanted)),
             })?,
-            None => (self.scores().rows.into_iter().rev().map(|row| row.run.into_string()))
+            None => (self.scores().own().rev().map(|row| row.run.to_string()))
                 .find(|id| is_run_id(id) && self.finished().join(id).is_dir())
                 .context("there is no finished run yet; `mini-adventure play` starts one")?,
         };
@@ -209,6 +209,7 @@ impl Home {
             bail!("only the score of run {} is here, and not its log", quote(id));
         }
         let record = latest(&folder)?.record;
+        self.check_may_see(record.header.setup.seed)?;
         let entries = Entries::open(&folder.join(LOG), record.entries)
             .with_context(|| format!("can't read {}", shown(&folder.join(LOG))))?;
         // A shipped world is still that world when a later release has reworded its file.
@@ -268,7 +269,7 @@ pub(super) fn restore(folder: &Path, record: &Record) -> anyhow::Result<(Loaded,
     Ok((world, run))
 }
 
-fn own_world(folder: &Path, record: &Record) -> anyhow::Result<Loaded> {
+pub(super) fn own_world(folder: &Path, record: &Record) -> anyhow::Result<Loaded> {
     let path = folder.join(WORLD);
     let bytes = fs::read(&path).with_context(|| format!("can't read the run's world, {}", shown(&path)))?;
     if crc32fast::hash(&bytes) != record.header.world_crc {

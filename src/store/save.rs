@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
+use super::allowance::{LARGEST_LOG, MOST_COMMANDS, RUN_IS_FULL};
 use super::finale::Finale;
-use super::folder::Folder;
+use super::folder::{Folder, LOG};
 use super::header::Header;
 use super::log::Entry;
 use super::record::Record;
@@ -25,6 +26,7 @@ pub(crate) struct Save {
     world: Arc<str>,
     folder: Folder,
     entries: u64,
+    log_size: u64,
     /// Log lines that are not on disk yet.
     backlog: Vec<u8>,
     /// How many entries the state on disk counts. Nothing, until the run has been written.
@@ -38,12 +40,23 @@ impl Save {
     /// Touches nothing until [`Save::commit`] has something worth keeping.
     pub(crate) fn new(home: Home, header: Header, world: Arc<str>) -> Self {
         let (folder, score_file) = (Folder::at(home.runs().join(&header.id)), home.score_file());
-        Self { home, header, world, folder, entries: 0, backlog: Vec::new(), saved: None, synced: None, score_file }
+        Self {
+            home,
+            header,
+            world,
+            folder,
+            entries: 0,
+            log_size: 0,
+            backlog: Vec::new(),
+            saved: None,
+            synced: None,
+            score_file,
+        }
     }
 
     pub(super) fn reopened(home: Home, record: &Record, world: Arc<str>, folder: Folder) -> Self {
-        let entries = record.entries;
-        Self { entries, saved: Some(entries), folder, ..Self::new(home, record.header.clone(), world) }
+        let (entries, log_size) = (record.entries, std::fs::metadata(folder.path.join(LOG)).map_or(0, |log| log.len()));
+        Self { entries, log_size, saved: Some(entries), folder, ..Self::new(home, record.header.clone(), world) }
     }
 
     pub(crate) fn location(&self) -> String {
@@ -53,6 +66,12 @@ impl Save {
     /// Whether the run is on a file system with no locks, where a second window can't be detected.
     pub(crate) fn lacks_locks(&self) -> bool {
         self.folder.lacks_locks
+    }
+
+    /// Why a guest's run can take no more commands, if it can't.
+    pub(crate) fn why_full(&self) -> Option<&'static str> {
+        (self.home.guest.is_some() && (self.entries > MOST_COMMANDS || self.log_size > LARGEST_LOG))
+            .then_some(RUN_IS_FULL)
     }
 
     pub(crate) fn note(&mut self, typed: Option<&str>, reply: &Reply, deeds: &[Deed], turn: u32) {
@@ -70,7 +89,9 @@ impl Save {
         if self.backlog.len() > LARGEST_BACKLOG {
             self.backlog.clear();
         }
+        let before = self.backlog.len();
         entry.write(&mut self.backlog);
+        self.log_size += (self.backlog.len() - before) as u64;
         self.entries += 1;
     }
 

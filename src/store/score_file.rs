@@ -23,6 +23,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) struct ScoreFile {
     path: PathBuf,
+    guest: Option<String>,
     /// The file's length and rows after the last [`ScoreFile::add`]. They are read again if the length changes.
     known: Option<(u64, Scores)>,
 }
@@ -47,7 +48,7 @@ impl ScoreFile {
             list(&numbers, "and"),
             shown(&self.path)
         );
-        Ok(Scores { rows, problem: (!skipped.is_empty()).then_some(problem) })
+        Ok(Scores { rows, problem: (!skipped.is_empty()).then_some(problem), guest: self.guest.clone() })
     }
 
     /// The id of every run that has a row, even one from a newer version.
@@ -110,16 +111,16 @@ fn read_lines<T: Send>(
 
 impl Home {
     pub(super) fn score_file(&self) -> ScoreFile {
-        ScoreFile { path: self.root.join("scores.jsonl"), known: None }
+        ScoreFile { path: self.root.join("scores.jsonl"), guest: self.guest_name().map(str::to_owned), known: None }
     }
 
     pub(crate) fn scores(&self) -> Scores {
         let file = self.score_file();
         match file.open().and_then(|open| file.read(&open)) {
-            Ok(scores) => scores,
+            Ok(scores) => self.as_seen_here(scores),
             Err(error) if error.kind() == ErrorKind::NotFound => Scores::default(),
             Err(error) => {
-                Scores { rows: Vec::new(), problem: Some(format!("Can't read {}: {error}.", shown(&file.path))) }
+                Scores { problem: Some(format!("Can't read {}: {error}.", shown(&file.path))), ..Scores::default() }
             }
         }
     }

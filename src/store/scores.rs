@@ -15,6 +15,8 @@ pub(crate) struct Scores {
     pub(crate) rows: Vec<Row>,
     /// What could not be read, in a sentence.
     pub(crate) problem: Option<String>,
+    /// The guest whom they were read for.
+    pub(crate) guest: Option<String>,
 }
 
 pub(crate) struct Totals {
@@ -48,9 +50,13 @@ impl Scores {
         tables
     }
 
-    /// The latest that was played here.
+    /// Those that were played here, under any name; or for a guest, by that guest.
+    pub(crate) fn own(&self) -> impl DoubleEndedIterator<Item = &Row> {
+        self.rows.iter().filter(|row| !row.shared && self.guest.as_ref().is_none_or(|guest| row.name == guest))
+    }
+
     pub(crate) fn last_run(&self) -> Option<&Row> {
-        self.rows.iter().rfind(|row| !row.shared)
+        self.own().next_back()
     }
 
     /// The run whose id is or starts with `wanted`; by default, the last.
@@ -85,9 +91,11 @@ impl Scores {
         Some((1 + (0..rows.len()).filter(is_ahead).count(), rows.len(), board))
     }
 
-    /// Whether the one try that counts at this date's deal has been scored.
+    /// Whether the one try that counts at this date's deal has been scored. Guests have only one deal a day.
     pub(crate) fn has_daily(&self, date: &str, seed: &str) -> bool {
-        self.rows.iter().any(|row| !row.practice && row.daily.as_deref() == Some(date) && row.seed == seed)
+        self.own().any(|row| {
+            !row.practice && row.daily.as_deref() == Some(date) && (row.seed == seed || self.guest.is_some())
+        })
     }
 }
 

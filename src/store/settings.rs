@@ -31,7 +31,7 @@ struct Settings {
 
 impl Home {
     fn settings_file(&self) -> PathBuf {
-        self.root.join("settings.json")
+        self.own_folder().join("settings.json")
     }
 
     /// Nothing, if the file is missing or empty.
@@ -59,8 +59,11 @@ impl Home {
         Some(format!("Your name could not be read from {}: {error}.", shown(&self.settings_file())))
     }
 
-    /// The name last used, else the login name.
+    /// A guest's own name; else the name last used, else the login name.
     pub(crate) fn player_name(&self) -> String {
+        if let Some(name) = self.guest_name() {
+            return name.to_owned();
+        }
         let login = || ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(|key| std::env::var(key).ok());
         let name = self.settings().ok().flatten().map(|settings| settings.name).or_else(login).unwrap_or_default();
         if name.trim().is_empty() { "Adventurer".to_owned() } else { printable(&name).into_owned() }
@@ -75,7 +78,7 @@ impl Home {
                 Some(settings) if settings.format > FORMAT => bail!("a newer Mini Adventure wrote that file"),
                 _ => {}
             }
-            files::make_folder(&self.root)?;
+            files::make_folder(self.own_folder())?;
             let settings = Settings { format: FORMAT, name: name.to_owned() };
             Ok(files::replace(&path, &serde_json::to_vec(&settings)?)?)
         };

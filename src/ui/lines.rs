@@ -1,11 +1,11 @@
 //! Line mode and JSON mode: they only ever append, and share one loop.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::escapes::without_escapes;
 use super::session::Session;
-use crate::engine::play::{LONGEST_LINE, Outcome, Run, as_heard};
+use super::stdin::Lines;
+use crate::engine::play::{Outcome, Run, as_heard};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, PLAYER, plain_text};
 use crate::store::{Entries, rerun};
@@ -22,8 +22,6 @@ pub(super) const TRUTH: &str = "Truth> ";
 const LONGEST_AFTERWORD: Duration = Duration::from_secs(5);
 /// Piped commands are saved, and then shown, in batches of about this much output.
 const BATCH: usize = 256 << 10;
-/// More bytes than the longest line can have. The rest of such a line is skipped.
-const LINE_BYTES: usize = 4 * (LONGEST_LINE + 2);
 
 pub(crate) fn play(mut session: Session, style: Style) -> io::Result<()> {
     let result = converse(&mut session, style);
@@ -48,8 +46,7 @@ fn tell_afterword(session: &Session) -> io::Result<()> {
 fn converse(session: &mut Session, style: Style) -> io::Result<()> {
     // A terminal shows what is typed. Anywhere else, the transcript needs it written.
     let echo = style == Style::Plain && !(io::stdin().is_terminal() && io::stdout().is_terminal());
-    let mut input = BufReader::with_capacity(64 << 10, io::stdin().lock());
-    let (mut output, mut line) = (Vec::new(), Vec::new());
+    let (mut input, mut output) = (Lines::open(), Vec::new());
     let mut reply = std::mem::take(&mut session.greeting);
     loop {
         reply.blocks.extend(session.finale.iter().flat_map(|finale| finale.blocks()));
@@ -60,16 +57,16 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
         if style == Style::Plain {
             write!(output, "\n{PLAYER}")?;
         }
-        if output.len() > BATCH || !input.buffer().contains(&b'\n') {
+        let was_waiting = input.is_ready();
+        if output.len() > BATCH || !was_waiting {
             show(session, &mut output)?;
         }
-        if !read_line(&mut input, &mut line)? {
+        let Some(typed) = &input.read()? else {
             output.extend((style == Style::Plain).then_some(b'\n'));
             return show(session, &mut output);
-        }
-        let typed = String::from_utf8_lossy(&line);
-        let typed = &*without_escapes(typed.trim_end_matches(['\n', '\r']));
-        if echo {
+        };
+        // `ssh host plain` has a terminal at its far end, which has shown any line that came by itself.
+        if echo && (!session.is_a_guests() || was_waiting || input.is_ready()) {
             writeln!(output, "{}", as_heard(typed))?;
         }
         let before = session.pace().map(|(_, score)| score);
@@ -94,15 +91,6 @@ fn show(session: &mut Session, output: &mut Vec<u8>) -> io::Result<()> {
     stdout.write_all(output)?;
     output.clear();
     stdout.flush()
-}
-
-/// False at the end of input.
-fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    line.clear();
-    if input.take(LINE_BYTES as u64).read_until(b'\n', line)? == LINE_BYTES && line.last() != Some(&b'\n') {
-        input.skip_until(b'\n')?;
-    }
-    Ok(!line.is_empty())
 }
 
 /// A line and its reply, as line mode shows them.

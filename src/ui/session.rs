@@ -4,7 +4,7 @@ use super::table;
 use super::task::Task;
 use crate::career::Afterword;
 use crate::engine::play::{Run, as_heard};
-use crate::engine::prompt::{Reply, Request};
+use crate::engine::prompt::{Reply, Request, key};
 use crate::engine::text::Block;
 use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save, Scores, clean_name};
 
@@ -41,6 +41,8 @@ pub(super) fn scores_for(home: &Home, board: &Board, may_write: bool) -> Scores 
 
 impl Session {
     pub(super) fn new(home: &Home, run: Run, header: Header, greeting: Reply, save: Option<Save>) -> Self {
+        #[cfg(unix)]
+        home.note_playing(save.as_ref().map(|_| header.id.as_str()));
         let home = home.clone();
         Self {
             run,
@@ -84,6 +86,18 @@ impl Session {
 
     /// The reply must not be shown until [`Session::commit`] has been called.
     pub(crate) fn send(&mut self, line: &str) -> Reply {
+        if let Some(why) = self.save.as_ref().and_then(Save::why_full) {
+            match key(line).as_str() {
+                "abandon run" => {}
+                // It is not logged, or the run could go on growing.
+                "quit" | "q" => {
+                    let mut reply = Reply::after(Request::Quit, Vec::new());
+                    reply.grant(|request| self.answer(request));
+                    return reply;
+                }
+                _ => return Reply::refuse(why),
+            }
+        }
         let mut reply = self.run.send(line);
         reply.grant(|request| self.answer(request));
         if self.finale.is_some() {
@@ -112,6 +126,10 @@ impl Session {
         self.finale.as_ref()?.rank.as_ref()?;
         let (home, run) = (self.home.clone(), self.header.id.clone());
         Some(Task::start(move |progress, report| Afterword::of(&home, &run, progress).into_iter().for_each(report)))
+    }
+
+    pub(crate) fn is_a_guests(&self) -> bool {
+        self.home.guest_name().is_some()
     }
 
     /// In a challenge, the friend's name and their score on this turn.
@@ -203,6 +221,7 @@ impl Session {
             Some(_) if !self.header.is_kept(self.run.has_begun()) => {
                 "Goodbye. Nothing has happened yet, so there is no run to keep."
             }
+            Some(_) if !self.failing && self.is_a_guests() => "Your run is saved, and will be waiting for you.",
             Some(_) if !self.failing => "Your run is saved. `mini-adventure resume` picks it up again.",
             _ => "Goodbye. This run was not saved.",
         }

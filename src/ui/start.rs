@@ -1,6 +1,6 @@
 //! Starting a run. A daily challenge may instead go on with its try, or be practice, and a `rogue` deal stands until it ends.
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 
 use super::session::{Session, name_or_last, scores_for};
 use super::table;
@@ -12,7 +12,7 @@ use crate::store::{Board, Choices, Daily, Deal, Header, Home, Save, Try};
 
 impl Session {
     pub(crate) fn start(home: &Home, world: &Loaded, choices: Choices) -> anyhow::Result<Self> {
-        let start = Start { home, world, name: name_or_last(home, choices.name.as_deref())?, choices };
+        let start = Start { home, world, name: name_for(home, &choices)?, choices };
         if start.choices.daily {
             return start.daily();
         }
@@ -32,9 +32,16 @@ impl Session {
     pub(super) fn repeat(home: &Home, world: &Loaded, setup: &Setup, own: Choices, note: &str) -> anyhow::Result<Self> {
         home.check_seeds(world, setup.seed, 1)?;
         let choices = Choices { name: own.name, no_save: own.no_save, rival: own.rival, ..Choices::repeating(setup) };
-        let start = Start { home, world, name: name_or_last(home, choices.name.as_deref())?, choices };
+        let start = Start { home, world, name: name_for(home, &choices)?, choices };
         Ok(start.deal(Deal::Ordinary, Some(note))?.into_session(home))
     }
+}
+
+fn name_for(home: &Home, choices: &Choices) -> anyhow::Result<String> {
+    if let Some(own) = home.guest_name().filter(|_| choices.name.is_some()) {
+        bail!("on this server you always play as {own}");
+    }
+    name_or_last(home, choices.name.as_deref())
 }
 
 struct Start<'a> {
@@ -80,7 +87,7 @@ impl Start<'_> {
     /// Today's deal is shown only in a try that has been saved, or once that try has ended.
     fn daily(&self) -> anyhow::Result<Session> {
         let (home, level) = (self.home, self.choices.level_in(self.world)?);
-        let today = Daily::of(Daily::today(), self.world, &level);
+        let today = home.daily(Daily::today(), self.world, &level)?;
         let _one_at_a_time = (!self.choices.no_save).then(|| home.lock_tries());
         let why_not_today = match home.try_at(today) {
             Try::Ended => {
@@ -110,6 +117,7 @@ impl Start<'_> {
 
     fn deal(&self, deal: Deal, note: Option<&str>) -> anyhow::Result<Dealt> {
         let Self { home, world, choices, name } = self;
+        let cleared = if choices.no_save { None } else { home.make_room_for_a_run()? };
         let header = Header::new(world, choices, name.clone(), deal)?;
         let run =
             Run::start(&world.world, header.setup.clone()).map_err(|why| anyhow!("this game can't be dealt: {why}"))?;
@@ -123,7 +131,9 @@ impl Start<'_> {
         if let Some(save) = &mut save {
             save.note(None, &greeting, &[], 0);
         }
-        greeting.blocks.extend(self.keep_name().map(|problem| Block::aside(&format!("({problem})"))));
+        greeting
+            .blocks
+            .extend(self.keep_name().into_iter().chain(cleared).map(|problem| Block::aside(&format!("({problem})"))));
         Ok(Dealt { run, header, greeting, save })
     }
 

@@ -96,3 +96,12 @@ pub(crate) fn summary(table: &Table) -> String {
 pub(crate) fn progress(record: &Record) -> String {
     format!("{}: turn {}, in {}", Board::of(&record.header).title(), record.turn, record.place)
 }
+
+#[cfg(unix)]
+pub(crate) const NOBODY_PLAYING: &str = "There is nobody to watch just now.";
+
+/// What a guest is doing, as far as `home` may know.
+#[cfg(unix)]
+pub(crate) fn activity(home: &crate::store::Home, player: &crate::store::Player) -> String {
+    home.game_of(player).map_or_else(str::to_owned, |record| progress(&record))
+}

@@ -1,6 +1,7 @@
 //! Work on another thread, which reports as it goes and is stopped when nobody waits for it any more.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -8,6 +9,27 @@ use crate::career::Progress;
 
 /// How often whoever waits for a task looks at it.
 pub(crate) const POLL: Duration = Duration::from_millis(40);
+
+static IS_MODEST: AtomicBool = AtomicBool::new(false);
+
+/// For a machine that is shared. From now on a task has one thread, of the lowest priority, and other work has only this one.
+#[cfg(unix)]
+pub(crate) fn be_modest() {
+    IS_MODEST.store(true, Ordering::Relaxed);
+    let _ = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global();
+}
+
+fn threads() -> rayon::ThreadPoolBuilder {
+    let usual = rayon::ThreadPoolBuilder::new();
+    if !IS_MODEST.load(Ordering::Relaxed) {
+        return usual;
+    }
+    usual.num_threads(1).start_handler(|_| {
+        // On Linux, unlike elsewhere, each thread has its own priority.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::setpriority_process(None, 19);
+    })
+}
 
 pub(crate) struct Task<T> {
     reports: Receiver<T>,
@@ -21,7 +43,7 @@ impl<T: Send + 'static> Task<T> {
         let ((sender, reports), progress) = (mpsc::channel(), Arc::<Progress>::default());
         let shared = Arc::clone(&progress);
         // It has threads of its own, so that reading or saving the scores never queues behind it.
-        if let Ok(pool) = rayon::ThreadPoolBuilder::new().build() {
+        if let Ok(pool) = threads().build() {
             pool.spawn(move || work(&shared, &|report| drop(sender.send(report))));
         }
         Self { reports, progress, is_running: true }

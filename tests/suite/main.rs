@@ -15,6 +15,8 @@ mod domains;
 mod faults;
 mod first_attempts;
 mod growth;
+#[cfg(unix)]
+mod guests;
 mod kinds;
 mod meant_or_not;
 mod one_product;

@@ -102,7 +102,7 @@ fn chosen_levels() -> impl Iterator<Item = &'static Level> {
 
 impl Level {
     fn deal(&self, seed: u64) -> Run {
-        let world = Catalogue { folder: "none".into() }.find(Path::new(self.0)).unwrap().world;
+        let world = Catalogue { folder: "none".into(), takes_paths: true }.find(Path::new(self.0)).unwrap().world;
         Run::start(&world, Setup { level: self.1.to_owned(), seed, ..Setup::default() }).unwrap()
     }
 

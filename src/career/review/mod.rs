@@ -27,7 +27,7 @@ use self::trials::Trials;
 use super::{Pars, Progress};
 use crate::engine::text::printable;
 use crate::store::rerun::Account;
-use crate::store::{Board, Home, Recording};
+use crate::store::{Board, Home, Recording, Spending};
 
 /// A longer timeline keeps only its end.
 const LONGEST_TIMELINE: usize = 500;
@@ -112,10 +112,6 @@ struct Slide {
     scores: [i64; 2],
 }
 
-fn cache_name(run: &str) -> String {
-    format!("review-{run}")
-}
-
 impl Review {
     /// As much as can be had at once. Unless that [`Findings::is_complete`], [`study`] finds the rest.
     pub(crate) fn open(home: &Home, recording: &Recording) -> Self {
@@ -133,7 +129,7 @@ impl Review {
             title: format!("{} in {}{grade}", header.setup.name, Board::of(header).title()),
             account: Account::saved(recording),
             timeline,
-            findings: home.cached(&cache_name(&header.id)).pop().unwrap_or_default(),
+            findings: home.cached(&Home::review_cache(&header.id)).pop().unwrap_or_default(),
         }
     }
 
@@ -156,6 +152,9 @@ impl Review {
 /// Works out a run's findings, and caches them. `report` has them as they grow; if it is stopped, they stay incomplete.
 /// The work is counted in commands and not in seconds, so the findings are the same every time.
 pub(crate) fn study(home: &Home, run: &str, progress: &Progress, report: &dyn Fn(Findings)) {
+    if let Err(limit) = home.spend(Spending::Review) {
+        return report(Findings { unjudged: Some(limit.to_string()), is_complete: true, ..Findings::default() });
+    }
     let mut findings = Findings { par: Pars::cached(home).find(home, run, progress), ..Findings::default() };
     report(findings.clone());
     let recording = home.recording_of(run).map_err(|error| format!("{error:#}"));
@@ -180,7 +179,7 @@ pub(crate) fn study(home: &Home, run: &str, progress: &Progress, report: &dyn Fn
     findings.is_complete = true;
     // A damaged log may yet be mended.
     if is_settled {
-        home.add_to_cache(&cache_name(run), std::slice::from_ref(&findings));
+        home.add_to_cache(&Home::review_cache(run), std::slice::from_ref(&findings));
     }
     report(findings);
 }

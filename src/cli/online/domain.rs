@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::bail;
 use clap::Args;
 
-use super::{Flood, domains_in, url};
+use super::{Guards, domains_in, url};
 use crate::online::{self, DomainPlan, Limits};
 use crate::store::Home;
 
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Domain {
     #[arg(long, value_name = "PUBLIC_URL", value_parser = url)]
     url: Option<String>,
     #[command(flatten)]
-    flood: Flood,
+    guards: Guards,
 }
 
 impl Domain {
@@ -34,7 +34,7 @@ impl Domain {
         let Ok([text]) = <[String; 1]>::try_from(texts) else {
             bail!("{name} is a whole realm; `hub --realm` serves one of those")
         };
-        let limits = Limits { logins_a_minute: 0, requests_a_second: self.flood.max_requests };
+        let limits = Limits { logins_a_minute: 0, requests_a_second: self.guards.max_requests };
         online::run_domain(DomainPlan {
             folder: home.online(),
             listen: self.listen,
@@ -43,6 +43,7 @@ impl Domain {
             text,
             hub: self.hub,
             limits,
+            require_token: self.guards.require_token,
         })?;
         Ok(ExitCode::SUCCESS)
     }

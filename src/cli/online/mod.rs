@@ -22,10 +22,13 @@ fn url(text: &str) -> Result<String, String> {
 }
 
 #[derive(Args)]
-struct Flood {
+struct Guards {
     /// Requests a second from one address; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 2000)]
     max_requests: u32,
+    /// Ask for the operator's token on this machine too (automatic when MINI_ADVENTURE_TOKEN is set)
+    #[arg(long)]
+    require_token: bool,
 }
 
 /// A world's name, and the file of each domain in it.

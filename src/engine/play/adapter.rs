@@ -153,6 +153,10 @@ impl<R: Rules> Quest for Adapter<R> {
         self.rules.has_verb(word)
     }
 
+    fn shares(&self, word: &str) -> Option<VerbId> {
+        self.rules.shares(word).map(|verb| R::verbs().id(verb))
+    }
+
     fn is_remote(&self) -> bool {
         R::IS_REMOTE
     }

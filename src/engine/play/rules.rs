@@ -184,6 +184,11 @@ pub(crate) trait Vocabulary {
     fn has_verb(&self, _word: &str) -> bool {
         false
     }
+    /// For a word of the prompt's that the world may need too, the verb that takes its clause as it was typed. The
+    /// prompt keeps the word when it stands alone, or names a help topic.
+    fn shares(&self, _word: &str) -> Option<Self::Verb> {
+        None
+    }
     /// Whether a phrase that names a noun means all of them: "the coins".
     fn is_plural(&self, _phrase: &str) -> bool {
         false

@@ -19,6 +19,9 @@ impl Prompt<'_> {
             return self.memory.keep_note(note, self.quest.turn());
         }
         let words = Words::new(line);
+        if let Some(reply) = self.with_shared_words(&words) {
+            return reply;
+        }
         if self.checker(&words).next_clause(0).is_none() {
             return self.only_marks(line.trim());
         }
@@ -84,7 +87,7 @@ impl Prompt<'_> {
     }
 
     /// `step` runs the clause at a word, and says where it ended.
-    fn chain(&mut self, words: &Words, mut step: impl FnMut(&mut Self, usize) -> (Reply, usize)) -> Reply {
+    pub(super) fn chain(&mut self, words: &Words, mut step: impl FnMut(&mut Self, usize) -> (Reply, usize)) -> Reply {
         let (mut reply, mut at) = (Reply::default(), self.checker(words).next_clause(0).unwrap_or(0));
         for done in 1.. {
             let (next_reply, end) = step(self, at);

@@ -12,6 +12,7 @@
 //! | `perform` | Hands a command to the quest, unless it costs more than its line may |
 //! | `unparsed`, `spelling` | Guess at a clause that did not parse |
 //! | `builtins`, `stock_replies` | The verbs that every quest has: those that do something, and those that only answer |
+//! | `shared_words` | Passes on a clause such as "stop clock" to a world that the prompt knows nothing of |
 //! | `quest` | What the prompt asks of a quest |
 
 mod builtins;
@@ -32,6 +33,7 @@ mod real_words;
 mod remark;
 mod reply;
 mod roles;
+mod shared_words;
 mod spelling;
 mod stock_replies;
 pub(crate) mod synonyms;

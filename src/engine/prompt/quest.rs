@@ -38,6 +38,7 @@ pub(crate) trait Quest {
     fn verb_for(&self, noun: NounId) -> VerbId;
     fn adopts(&self, clause: &str) -> Option<VerbId>;
     fn has_verb(&self, word: &str) -> bool;
+    fn shares(&self, word: &str) -> Option<VerbId>;
     fn is_remote(&self) -> bool;
     fn sort(&self, noun: NounId) -> Sort;
     fn sort_of(&self, verb: Option<VerbId>, phrase: &str) -> Option<Sort>;

@@ -30,6 +30,11 @@ pub(super) fn byline(number: i64, name: String) -> String {
     if name.is_empty() { format!("Traveller {number}") } else { name }
 }
 
+pub(super) fn byline_of(db: &Connection, user: i64) -> anyhow::Result<String> {
+    let mut query = db.prepare_cached("SELECT number, name FROM board WHERE user = ?")?;
+    Ok(query.query_row([user], |row| Ok(byline(row.get(0)?, row.get(1)?)))?)
+}
+
 pub(super) fn keep(db: &Connection, user: i64, note: Note, log: Vec<String>) -> anyhow::Result<Answer> {
     if db.query_row("SELECT count(*) FROM notes WHERE user = ?", [user], |row| row.get::<_, i64>(0))? >= MOST_NOTES_EACH
     {
@@ -37,9 +42,7 @@ pub(super) fn keep(db: &Connection, user: i64, note: Note, log: Vec<String>) -> 
             "You have left {MOST_NOTES_EACH} notes, which is all that the hub will keep."
         )));
     }
-    let by = db.query_row("SELECT number, name FROM board WHERE user = ?", [user], |row| {
-        Ok(byline(row.get(0)?, row.get(1)?))
-    })?;
+    let by = byline_of(db, user)?;
     let (thanks, log) = (note.thanks(), if note.kind == Remark::Report { log } else { Vec::new() });
     let record = serde_json::to_string(&Kept { note, by, at: Timestamp::now(), log })?;
     db.execute("INSERT INTO notes (user, record) VALUES (?, ?)", (user, record))?;

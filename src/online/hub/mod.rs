@@ -2,12 +2,16 @@
 
 mod domains;
 mod feedback;
+mod login;
 mod page;
 mod players;
+mod recall;
 mod setup;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::time::Instant;
 
 use axum::Router;
 use axum::extract::State;
@@ -37,6 +41,9 @@ struct Member {
     url: String,
     secret: String,
     registration: Registration,
+    /// How often it has been invited again. Each time, it may have forgotten its players.
+    #[serde(default)]
+    returns: u32,
 }
 
 /// All that set-up decides.
@@ -45,17 +52,29 @@ struct Roster {
     hub: Hub,
     /// Each domain's URL and secret.
     addresses: Vec<(String, String)>,
+    /// Each domain's [`Member::returns`].
+    returns: Vec<u32>,
     is_playing: bool,
 }
 
 impl Roster {
     fn admit(&mut self, member: Member) -> Vec<ItemId> {
         self.addresses.push((member.url, member.secret));
+        self.returns.push(member.returns);
         self.hub.register(member.registration)
     }
 
     fn has(&self, url: &str) -> bool {
-        self.addresses.iter().any(|(known, _)| known == url)
+        self.domain_at(url).is_some()
+    }
+
+    fn domain_at(&self, url: &str) -> Option<usize> {
+        self.addresses.iter().position(|(known, _)| known == url)
+    }
+
+    /// "domain 2 (Gannet Rock)"
+    fn name_of(&self, domain: usize) -> String {
+        format!("domain {} ({})", domain + 1, self.hub.title(domain))
     }
 }
 
@@ -65,6 +84,9 @@ struct User {
     traveller: Traveller,
     /// The last things that the hub saw them do, to go with a report.
     log: VecDeque<String>,
+    /// Their domain's [`Member::returns`] when it last heard them arrive. Nothing, while that is in doubt.
+    #[serde(default)]
+    arrival: Option<u32>,
 }
 
 impl User {
@@ -97,22 +119,22 @@ fn with_user<T>(
 
 /// Things that are under way. Each is let go when its [`Claim`] is dropped.
 #[derive(Default)]
-struct Claims(Mutex<HashSet<String>>);
+struct Claims<T = String>(Mutex<HashSet<T>>);
 
-struct Claim<'a>(&'a Claims, String);
+struct Claim<'a, T: Clone + Eq + Hash = String>(&'a Claims<T>, T);
 
-impl Claims {
-    fn all(&self) -> std::sync::MutexGuard<'_, HashSet<String>> {
+impl<T: Clone + Eq + Hash> Claims<T> {
+    fn all(&self) -> std::sync::MutexGuard<'_, HashSet<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn take(&self, what: String) -> Option<Claim<'_>> {
+    fn take(&self, what: T) -> Option<Claim<'_, T>> {
         let is_new = self.all().insert(what.clone());
         is_new.then(|| Claim(self, what))
     }
 }
 
-impl Drop for Claim<'_> {
+impl<T: Clone + Eq + Hash> Drop for Claim<'_, T> {
     fn drop(&mut self) {
         self.0.all().remove(&self.1);
     }
@@ -123,8 +145,10 @@ pub(super) struct HubServer {
     roster: RwLock<Arc<Roster>>,
     /// Held while the roster is changed, which makes no call.
     changing: tokio::sync::Mutex<()>,
-    /// The URLs of the domains that are being invited.
-    invited: Claims,
+    /// The URLs of the domains that are being invited, each with its place in the roster if it has one.
+    invited: Claims<(String, Option<usize>)>,
+    /// When each domain last failed to let a player in, unless it has let one in since.
+    failures: Mutex<HashMap<usize, Instant>>,
     /// The users who are in the middle of a journey or a drop.
     busy: Claims,
     /// Where this process can reach itself.
@@ -142,8 +166,17 @@ impl HubServer {
         public: Option<String>,
     ) -> anyhow::Result<Arc<Self>> {
         let roster = services.database.run(load).await?;
-        let (changing, invited, busy) = Default::default();
-        Ok(Arc::new(Self { services, roster: RwLock::new(Arc::new(roster)), changing, invited, busy, inside, public }))
+        let (changing, invited, failures, busy) = Default::default();
+        Ok(Arc::new(Self {
+            services,
+            roster: RwLock::new(Arc::new(roster)),
+            changing,
+            invited,
+            failures,
+            busy,
+            inside,
+            public,
+        }))
     }
 
     fn roster(&self) -> Arc<Roster> {
@@ -171,8 +204,8 @@ impl HubServer {
             .route("/domain", post(setup::domain))
             .route("/register", post(setup::register))
             .route("/newhub", post(async || Fault::new(400, "this is a hub, not a domain")))
-            .route("/login", get(players::login))
-            .route("/resume", post(players::resume))
+            .route("/login", get(login::login).head(async || Fault::new(405, "to log in, use GET")))
+            .route("/resume", post(login::resume))
             .route("/command", post(players::command))
             .route("/transfer", post(domains::transfer))
             .route("/query", post(domains::query))

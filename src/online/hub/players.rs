@@ -1,22 +1,23 @@
-//! The routes that a player's client calls: login, resume and command.
+//! A player who has logged in, and their commands.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
+use std::time::Instant;
 
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::feedback::keep;
+use super::feedback::{byline_of, keep};
 use super::{Claim, HubServer, Roster, Server, User, is_place, with_user};
-use crate::engine::text::{clip, printable};
-use crate::online::guard::{is_secret, new_secret};
+use crate::engine::text::clip;
+use crate::online::guard::is_secret;
 use crate::online::http::{self, Fault, Handled, HttpRequest, need, with};
-use crate::online::peer::{NoResponse, PeerResponse};
+use crate::online::log::log;
+use crate::online::peer::{NoResponse, PeerResponse, failure_of};
 use crate::online::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
-use crate::quests::realm::hub::{Order, Traveller};
+use crate::quests::realm::hub::Order;
 use crate::quests::realm::markup::escape;
 use crate::quests::realm::protocol::{Answer, ItemId};
-use crate::store::random;
 
 /// What our client shows in its status bar, beyond what the protocol tells it.
 #[derive(Default, Serialize, Deserialize)]
@@ -31,17 +32,17 @@ pub(in crate::online) struct Scorecard {
 }
 
 /// One request from a player who has proved who they are.
-struct Player<'a> {
-    server: &'a HubServer,
-    roster: Arc<Roster>,
-    id: i64,
+pub(super) struct Player<'a> {
+    pub(super) server: &'a HubServer,
+    pub(super) roster: Arc<Roster>,
+    pub(super) id: i64,
     /// As it was when last read.
-    user: User,
+    pub(super) user: User,
 }
 
 /// To be taken before the user is read, or they might be read in a domain that they are just leaving.
 /// The secret is part of the claim, so that whoever lacks it can't keep its owner waiting.
-fn claim<'a>(server: &'a HubServer, body: &Value) -> Result<Claim<'a>, Fault> {
+pub(super) fn claim<'a>(server: &'a HubServer, body: &Value) -> Result<Claim<'a>, Fault> {
     let id = body["user"].as_i64().unwrap_or(-1);
     server
         .busy
@@ -50,7 +51,7 @@ fn claim<'a>(server: &'a HubServer, body: &Value) -> Result<Claim<'a>, Fault> {
 }
 
 impl<'a> Player<'a> {
-    async fn known(server: &'a HubServer, body: &Value) -> Result<Self, Fault> {
+    pub(super) async fn known(server: &'a HubServer, body: &Value) -> Result<Self, Fault> {
         let roster = server.in_play()?;
         let (id, secret) = (need(body, "user")?.as_i64().unwrap_or(-1), need(body, "secret")?);
         let user = server.services.database.run(move |db| with_user(db, id, |user| Ok(user.clone()))).await?;
@@ -63,7 +64,7 @@ impl<'a> Player<'a> {
         })
     }
 
-    async fn change<T: Send + 'static>(
+    pub(super) async fn change<T: Send + 'static>(
         &mut self,
         change: impl FnOnce(&Roster, &mut User) -> T + Send + 'static,
     ) -> Result<T, Fault> {
@@ -78,7 +79,7 @@ impl<'a> Player<'a> {
         Ok(result)
     }
 
-    fn domain_url(&self, own: impl FnOnce() -> String) -> String {
+    pub(super) fn domain_url(&self, own: impl FnOnce() -> String) -> String {
         let (url, _) = &self.roster.addresses[self.user.traveller.domain];
         if url.starts_with('/') { own() + url } else { url.clone() }
     }
@@ -90,34 +91,63 @@ impl<'a> Player<'a> {
     async fn tell_domain(&self, route: &str, mut body: Value) -> Result<PeerResponse, NoResponse> {
         (body["secret"], body["user"]) =
             (self.roster.addresses[self.user.traveller.domain].1.as_str().into(), self.id.into());
-        self.server.services.peers.to(&self.domain_url(|| self.server.inside.clone()), route).post(&body).await
+        let url = self.domain_url(|| self.server.inside.clone());
+        let result = self.server.services.peers.to(&url, route).post(&body).await;
+        if let Some(failure) = failure_of(&result) {
+            log(
+                "failed",
+                &format!("{route}: {}, at {url}, {failure}", self.roster.name_of(self.user.traveller.domain)),
+            );
+        }
+        result
+    }
+
+    pub(super) fn domains_returns(&self) -> u32 {
+        self.roster.returns[self.user.traveller.domain]
+    }
+
+    pub(super) fn name(&self) -> impl Future<Output = anyhow::Result<String>> + use<> {
+        let id = self.id;
+        self.server.services.database.run(move |db| byline_of(db, id))
     }
 
     /// Says what went wrong, if the domain did not take the player in.
-    async fn arrive(&self, from: &str) -> Option<String> {
-        match self.tell_domain("/arrive", json!(self.roster.hub.arrival(&self.user.traveller, from))).await {
-            Ok(response) if response.is_ok() => None,
-            Ok(response) => Some(format!("would not let you in (status {})", response.status)),
-            Err(failure) => Some(failure.to_string()),
-        }
+    pub(super) async fn arrive(&self, from: &str) -> Option<String> {
+        let trouble =
+            match self.tell_domain("/arrive", json!(self.roster.hub.arrival(&self.user.traveller, from))).await {
+                Ok(response) if response.is_ok() => None,
+                Ok(response) => Some(format!("would not let you in (status {})", response.status)),
+                Err(failure) => Some(failure.to_string()),
+            };
+        let (id, domain, arrival) =
+            (self.id, self.user.traveller.domain, trouble.is_none().then(|| self.domains_returns()));
+        let mut failures = self.server.failures.lock().unwrap_or_else(PoisonError::into_inner);
+        match trouble {
+            Some(_) => failures.insert(domain, Instant::now()),
+            None => failures.remove(&domain),
+        };
+        // This need not be waited for: if it is lost, the arrival is only still in doubt.
+        let record = move |user: &mut User| {
+            user.arrival = arrival;
+            Ok(())
+        };
+        drop(self.server.services.database.run(move |db| with_user(db, id, record)));
+        trouble
     }
 
-    async fn welcome(&self, request: &HttpRequest) -> Handled {
-        let trouble = self.arrive("login").await;
-        let member = &self.roster.hub.members[self.user.traveller.domain];
-        let domain = json!({ "url": self.domain_url(|| self.server.url_for(request)), "name": member.name, "description": member.description });
-        let reply = http::json(200, &json!({ "id": self.id, "secret": self.user.secret, "domain": domain }));
-        Ok(if trouble.is_some() { with(reply, RESULT_HEADER, "absent") } else { reply })
-    }
-
-    /// The move is committed between the two calls. If either is lost, `/resume` puts things right.
+    /// The arrival is put in doubt first, and the move is committed between the two calls. If either is lost,
+    /// `/resume` puts things right.
     async fn journey(&mut self, to: usize, from: &str, deed: String) -> Result<(Answer, bool), Fault> {
+        let (name, left) = (self.name(), self.user.traveller.domain);
+        self.change(|_, user| user.arrival = None).await?;
+        let name = name.await?;
         let _ = self.tell_domain("/depart", json!({})).await;
         let travel = move |roster: &Roster, user: &mut User| {
             user.note(deed);
             roster.hub.journey_to(&mut user.traveller, to)
         };
         let told = self.change(travel).await?;
+        log("departure", &format!("{name} leaves {} for {}", self.roster.name_of(left), self.roster.name_of(to)));
         Ok(match self.arrive(from).await {
             None => (Answer::done(told), true),
             Some(trouble) => {
@@ -177,36 +207,20 @@ impl<'a> Player<'a> {
     }
 }
 
-pub(super) async fn login(State(server): Server, request: HttpRequest) -> Handled {
-    server.services.guard.count_login(&request)?;
-    let (roster, mut traveller) = (server.in_play()?, Traveller::default());
-    roster.hub.travel(&mut traveller, 0);
-    // Every JSON reader can hold it, and nobody can guess it: a domain asks for nothing else.
-    let (id, user) = ((random()? >> 11) as i64, User { secret: new_secret()?, traveller, log: Default::default() });
-    let name = form_urlencoded::parse(request.query.as_bytes()).find(|(key, _)| key == "name").unwrap_or_default().1;
-    let name: String = printable(&name).trim().chars().take(40).collect();
-    let record = serde_json::to_string(&user).map_err(anyhow::Error::from)?;
-    let admit = move |db: &rusqlite::Connection| {
-        db.prepare_cached("INSERT INTO users VALUES (?, ?)")?.execute((id, record))?;
-        Ok(db.prepare_cached("INSERT INTO board (user, name, total) VALUES (?, ?, 0)")?.execute((id, name))?)
-    };
-    server.services.database.run(admit).await?;
-    Player { server: &server, roster, id, user }.welcome(&request).await
-}
-
-pub(super) async fn resume(State(server): Server, request: HttpRequest) -> Handled {
-    server.services.guard.count(&request)?;
-    let body = request.json()?;
-    let _claim = claim(&server, &body)?;
-    Player::known(&server, &body).await?.welcome(&request).await
-}
-
 pub(super) async fn command(State(server): Server, request: HttpRequest) -> Handled {
     server.services.guard.count(&request)?;
     let body = request.json()?;
     let moves_things = matches!(body["command"][0].as_str(), Some("journey" | "drop"));
-    let _claim = moves_things.then(|| claim(&server, &body)).transpose()?;
+    let mut own_claim = moves_things.then(|| claim(&server, &body)).transpose()?;
     let mut player = Player::known(&server, &body).await?;
+    // A domain that has been invited again may have forgotten them, and no client could tell.
+    if player.user.arrival.is_some_and(|returns| returns != player.domains_returns()) {
+        own_claim = own_claim.or_else(|| claim(&server, &body).ok());
+        if own_claim.is_some() {
+            player = Player::known(&server, &body).await?;
+            player.arrive("direct").await;
+        }
+    }
     let words = http::words(&body)?;
     let verb = words.first().ok_or_else(|| Fault::new(400, "`command` is empty"))?;
     let (answer, arrived) = match player.roster.hub.command(&player.user.traveller, &words) {

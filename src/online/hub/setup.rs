@@ -8,12 +8,15 @@ use serde_json::{Value, json};
 
 use super::{HubServer, Member, Roster, Server};
 use crate::engine::text::clip;
+use crate::online::RESULT_HEADER;
 use crate::online::database;
-use crate::online::domain::{self, Membership};
+use crate::online::domain;
 use crate::online::guard::new_secret;
 use crate::online::http::{self, Fault, Handled, HttpRequest};
+use crate::online::log::log;
+use crate::online::membership::Membership;
 use crate::online::peer::base_url;
-use crate::quests::realm::markup::escape;
+use crate::quests::realm::markup::{escape, plain};
 
 use crate::quests::realm::protocol::Registration;
 use crate::store::random;
@@ -22,10 +25,11 @@ const MOST_DOMAINS: usize = 1000;
 const MOST_ITEMS: usize = 200;
 /// An arrival lists the items of up to six other domains, and must fit in a request.
 const LARGEST_REGISTRATION: usize = 128 << 10;
-const TOO_LATE: &str = "The hub is in play, so no more domains can join.";
+const TOO_LATE: &str = "The hub is in play, so no more domains can join. \
+    If this is a new address for one that has joined, give its number: `hub invite URL --as NUMBER`.";
 
 impl HubServer {
-    fn publish(&self, roster: Roster) {
+    pub(super) fn publish(&self, roster: Roster) {
         *self.roster.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(roster);
     }
 
@@ -34,24 +38,26 @@ impl HubServer {
         let _changing = self.changing.lock().await;
         let mut roster = Roster::clone(&self.roster());
         match () {
-            () if roster.is_playing => return Ok(http::text(409, TOO_LATE)),
+            () if roster.is_playing => return Err(Fault::new(409, "the hub is in play, so no more domains can join")),
             () if roster.addresses.len() == MOST_DOMAINS => {
-                return Ok(http::text(409, "The hub has all the domains that it can take."));
+                return Err(Fault::new(409, "the hub has all the domains that it can take"));
             }
             () if roster.has(&url) => return Err(Fault::new(409, "that URL is already registered")),
             () => {}
         }
-        let member = Member { url, secret: new_secret()?, registration };
+        let member = Member { url, secret: new_secret()?, registration, returns: 0 };
         let (items, number) = (roster.admit(member.clone()), roster.addresses.len() as i64);
         let reply = json!({ "id": number, "items": items, "secret": member.secret });
+        let news = text.is_none().then(|| format!("{}, at {}", roster.name_of(number as usize - 1), member.url));
         let work = move |db: &rusqlite::Connection| {
             db.execute("INSERT INTO members VALUES (?, ?)", (number, serde_json::to_string(&member)?))?;
             let membership =
                 |text| Membership { hub: String::new(), id: number.into(), secret: member.secret, items, text };
-            text.map(membership).map_or(Ok(()), |membership| domain::store(db, number, &membership))
+            text.map(membership).map_or(Ok(()), |membership| membership.write(db, number))
         };
         self.services.database.run(work).await?;
         self.publish(roster);
+        news.inspect(|news| log("join", news));
         Ok(http::json(200, &reply))
     }
 
@@ -76,9 +82,10 @@ impl HubServer {
         self.roster().has(url)
     }
 
-    /// Asks a domain to register. Either way, the answer is a status and some markup.
-    pub(in crate::online) async fn invite(&self, url: &str, own_url: &str) -> (u16, String) {
-        let _invited = self.invited.take(url.to_owned());
+    /// Asks a domain to register, as the one that has the `place` in the roster if that is given. Either way, the
+    /// answer is a status and some markup.
+    pub(in crate::online) async fn invite(&self, url: &str, place: Option<usize>, own_url: &str) -> (u16, String) {
+        let _invited = self.invited.take((url.to_owned(), place));
         let response = match self.services.peers.to(url, "/newhub").post_text(own_url).await {
             Ok(response) => response,
             Err(failure) => return (424, format!("<pre>The domain {failure}.</pre>")),
@@ -134,11 +141,23 @@ pub(super) async fn set_mode(State(server): Server, request: HttpRequest) -> Han
 
 pub(super) async fn domain(State(server): Server, request: HttpRequest) -> Handled {
     server.services.guard.count(&request).and_then(|()| server.services.guard.operator(&request))?;
-    let (status, reply) = match base_url(&request.text()) {
-        _ if server.is_playing() => (409, TOO_LATE.to_owned()),
-        Err(why) => (400, escape(&why.to_string())),
-        Ok(url) if server.has(&url) => (200, "That domain is already registered.".to_owned()),
-        Ok(url) => server.invite(&url, &server.url_for(&request)).await,
+    let (before, number) = (server.roster(), request.parameter("number"));
+    let url = base_url(&request.text());
+    let known = url.as_ref().ok().and_then(|url| before.domain_at(url)).filter(|_| before.is_playing);
+    let (status, reply) = match (url, number.map(|number| before.place_of(&number)).transpose().map(|it| it.or(known)))
+    {
+        (_, Err(why)) => (400, escape(&why)),
+        (_, Ok(None)) if before.is_playing => (409, TOO_LATE.to_owned()),
+        (Err(why), _) => (400, escape(&why.to_string())),
+        (Ok(url), Ok(None)) if before.has(&url) => (200, "That domain is already registered.".to_owned()),
+        (Ok(url), Ok(place)) => {
+            let (status, reply) = server.invite(&url, place, &server.url_for(&request)).await;
+            if !Arc::ptr_eq(&before, &server.roster()) {
+                return Ok(http::with(http::text(status, reply), RESULT_HEADER, "acted"));
+            }
+            log("failed", &format!("the invitation to {url} was not taken up: {}", plain(&reply)));
+            (status, reply)
+        }
     };
     Ok(http::text(status, reply))
 }
@@ -147,9 +166,19 @@ pub(super) async fn register(State(server): Server, request: HttpRequest) -> Han
     server.services.guard.count(&request)?;
     let body = request.json()?;
     let url = body["url"].as_str().and_then(|url| base_url(url).ok());
-    if !url.as_ref().is_some_and(|url| server.invited.all().contains(url)) {
-        server.services.guard.operator(&request)?;
+    let invitations: Vec<(String, Option<usize>)> = server.invited.all().iter().cloned().collect();
+    let own = invitations.iter().find(|(invited, _)| Some(invited) == url.as_ref());
+    if own.is_none() {
+        server.services.guard.operator(&request).map_err(|fault| match &url {
+            // The domain passes this on to the operator, who is shown the URL that was invited beside it.
+            Some(url) if !invitations.is_empty() => {
+                Fault::new(403, format!("it calls itself {url}, which was not invited; invite that URL instead"))
+            }
+            _ => fault,
+        })?;
     }
+    // The operator's own domain may answer an invitation under another name.
+    let place = own.or(invitations.first().filter(|_| invitations.len() == 1)).and_then(|&(_, place)| place);
     let items = body["items"].as_array().filter(|items| items.iter().all(Value::is_object));
     let (Some(url), Some(items), Ok(registration)) = (url, items, Registration::deserialize(&body)) else {
         return Err(Fault::new(400, "`url`, `name` and `description` must be strings, and `items` a list of objects"));
@@ -157,5 +186,8 @@ pub(super) async fn register(State(server): Server, request: HttpRequest) -> Han
     if items.len() > MOST_ITEMS || body.to_string().len() > LARGEST_REGISTRATION {
         return Err(Fault::new(413, format!("a domain may have {MOST_ITEMS} items, and 128 KiB in all")));
     }
-    server.enrol(url, registration, None).await
+    match place {
+        Some(place) => server.readmit(place, url, &registration).await,
+        None => server.enrol(url, registration, None).await,
+    }
 }

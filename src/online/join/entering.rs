@@ -69,9 +69,9 @@ impl Remote {
         }
     }
 
-    /// Asks the hub where the player is, and to tell the domain again.
-    pub(super) fn find_feet(&mut self) {
-        if let Ok(response) = self.call_hub("/resume", json!({})) {
+    /// Asks the hub where the player is. It tells the domain again if it is in doubt, or the domain says `absent`.
+    pub(super) fn find_feet(&mut self, absent: bool) {
+        if let Ok(response) = self.call_hub("/resume", json!({ "absent": absent })) {
             self.is_adrift = response.status == 429 || response.status >= 500;
             self.welcomed(&response);
         }

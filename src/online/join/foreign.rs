@@ -63,7 +63,12 @@ pub(super) fn items_in(markup: &str) -> Vec<(String, ItemId)> {
     markup::read(markup).iter().filter_map(item).collect()
 }
 
-/// Words as the protocol's usual client would send them.
+/// Whether the words after the verb are not the names of things.
+pub(super) fn is_speech(words: &[String]) -> bool {
+    words.first().is_some_and(|verb| matches!(verb.as_str(), "tell" | "say" | "ask" | "type"))
+}
+
+/// Words as the protocol's usual client would send them, but for `type …` and `tell about …`, which need every word.
 pub(super) fn pared(words: &[String]) -> Vec<String> {
     let plain = words
         .iter()
@@ -71,5 +76,9 @@ pub(super) fn pared(words: &[String]) -> Vec<String> {
     let plain: Vec<String> = plain.filter(|word| !word.is_empty()).collect();
     let pared: Vec<String> =
         plain.iter().filter(|word| !UNSAID.split(' ').any(|unsaid| unsaid == *word)).cloned().collect();
-    if pared.is_empty() || pared == ["go"] { plain } else { pared }
+    let needs_every_word = match &plain[..] {
+        [verb, next, ..] => verb == "type" || (is_speech(&plain) && next == "about"),
+        _ => false,
+    };
+    if needs_every_word || pared.is_empty() || pared == ["go"] { plain } else { pared }
 }

@@ -1,8 +1,10 @@
 //! The client's link to a hub and its domains, ours or anyone's.
 
+mod domain;
 mod entering;
 mod foreign;
 mod logins;
+mod shown;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -11,8 +13,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use self::foreign::{answer_of, items_in, last_command_in, panes_of, pared, tame};
+use self::foreign::{answer_of, items_in, panes_of, pared, tame};
 use self::logins::{Keyring, Login};
+use self::shown::Shown;
 use super::hub::Scorecard;
 use super::peer::{NoResponse, PeerResponse, Peers, base_url};
 use super::{DOMAIN_HEADER, PANES_HEADER, RESULT_HEADER};
@@ -28,6 +31,9 @@ use crate::quests::realm::view::Standing;
 const DOMAIN_TIMEOUT: Duration = Duration::from_secs(4);
 const HUB_TIMEOUT: Duration = Duration::from_secs(8);
 
+/// Words that the prompt has a use for, and that other people's puzzles have too.
+const SHARED: &str = "play start begin type list stop cancel hint clue help undo score quit abandon exit map journal";
+
 struct Remote {
     runtime: Runtime,
     peers: Peers,
@@ -35,6 +41,7 @@ struct Remote {
     keyring: Keyring,
     login: Login,
     standing: Standing,
+    shown: Shown,
     total: u32,
     /// The domain may not have heard the player arrive, or may no longer be the right one.
     is_adrift: bool,
@@ -59,6 +66,7 @@ pub(crate) fn join(folder: &Path, hub: &str, name: &str) -> anyhow::Result<Box<d
         keyring,
         login: remembered.clone().unwrap_or_default(),
         standing: Standing::default(),
+        shown: Shown::default(),
         total: 0,
         is_adrift: false,
         hub_is_silent: false,
@@ -99,18 +107,22 @@ impl Remote {
 
     fn move_to(&mut self, url: Option<&str>) {
         if let Some(url) = url.and_then(|url| base_url(url).ok()).filter(|url| *url != self.login.domain) {
-            (self.login.domain, self.standing.sight) = (url, Sight::default());
+            (self.login.domain, self.standing.sight, self.shown) = (url, Sight::default(), Shown::default());
         }
     }
 
     fn refresh(&mut self) {
+        self.read_inventory();
+        self.hub_is_silent = false;
+    }
+
+    fn read_inventory(&mut self) {
         if !self.hub_is_silent
             && let Ok(response) = self.call_hub("/command", json!({ "command": ["inventory"] }))
             && response.is_ok()
         {
             self.standing.inventory = items_in(&response.text());
         }
-        self.hub_is_silent = false;
     }
 
     fn has_won(&self) -> bool {
@@ -195,30 +207,11 @@ impl Link for Remote {
     }
 
     fn ask_domain(&mut self, words: &[String]) -> Answer {
-        // Only our own domains give a sight, and they take words as they were typed.
-        let words = if self.standing.sight.place.is_empty() { pared(words) } else { words.to_vec() };
-        let was_adrift = self.is_adrift;
-        self.remember(&words);
-        if was_adrift {
-            self.find_feet();
-        }
-        let mut response = self.call_domain(&words);
-        let is_absent =
-            |response: &PeerResponse| response.status == 409 || response.header(RESULT_HEADER) == Some("absent");
-        if !was_adrift && response.as_ref().is_ok_and(is_absent) {
-            self.find_feet();
-            response = self.call_domain(&words);
-        }
-        let response = match response {
-            Ok(response) => response,
-            Err(failure) => {
-                return Answer::refuse(format!(
-                    "This domain {failure}. You have all your things, and can try again or <code>journey</code> away."
-                ));
-            }
-        };
-        let answer = answer_of("domain", &response);
-        Answer { offer: last_command_in(&answer.markup).filter(|_| words == ["hint"]), ..answer }
+        self.command_domain(words)
+    }
+
+    fn shares(&self, word: &str) -> bool {
+        self.is_in_anothers_domain() && SHARED.split(' ').any(|shared| shared == word)
     }
 
     /// Only the domain can tell, so it is given all but what is plainly meant for the prompt or the hub.

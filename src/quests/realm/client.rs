@@ -34,6 +34,10 @@ pub(crate) trait Link: Send + Sized + 'static {
     fn cost(&self, words: &[String]) -> Cost;
     /// Whether some domain has `word` for a verb.
     fn has_verb(&self, word: &str) -> bool;
+    /// See [`crate::engine::play::Vocabulary::shares`].
+    fn shares(&self, _word: &str) -> bool {
+        false
+    }
     /// What `phrase` names in some domain.
     fn sort_of(&self, phrase: &str) -> Option<Sort>;
     /// What the hub calls a held thing that only a domain knows by this word: "it", or a nickname.

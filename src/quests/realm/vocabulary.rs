@@ -50,6 +50,10 @@ impl<L: Link> Vocabulary for Client<L> {
         self.0.has_verb(word)
     }
 
+    fn shares(&self, word: &str) -> Option<Verb> {
+        self.0.shares(word).then_some(Verb::AsSaid(""))
+    }
+
     fn sort(&self, (): ()) -> Sort {
         Sort::Way
     }

@@ -130,6 +130,7 @@ impl Quest for TourGame {
         fn verb_for(&self, noun: NounId) -> VerbId;
         fn adopts(&self, clause: &str) -> Option<VerbId>;
         fn has_verb(&self, word: &str) -> bool;
+        fn shares(&self, word: &str) -> Option<VerbId>;
         fn is_remote(&self) -> bool;
         fn sort(&self, noun: NounId) -> Sort;
         fn is_plural(&self, phrase: &str) -> bool;

@@ -22,6 +22,8 @@ mod replay;
 mod review;
 mod run_keys;
 mod scores;
+#[cfg(unix)]
+mod spectator;
 mod stack;
 mod terminal;
 mod theme;
@@ -40,6 +42,8 @@ use ratatui::widgets::Paragraph;
 use self::input::Input;
 use self::stack::Stack;
 use self::terminal::Terminal;
+#[cfg(unix)]
+pub(crate) use self::terminal::end_with;
 pub(crate) use self::terminal::has_a_size;
 use self::theme::Theme;
 use super::session::Session;
@@ -61,6 +65,8 @@ pub(crate) enum Start {
     Replay(Box<Recording>, bool),
     Review(Box<Recording>),
     Career(Page, Filter),
+    #[cfg(unix)]
+    Watch(crate::store::Player),
 }
 
 enum Next {
@@ -105,8 +111,11 @@ pub(crate) fn run(home: &Home, start: Start) -> io::Result<Vec<String>> {
         Start::Replay(recording, with_truth) => Box::new(replay::Replay::new(*recording, with_truth)),
         Start::Review(recording) => Box::new(review::ReviewScreen::new(home, &recording)),
         Start::Career(page, filter) => Box::new(career::CareerScreen::new(home, page, filter)),
+        #[cfg(unix)]
+        Start::Watch(player) => Box::new(spectator::Spectator::new(home, player)),
     });
-    let result = Terminal::enter().and_then(|mut terminal| event_loop(&mut terminal, &mut screens));
+    let result =
+        Terminal::enter(home.guest_name().is_some()).and_then(|mut terminal| event_loop(&mut terminal, &mut screens));
     let farewell = screens.leave();
     if let Some(signal) = terminal::ending_signal() {
         terminal::exit_for(signal);
@@ -129,6 +138,8 @@ fn event_loop(terminal: &mut Terminal, screens: &mut Stack) -> io::Result<()> {
                 Next::Exit => return Ok(()),
                 next => screens.apply(next),
             }
+        } else {
+            super::idle::note_input();
         }
         for burst in batch.chunk_by(|one, other| one == other && wheel(one).is_some()) {
             let turned = wheel(&burst[0]).filter(|_| burst.len() >= NOTCH);

@@ -60,7 +60,7 @@ pub(super) fn levels(home: &Home, world: &Loaded) -> Next {
     }
     // The level last finished; for a newcomer to this world, its first.
     let (scores, player) = (home.scores(), home.player_name());
-    let last = scores.rows.iter().rfind(|row| row.world == world.name && !row.shared).map(|row| row.level.as_str());
+    let last = scores.own().rfind(|row| row.world == world.name).map(|row| row.level.as_str());
     let note = |level: &LevelInfo| {
         let wins = scores.wins_by(&player).filter(|row| row.world == world.name && row.level == level.name);
         match wins.map(|row| row.grade).max() {

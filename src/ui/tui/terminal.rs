@@ -36,10 +36,24 @@ pub(super) struct Terminal {
     watch: Option<super::watch::Watch>,
     #[cfg(unix)]
     job: super::job::Job,
+    /// A guest has no shell to go back to, and may not have a window so large that it would fill the memory.
+    is_a_guests: bool,
+}
+
+fn check_guests_window() -> io::Result<()> {
+    const LARGEST: (u16, u16) = (500, 200);
+    match terminal::size()? {
+        (columns, rows) if columns <= LARGEST.0 && rows <= LARGEST.1 => Ok(()),
+        _ => Err(io::Error::other(format!(
+            "this server draws windows of up to {} by {}; make yours smaller, and log in again",
+            LARGEST.0, LARGEST.1
+        ))),
+    }
 }
 
 impl Terminal {
-    pub(super) fn enter() -> io::Result<Self> {
+    pub(super) fn enter(is_a_guests: bool) -> io::Result<Self> {
+        is_a_guests.then(check_guests_window).transpose()?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -53,12 +67,14 @@ impl Terminal {
             job: super::job::Job::new()?,
             #[cfg(unix)]
             watch: Some(super::watch::Watch::new()?),
+            is_a_guests,
         };
         take_over()?;
         Ok(terminal)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.is_a_guests.then(check_guests_window).transpose()?;
         // Held for the whole frame, so that a signal never gives the shell half of one.
         let _screen = io::stdout().lock();
         self.screen.draw(draw)?;
@@ -78,7 +94,7 @@ impl Terminal {
     /// Ctrl-Z. Returns after `fg`.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        if super::job::has_a_shell() {
+        if !self.is_a_guests && super::job::has_a_shell() {
             return self.hand_over(super::job::Job::stop_group);
         }
         Ok(())
@@ -87,7 +103,7 @@ impl Terminal {
     /// Acts on a request from outside to stop, and on being continued after a stop that could not be caught.
     pub(super) fn obey_job_control(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        if self.job.is_asked_to_stop() {
+        if !self.is_a_guests && self.job.is_asked_to_stop() {
             return self.hand_over(super::job::Job::stop);
         } else if self.job.was_continued() {
             return self.hand_over(|_| Ok(()));
@@ -149,6 +165,21 @@ fn end(signal: i32) {
     exit_for(signal);
 }
 
+/// Ends the program from any thread, with a last line. It does not wait long for a terminal that takes no output.
+#[cfg(unix)]
+pub(crate) fn end_with(line: String) -> ! {
+    const LONGEST_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
+    crate::store::sync_open_run();
+    let _ = std::thread::Builder::new().spawn(move || {
+        let mut screen = io::stdout().lock();
+        give_back();
+        let _ = writeln!(screen, "\n{line}");
+        std::process::exit(0)
+    });
+    std::thread::sleep(LONGEST_WAIT);
+    std::process::exit(0)
+}
+
 pub(super) fn exit_for(signal: i32) -> ! {
     let _screen = io::stdout().lock();
     give_back();
@@ -164,7 +195,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_shell_back_before_it_is_reported() {
         if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-            let _terminal = super::Terminal::enter().unwrap();
+            let _terminal = super::Terminal::enter(false).unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -31,6 +31,7 @@ const KEYS: &str = "Plain English works, and so do chains: `take all then go B`.
     and PgUp or the wheel scrolls. Every command is saved, so `quit` whenever you like.";
 
 pub(super) struct Title {
+    heading: String,
     menu: Menu,
     /// The table of the last run, its best rows, and the last run itself.
     best: Option<(String, Vec<String>, String)>,
@@ -55,7 +56,7 @@ impl Title {
                 picker::runs,
             ));
         }
-        if unfinished.runs.is_empty() && scores.rows.is_empty() {
+        if unfinished.runs.is_empty() && scores.last_run().is_none() {
             choices.push(choice("Tutorial", "new here? Five minutes, one rule a room", tutorial));
         }
         choices.extend([
@@ -67,10 +68,12 @@ impl Title {
             choice("Daily challenge", "the same deal for everyone; one try", |home| career::open(home, Page::Daily)),
             choice("Career", "your bests, trend, feats and reviews", |home| career::open(home, Page::Overview)),
             choice("High scores", "every table, and every run's story", |home| career::open(home, Page::Tables)),
-            choice("How to play", "the main game, the keys, and the other quests", how_to_play),
-            choice("Your name", &home.player_name(), name::open),
-            choice("Quit", "", |_| Next::Exit),
         ]);
+        #[cfg(unix)]
+        choices.extend(super::spectator::choice(home));
+        choices.push(choice("How to play", "the main game, the keys, and the other quests", how_to_play));
+        choices.extend(home.guest_name().is_none().then(|| choice("Your name", &home.player_name(), name::open)));
+        choices.push(choice("Quit", "", |_| Next::Exit));
         let best = scores.last_run().zip(board).map(|(last, board)| {
             let mut best = scores.table(&board).ranked();
             best.truncate(BEST_SHOWN);
@@ -80,7 +83,9 @@ impl Title {
         });
         let notes = unfinished.problems().take(MOST_PROBLEMS).map(|problem| format!("Note: {problem}."));
         let problems = notes.chain(scores.problem).chain(home.settings_problem()).collect();
-        Self { menu: Menu { choices, selected: 0 }, best, problems }
+        let heading =
+            home.guest_name().map_or("Mini Adventure".to_owned(), |name| format!("Mini Adventure, for {name}"));
+        Self { heading, menu: Menu { choices, selected: 0 }, best, problems }
     }
 
     fn footnotes(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
@@ -129,7 +134,7 @@ fn how_to_play(home: &Home) -> Next {
 impl Screen for Title {
     fn draw(&self, frame: &mut Frame, theme: &Theme) {
         let area = frame::keys(frame, &[("Enter", "choose"), ("Up/Down", "move"), ("q", "quit")], theme);
-        let pane = theme.pane("Mini Adventure");
+        let pane = theme.pane(&self.heading);
         let inner = pane.inner(area).centered_horizontally(Constraint::Max(WIDEST));
         frame.render_widget(pane, area);
 

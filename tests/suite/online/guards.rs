@@ -1,10 +1,15 @@
 //! What a server turns down, and what it keeps to itself.
 
+use std::io::{ErrorKind, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::net::{Mock, Player, Server, as_json, get, post, try_request};
 use crate::support::assert_has;
 use crate::support::home::Home;
+use crate::support::window::eventually;
 
 #[test]
 fn only_the_operator_may_set_things_up() {
@@ -37,7 +42,8 @@ fn only_the_operator_may_set_things_up() {
         try_request("POST", &hub.route("/mode"), &format!("Origin: {}\r\n", hub.url), b"setup").unwrap().status(),
         200
     );
-    assert!(!hub.output().contains(token.trim()));
+    hub.logs("refused: /register from 127.0.0.1, with 403");
+    assert!(!(hub.output() + &hub.log()).contains(token.trim()));
 }
 
 #[test]
@@ -132,7 +138,9 @@ fn text_stays_text_in_the_page_in_sql_and_in_the_terminal_and_secrets_stay_secre
         assert_has(&feedback, words);
     }
     assert!(!feedback.contains('\u{1b}') && feedback.matches("Reports under \"tiny\"").count() == 1);
-    let public = [page.text, feedback, hub.output()].concat();
+    hub.logs("departure: <b>Bob");
+    assert!(!hub.log().contains('\u{1b}'));
+    let public = [page.text, feedback, hub.output(), hub.log()].concat();
     for private in [login["id"].to_string().as_str(), login["secret"].as_str().unwrap(), secret.as_str().unwrap()] {
         assert!(!public.contains(private));
     }
@@ -156,4 +164,69 @@ fn a_server_that_cannot_start_says_why_and_touches_nothing() {
     let before = other.files()["online/hub.sqlite"].clone();
     other.run("hub --listen 127.0.0.1:0", "").fails("has been left alone");
     assert_eq!(other.files()["online/hub.sqlite"], before);
+}
+
+#[test]
+fn with_a_token_set_or_required_this_machine_needs_it_too() {
+    for start in ["TOKEN=sesame hub", "hub --require-token"] {
+        let home = Home::new();
+        home.write("online/token", "sesame");
+        let (hub, domain) =
+            (Server::start(&home, start), Server::start(&home, &start.replace("hub", "domain lighthouse")));
+        eventually("it says who is trusted", || hub.output().contains("and nobody else"));
+        assert_has(&post(&domain.route("/newhub"), &hub.url).is(403, "error").text, "--hub");
+        post(&hub.route("/mode"), "setup").is(403, "error");
+        for scheme in ["Bearer", "bearer", "BEARER "] {
+            let headers = format!("Authorization: {scheme} sesame\r\n");
+            try_request("POST", &hub.route("/mode"), &headers, b"setup").unwrap().is(200, "text");
+        }
+    }
+    let hub = Server::start(&Home::new(), "hub");
+    eventually("it says who is trusted", || hub.output().contains("any program on this machine"));
+}
+
+#[test]
+fn a_flood_is_counted_against_the_last_hop_without_its_port_and_by_ipv6_network() {
+    let home = Home::new();
+    let hub = Server::ready(&home, "hub --realm lighthouse --max-logins 1");
+    let log_in = |hops: &str| {
+        let headers: String = hops.split('|').map(|line| format!("X-Forwarded-For: {line}\r\n")).collect();
+        try_request("GET", &hub.route("/login"), &headers, b"").unwrap().status()
+    };
+    for (first, same) in [
+        ("198.51.100.1|192.0.2.1", "198.51.100.2, é|192.0.2.1"),
+        ("192.0.2.2:1000", "192.0.2.2:2000"),
+        ("192.0.2.3:1000", "::ffff:192.0.2.3"),
+        ("2001:db8:0:1::1", "[2001:db8:0:1:ffff::2]:443"),
+        ("2001:db8:0:2::1", "[2001:db8:0:2::2]"),
+    ] {
+        assert_eq!([log_in(first), log_in(same)], [200, 429], "{first}");
+    }
+}
+
+#[test]
+fn head_makes_no_player_and_a_port_must_be_one() {
+    let home = Home::new();
+    let hub = Server::ready(&home, "hub --realm lighthouse");
+    let mut stream = TcpStream::connect(hub.url.replace("http://", "")).unwrap();
+    stream.write_all(b"HEAD /login HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n").unwrap();
+    assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 405"));
+    get(&hub.route("/login"));
+    hub.logs("join: Traveller 1 starts");
+    assert!(!get(&hub.route("/")).text.contains("Traveller 2"));
+    for port in ["103400", "80x"] {
+        assert_has(&home.run(&format!("join 127.0.0.1:{port}"), "").err, "is not a port");
+    }
+}
+
+/// It sends requests until nothing more will go in, and then finds whether the server has hung up.
+#[test]
+fn a_client_that_stops_reading_is_cut_off() {
+    let home = Home::new();
+    let hub = Server::ready(&home, "hub --realm realm --max-requests 0");
+    let mut stream = TcpStream::connect(hub.url.replace("http://", "")).unwrap();
+    stream.set_write_timeout(Some(Duration::from_secs(90))).unwrap();
+    let requests = "GET / HTTP/1.1\r\nHost: x\r\n\r\n".repeat(1000);
+    let error = std::iter::repeat_with(|| stream.write_all(requests.as_bytes())).find_map(Result::err).unwrap();
+    assert!(matches!(error.kind(), ErrorKind::ConnectionReset | ErrorKind::BrokenPipe), "{error}");
 }

@@ -4,6 +4,8 @@ mod client;
 mod crashes;
 mod guards;
 mod net;
+mod operator;
 mod peers;
 mod protocol;
+mod real_peers;
 mod said;

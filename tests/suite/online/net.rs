@@ -90,13 +90,17 @@ pub(crate) struct Server {
 }
 
 impl Server {
+    /// The arguments may begin with `TOKEN=…`, for the environment.
     pub(crate) fn start(home: &Home, arguments: &str) -> Self {
         Self::at(home, arguments, "127.0.0.1:0").unwrap()
     }
 
     fn at(home: &Home, arguments: &str, address: &str) -> Option<Self> {
         let (reader, writer) = std::io::pipe().unwrap();
-        let mut command = home.command(&format!("{arguments} --listen {address}"));
+        let (token, rest) =
+            arguments.strip_prefix("TOKEN=").and_then(|it| it.split_once(' ')).unwrap_or(("", arguments));
+        let mut command = home.command(&format!("{rest} --listen {address}"));
+        command.env("MINI_ADVENTURE_TOKEN", token);
         let child = command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         drop(command);
         let mut lines = BufReader::new(reader).lines().map_while(Result::ok);
@@ -115,8 +119,26 @@ impl Server {
         hub
     }
 
+    /// Without its log, whose lines start with the time.
     pub(crate) fn output(&self) -> String {
-        self.output.lock().unwrap().clone()
+        self.output.lock().unwrap().split_inclusive('\n').filter(|line| !line.starts_with('2')).collect()
+    }
+
+    /// Without the times.
+    pub(crate) fn log(&self) -> String {
+        let output = self.output.lock().unwrap();
+        output.split_inclusive('\n').filter_map(|line| Some(line.strip_prefix('2')?.split_once("Z ")?.1)).collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn logs(&self, words: &str) {
+        eventually(words, || self.log().contains(words));
+    }
+
+    /// Ctrl-C. Gives whether it ended well.
+    pub(crate) fn interrupt(&mut self) -> bool {
+        crate::support::window::kill("INT", self.child.id());
+        self.child.wait().unwrap().success()
     }
 
     pub(crate) fn route(&self, path: &str) -> String {

@@ -22,6 +22,10 @@ pub(super) struct Outing {
 impl Outing {
     /// What `quirk` does not answer is answered well.
     pub(super) fn new(quirk: impl Fn(&Message) -> Option<Canned> + Send + Sync + 'static) -> Self {
+        Self::with_items(json!([{ "name": "Rusty Old-Key" }]), quirk)
+    }
+
+    pub(super) fn with_items(items: Value, quirk: impl Fn(&Message) -> Option<Canned> + Send + Sync + 'static) -> Self {
         let home = Home::new();
         let (hub, lighthouse) = (Server::start(&home, "hub"), Server::start(&home, "domain lighthouse"));
         let usual = |request: &Message| {
@@ -29,7 +33,7 @@ impl Outing {
         };
         let mock = Mock::new(move |request| quirk(request).unwrap_or_else(|| usual(request)));
         post(&hub.route("/domain"), &lighthouse.url);
-        let registered = mock.register(&hub, "Odd", json!([{ "name": "Rusty Old-Key" }]));
+        let registered = mock.register(&hub, "Odd", items);
         post(&hub.route("/mode"), "play");
         Self { hub, mock, home, registered, _lighthouse: lighthouse }
     }

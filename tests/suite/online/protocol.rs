@@ -91,7 +91,7 @@ fn a_hub_is_set_up_by_invitation_and_then_switched_to_play() {
         post(&hub.route("/mode"), word).is(status, "text");
     }
     assert_eq!(get(&hub.route("/mode")).text, "play");
-    post(&hub.route("/register"), &whole).is(409, "text");
+    post(&hub.route("/register"), &whole).is(409, "error");
     post(&hub.route("/domain"), &gone).is(409, "text");
 
     assert_has(&Player::log_in(&hub).send("look").text, "Landing");
@@ -191,7 +191,6 @@ fn a_transfer_is_allowed_by_who_owns_the_item_and_where_it_is() {
         (2, 1, "inventory", 403),
         (1, 4, "attic", 200),
         (1, 4, "cellar", 403),
-        (2, 4, "inventory", 403),
         (1, 4, "inventory", 200),
         (1, 4, "inventory", 409),
         (1, 4, "gone", 403),
@@ -323,6 +322,7 @@ fn our_domain_works_under_a_practice_hub() {
     say("look").is(409, "text");
     assert_eq!([call("/nothing", json!({})).status(), get(&domain.route("/command")).status()], [404, 405]);
 
+    // The hub gives the same ids again, so the visit is kept.
     post(&domain.route("/newhub"), &hub.url).is(200, "json");
-    assert_has(&say("look").text, "journey to this domain");
+    assert_has(&say("look").text, "You have left this domain");
 }

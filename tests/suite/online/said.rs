@@ -168,8 +168,8 @@ fn a_damaged_database() {
     damaged(&home, "UPDATE visits SET record = json_set(record, '$.at', 60)");
     hub.restart(&home);
     tape.send(&mut player, "look");
-    eventually("the operator is told", || hub.output().contains("error"));
-    tape.print(&home, "what the operator is told", hub.output().lines().find(|line| line.contains("error")).unwrap());
+    eventually("the operator is told", || hub.log().contains("error"));
+    tape.print(&home, "what the operator is told", hub.log().lines().find(|line| line.contains("error")).unwrap());
     insta::assert_snapshot!(tape.text());
 }
 

@@ -59,6 +59,10 @@ pub(crate) struct Traveller {
     pub(crate) domain: usize,
     /// Only the items that have been touched, in the order last moved.
     items: Vec<(ItemId, Spot)>,
+    /// Copies of hidden items that a domain has put in a room, each with the domain and the room. They are still
+    /// untouched, and all of them go when one is taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    laid_out: Vec<(ItemId, usize, Value)>,
     /// For each domain visited.
     pub(crate) scores: BTreeMap<usize, u32>,
 }
@@ -70,7 +74,22 @@ impl Traveller {
 
     fn put(&mut self, item: ItemId, spot: Spot) {
         self.items.retain(|(id, _)| *id != item);
+        self.laid_out.retain(|&(id, ..)| id != item);
         self.items.push((item, spot));
+    }
+
+    fn has_laid_out(&self, item: ItemId, domain: usize) -> bool {
+        self.laid_out.iter().any(|&(id, host, _)| (id, host) == (item, domain))
+    }
+
+    /// All that lies in the rooms of one domain.
+    fn lying_in(&self, domain: usize) -> impl Iterator<Item = (ItemId, &Value)> {
+        let moved = self.items.iter().filter_map(|(id, spot)| match spot {
+            Spot::Lying(host, place) => Some((*id, *host, place)),
+            Spot::Held => None,
+        });
+        let copies = self.laid_out.iter().map(|(id, host, place)| (*id, *host, place));
+        moved.chain(copies).filter(move |&(_, host, _)| host == domain).map(|(id, _, place)| (id, place))
     }
 
     pub(crate) fn held(&self) -> impl Iterator<Item = ItemId> {
@@ -152,8 +171,14 @@ impl Hub {
         self.stock(item).map(|stock| &stock.item)
     }
 
+    #[cfg(feature = "online")]
+    pub(crate) fn items_of(&self, domain: usize) -> Vec<ItemId> {
+        self.stock.iter().filter(|stock| stock.owner == domain).filter_map(|stock| stock.item.id).collect()
+    }
+
     fn prizes<'a>(&'a self, traveller: &'a Traveller, domain: usize) -> impl Iterator<Item = &'a Stock> {
-        let untouched = |stock: &&Stock| stock.item.id.is_some_and(|id| traveller.spot(id).is_none());
+        let is_hidden = move |id| traveller.spot(id).is_none() && !traveller.has_laid_out(id, domain);
+        let untouched = move |stock: &&Stock| stock.item.id.is_some_and(is_hidden);
         self.stock.iter().filter(move |stock| stock.hiders.contains(&domain)).filter(untouched)
     }
 
@@ -177,17 +202,13 @@ impl Hub {
         let prize =
             self.prizes(traveller, traveller.domain).map(|stock| Item { depth: stock.depth, ..stock.item.clone() });
         let mut arrival = Arrival { from: from.to_owned(), prize: prize.collect(), ..Arrival::default() };
-        for (stock, spot) in traveller.items.iter().filter_map(|(id, spot)| Some((self.stock(*id)?, spot))) {
-            match spot {
-                Spot::Held if stock.owner == traveller.domain => arrival.owned.push(stock.item.clone()),
-                Spot::Held => arrival.carried.push(stock.item.clone()),
-                Spot::Lying(domain, place) if *domain == traveller.domain => {
-                    arrival.dropped.push(Item { location: Some(place.clone()), ..stock.item.clone() })
-                }
-                Spot::Lying(..) => {}
-            }
+        for stock in traveller.held().filter_map(|id| self.stock(id)) {
+            let list = if stock.owner == traveller.domain { &mut arrival.owned } else { &mut arrival.carried };
+            list.push(stock.item.clone());
         }
-        arrival
+        let lying =
+            |(id, place): (ItemId, &Value)| Some(Item { location: Some(place.clone()), ..self.item(id)?.clone() });
+        Arrival { dropped: traveller.lying_in(traveller.domain).filter_map(lying).collect(), ..arrival }
     }
 
     pub(crate) fn record(&self, traveller: &mut Traveller, caller: usize, call: Call) -> Result<(), Denial> {
@@ -207,19 +228,26 @@ impl Hub {
             Some(Spot::Held) if to_hand => return Err(Denial::AlreadyHeld),
             Some(Spot::Held) => owns,
             Some(Spot::Lying(domain, _)) => *domain == caller && (owns || to_hand),
+            None if traveller.has_laid_out(item, caller) => owns || to_hand,
             None => owns || stock.hiders.contains(&caller),
         };
-        allowed
-            .then(|| traveller.put(item, if to_hand { Spot::Held } else { Spot::Lying(caller, to) }))
-            .ok_or(Denial::NotYours)
+        match () {
+            () if !allowed => return Err(Denial::NotYours),
+            () if to_hand => traveller.put(item, Spot::Held),
+            () if traveller.spot(item).is_none() && !stock.hiders.is_empty() => {
+                traveller.laid_out.retain(|&(id, host, _)| (id, host) != (item, caller));
+                traveller.laid_out.push((item, caller, to));
+            }
+            () => traveller.put(item, Spot::Lying(caller, to)),
+        }
+        Ok(())
     }
 
     pub(crate) fn query(&self, traveller: &Traveller, caller: usize, query: Query) -> Vec<ItemId> {
         match query {
             Query::Location(place) if place == INVENTORY => traveller.held().collect(),
             Query::Location(place) => {
-                let there = Spot::Lying(caller, place);
-                traveller.items.iter().filter(|(_, spot)| *spot == there).map(|&(id, _)| id).collect()
+                traveller.lying_in(caller).filter(|&(_, at)| *at == place).map(|(id, _)| id).collect()
             }
             Query::Depth(depth) => self
                 .prizes(traveller, caller)
