@@ -7,6 +7,7 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::path::Path;
+use std::sync::Barrier;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -86,7 +87,7 @@ impl Guest {
     }
 }
 
-fn play(home: &Path, nth: usize) -> Findings {
+fn play(home: &Path, nth: usize, all_done: &Barrier) -> Findings {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mini-adventure"));
     command.args(["guest", &format!("guest {nth}")]);
@@ -126,16 +127,22 @@ fn play(home: &Path, nth: usize) -> Findings {
         guest.keys.write_all(b"\r").unwrap();
     }
     guest.press("", |text| text.contains("New game"));
+    // A guest who was left alone would have all of the program's code counted as private.
+    all_done.wait();
     guest.keys.write_all(b"q").unwrap();
     assert!(child.wait().unwrap().success());
     findings
 }
 
 fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     let home = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let home = home.path();
+    let (home, all_done) = (home.path(), &Barrier::new(GUESTS));
     let all: Vec<Findings> = std::thread::scope(|scope| {
-        let guests: Vec<_> = (0..GUESTS).map(|nth| scope.spawn(move || play(home, nth))).collect();
+        let guests: Vec<_> = (0..GUESTS).map(|nth| scope.spawn(move || play(home, nth, all_done))).collect();
         guests.into_iter().map(|guest| guest.join().unwrap()).collect()
     });
     let rows = std::fs::read_to_string(home.join("guests/scores.jsonl")).unwrap();

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
+use toml::de::DeTable;
 
 use super::{Loaded, built_in, read, read_again, read_file};
 use crate::engine::text::{list, printable, quote, resembling};
+use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::{NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, parts, shipped};
 
 pub(crate) struct Catalogue {
@@ -27,6 +29,18 @@ enum Source {
 }
 
 impl Listing {
+    /// One line for the picker, or why it can't be played. A shipped world is known to be sound, so only its summary is read.
+    pub(crate) fn summary(&self) -> Result<String, String> {
+        let own = |text: &str| {
+            let tree = DeTable::parse(text).ok()?;
+            Some(Table::new("", tree.get_ref(), 0..0).text("summary", &mut Diagnostics::default()).join(" "))
+        };
+        match self.source {
+            Source::Shipped(text) if let Some(summary) = own(text).filter(|it| !it.is_empty()) => Ok(summary),
+            _ => self.load().map(|loaded| loaded.world.summary.clone()),
+        }
+    }
+
     /// The world, or in one line why it can't be played.
     pub(crate) fn load(&self) -> Result<Loaded, String> {
         let reading = match &self.source {

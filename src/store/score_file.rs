@@ -80,9 +80,14 @@ impl ScoreFile {
             row.practice |= row.daily.as_ref().is_some_and(|date| scores.has_daily(date, &row.seed));
             files::end_line(&mut file)?;
             files::append(&mut file, &[serde_json::to_vec(&row)?, vec![b'\n']].concat())?;
+            let (was_empty, end) = (*length == 0, file.stream_position()?);
+            // The row is in place, so other games need not wait for the disk.
+            let _ = file.unlock();
             file.sync_all()?;
-            files::sync_folder(&folder);
-            *length = file.stream_position()?;
+            if was_empty {
+                files::sync_folder(&folder);
+            }
+            *length = end;
             scores.rows.push(row);
         }
         Ok(scores)

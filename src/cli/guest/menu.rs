@@ -24,7 +24,7 @@ const MENU: &str = "This is the menu. Try `play tutorial`, `list`, `daily`, `sco
 #[command(multicall = true, about = None, help_template = "{subcommands}")]
 enum Command {
     /// Start a new run, as in: play classic --level rogue
-    Play(play::Play),
+    Play(Box<play::Play>),
     /// Go on with an unfinished run; `resume --list` has them all
     Resume(resume::Resume),
     /// Play today's challenge

@@ -27,8 +27,8 @@ pub(super) fn worlds(home: &Home) -> Next {
         let name = if is_maze(&listing.name) { format!("  {}", listing.name) } else { listing.name.clone() };
         let (home, listing) = (home.clone(), Rc::new(listing));
         let (shown, won) = (Rc::clone(&listing), if won_worlds.contains(listing.name.as_str()) { "Won. " } else { "" });
-        let summary = move |loaded: Loaded| format!("{won}{}", loaded.world.summary);
-        let note = move || shown.load().map_or_else(|why| format!("Broken: {why}"), summary);
+        let note =
+            move || shown.summary().map_or_else(|why| format!("Broken: {why}"), |summary| format!("{won}{summary}"));
         Choice::with_lazy_note(name, note, move || match listing.load() {
             Ok(world) => levels(&home, &world),
             Err(why) => page::attempt(Err(anyhow!(
