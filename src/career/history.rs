@@ -22,7 +22,9 @@ impl Filter {
     /// The places in `scores.rows` of the runs that pass, latest first. A friend's run is in no history.
     pub(crate) fn history(&self, scores: &Scores) -> Vec<usize> {
         let passes = |row: &Row| {
-            let is_of = |quest: &String| [&row.world, quest_name(row)].iter().any(|it| it.eq_ignore_ascii_case(quest));
+            let kind = quest_of(&row.world).map_or("", |quest| QUESTS[quest].kinds[0].0);
+            let is_of =
+                |quest: &String| [&row.world, quest_name(row), kind].iter().any(|it| it.eq_ignore_ascii_case(quest));
             !row.shared
                 && self.name.as_ref().is_none_or(|name| row.name == name)
                 && self.outcome.is_none_or(|outcome| row.outcome == outcome)

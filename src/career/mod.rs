@@ -60,7 +60,9 @@ impl<'a> Career<'a> {
     /// If nobody has exactly this name, letter case is ignored.
     pub(crate) fn of(scores: &'a Scores, name: &'a str) -> Self {
         let (names, lower) = (names(scores), name.to_lowercase());
-        let name = names.get(name).or_else(|| names.iter().find(|own| own.to_lowercase() == lower)).unwrap_or(&name);
+        // A guest's own name is exact: another guest may have it in another letter case.
+        let alike = || names.iter().find(|own| own.to_lowercase() == lower && scores.guest.as_deref() != Some(name));
+        let name = names.get(name).or_else(alike).unwrap_or(&name);
         Self { name, scores, runs: scores.rows.iter().filter(|row| !row.shared && row.name == *name).collect() }
     }
 

@@ -252,7 +252,7 @@ pub(crate) fn run_domain(
             }
         }
         say(&server.hub().map_or("It is waiting for a hub to invite it.".to_owned(), |hub| {
-            format!("It belongs to the hub at {hub}.")
+            format!("It belongs to the hub at {hub}. If its own address has changed, run `hub invite {url} --as NUMBER` there.")
         }));
         Ok(serving.await?)
     })

@@ -1,6 +1,7 @@
 //! What an operator does to a server that is running: back it up, and invite a domain.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail};
@@ -14,6 +15,8 @@ use crate::engine::text::{clip, printable};
 use crate::quests::realm::markup::plain;
 use crate::store::files::{private_file, rename};
 
+const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
+
 /// Copies the hub's database, or a domain's, as it stood at one moment. `to` is replaced only by a whole copy.
 pub(crate) fn back_up(folder: &Path, domain: Option<&str>, to: &Path) -> anyhow::Result<String> {
     let from = folder.join(domain.map_or(HUB_FILE.to_owned(), domain_file));
@@ -25,6 +28,13 @@ pub(crate) fn back_up(folder: &Path, domain: Option<&str>, to: &Path) -> anyhow:
     let place = to.with_file_name(".").canonicalize().with_context(failure)?;
     if folder.canonicalize().is_ok_and(|own| own == place) {
         bail!("{}: that folder is the servers' own; choose another", failure());
+    }
+    let is_a_database = || {
+        let mut start = [0; SQLITE_HEADER.len()];
+        fs::File::open(to).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *SQLITE_HEADER
+    };
+    if fs::metadata(to).is_ok_and(|old| old.len() > 0) && !is_a_database() {
+        bail!("{}: that file is there already, and is not an earlier backup", failure());
     }
     // Ctrl-C would leave the draft behind, so the copy is finished first.
     #[cfg(unix)]
@@ -51,5 +61,9 @@ pub(crate) fn invite(folder: &Path, hub: &str, url: &str, number: Option<usize>)
     let response = response.map_err(|failure| anyhow!("the hub at {hub} {failure}; --hub gives its address"))?;
     let said = response.error().unwrap_or_else(|| plain(&response.text()));
     let said = clip(&printable(&said), 600).into_owned();
-    if response.header(RESULT_HEADER) == Some("acted") { Ok(said) } else { Err(anyhow!(said)) }
+    match response.status {
+        403 => bail!("the hub did not accept this token; give its own in MINI_ADVENTURE_TOKEN, or use its data folder"),
+        _ if response.header(RESULT_HEADER) == Some("acted") => Ok(format!("{url}: {said}")),
+        _ => Err(anyhow!(said)),
+    }
 }

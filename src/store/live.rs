@@ -61,7 +61,7 @@ impl Home {
         if self.may_watch(&record.header) {
             Ok(record)
         } else {
-            Err("the daily challenge, hidden until you have tried it")
+            Err("the daily challenge, hidden until your own try has ended")
         }
     }
 }
@@ -113,7 +113,7 @@ impl Follower {
         if followed.world.is_none() {
             if !self.home.may_watch(header) {
                 news.push(notice(format!(
-                    "{name} is playing the daily challenge, which is hidden until you have tried it."
+                    "{name} is playing the daily challenge, which is hidden until your own try has ended."
                 )));
                 followed.is_closed = true;
                 return Some(());

@@ -150,6 +150,9 @@ impl Home {
         let alike = || players.iter().position(|player| player.name.to_lowercase() == name.to_lowercase());
         match players.iter().position(|player| player.name == name).or_else(alike) {
             Some(found) => Ok(players.swap_remove(found)),
+            None if self.guest_name().is_some_and(|own| own.to_lowercase() == name.to_lowercase()) => {
+                bail!("{} is you; `watch` shows who else is playing", quote(name))
+            }
             None if players.is_empty() => bail!("{} is not playing just now, and nor is anyone else", quote(name)),
             None => {
                 let names: Vec<&str> = players.iter().map(|player| player.name.as_str()).collect();

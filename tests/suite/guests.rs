@@ -51,6 +51,8 @@ fn each_guest_has_their_own_runs_and_career_on_shared_tables() {
     let rows = json_of(&home, "two", "scores");
     assert_eq!([&rows[0]["name"], &rows[1]["name"]], ["one", "two"]);
     assert_eq!([&json_of(&home, "one", "career")["wins"], &json_of(&home, "two", "career")["wins"]], [1, 0]);
+    assert!(rows.as_array().unwrap().iter().any(|row| row["seed"].as_str().unwrap().len() > 12));
+    assert_eq!(json_of(&home, "ONE", "career")["runs"], 0);
     let run = rows[0]["run"].as_str().unwrap();
     assert_has(&at_the_menu(&home, "two", &format!("mini-adventure replay {run}")).out, "you have won");
     let open = json_of(&home, "one", "resume --list")[0]["run"].as_str().unwrap().to_owned();

@@ -56,7 +56,7 @@ fn what_is_not_there_or_is_too_dear_is_refused_with_the_reason_and_costs_nothing
         game.refuses(line, "There is no such job. The board has `job 1`");
     }
     game.refuses("take job", "Which job?").refuses(&format!("buy {dear}"), "coins, and you have");
-    game.refuses(&format!("buy {pay}"), "it is the pay for `job 1`").refuses(&format!("sell {pay}"), "You don't have");
+    game.refuses(&format!("buy {pay}"), "earn that pay with `job 1`").refuses(&format!("sell {pay}"), "You don't have");
     game.refuses("rest", "as well as you can be").refuses("leave job", "not on a job").refuses("retire", "`retire!`");
     game.refuses("retire when I am rich", "").does("2").says("`take job 2`").does("ok");
     assert_eq!(standing(&game)["job"], json!(null));

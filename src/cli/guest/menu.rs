@@ -17,7 +17,7 @@ use crate::ui::lines::warn;
 use crate::ui::session::Session;
 use crate::ui::stdin::Lines;
 
-const MENU: &str = "This is the menu. Try `play tutorial`, `list`, `daily`, `scores` or `watch`. \
+const MENU: &str = "Try `play tutorial`, `list`, `daily`, `scores` or `watch`. \
     `help` has the rest, and `quit` logs you out.";
 
 #[derive(Parser)]
@@ -97,7 +97,7 @@ fn obey(home: &Home, line: &str) -> Option<anyhow::Result<ExitCode>> {
 
 pub(super) fn play(home: &Home) -> anyhow::Result<ExitCode> {
     let (mut result, mut output) = (Some(first_game(home)), io::stdout());
-    let mut prompt = format!("\n{MENU}\nMenu> ");
+    let mut prompt = format!("\nThis is the menu. {MENU}\nMenu> ");
     while let Some(last) = result {
         last.err().inspect(|error| warn(format!("error: {error:#}")));
         write!(output, "{}", std::mem::replace(&mut prompt, "\nMenu> ".to_owned()))?;

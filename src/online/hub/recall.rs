@@ -15,7 +15,11 @@ impl Roster {
     pub(super) fn place_of(&self, number: &str) -> Result<usize, String> {
         let place = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
         match place.filter(|&place| place < self.addresses.len()) {
-            None => Err(format!("There is no domain {}. The hub has {}.", quote(number), self.addresses.len())),
+            None => Err(format!(
+                "There is no domain {}. The hub's are numbered from 1 to {}.",
+                quote(number),
+                self.addresses.len()
+            )),
             Some(place) if self.addresses[place].0.starts_with('/') => {
                 Err(format!("The hub serves {} itself, so it has no address to change.", self.name_of(place)))
             }

@@ -48,7 +48,11 @@ impl Town {
                 let rank = self.tour.ranks.earned(tally.total());
                 let next = self.tour.modifiers.grades.get(self.draw.grade);
                 let next = next.map(|next| {
-                    format!("Grade {} scores a tenth more, and adds this: {}", self.draw.grade + 1, next.text)
+                    format!(
+                        "You can now try grade {}, which is harder, and scores a tenth more. {}",
+                        self.draw.grade + 1,
+                        next.text
+                    )
                 });
                 (
                     rank.map_or("passed the trial".to_owned(), |rank| format!("made {}", rank.name)),

@@ -157,7 +157,11 @@ impl Rules for Town {
     }
 
     fn place(&self) -> Cow<'_, str> {
-        self.leg.as_ref().map_or(TOWN.into(), |leg| leg.place())
+        match (&self.leg, self.state.legs.last()) {
+            (Some(leg), _) => leg.place(),
+            (None, Some(last)) if last.outcome == Outcome::Died => self.tour.jobs[last.job].name.as_str().into(),
+            (None, _) => TOWN.into(),
+        }
     }
 
     fn turn(&self) -> u32 {

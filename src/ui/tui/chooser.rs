@@ -17,7 +17,7 @@ use crate::engine::text::{clip, pad};
 
 pub(super) struct Choice {
     name: String,
-    note: LazyCell<String, Box<dyn FnOnce() -> String>>,
+    note: Box<dyn Fn() -> String>,
     act: Box<dyn Fn() -> Next>,
 }
 
@@ -33,7 +33,17 @@ impl Choice {
         note: impl FnOnce() -> String + 'static,
         act: impl Fn() -> Next + 'static,
     ) -> Self {
-        Self { name, note: LazyCell::new(Box::new(note)), act: Box::new(act) }
+        let note = LazyCell::new(note);
+        Self::with_live_note(name, move || String::clone(&note), act)
+    }
+
+    /// The note is worked out afresh each time that its row is drawn.
+    pub(super) fn with_live_note(
+        name: String,
+        note: impl Fn() -> String + 'static,
+        act: impl Fn() -> Next + 'static,
+    ) -> Self {
+        Self { name, note: Box::new(note), act: Box::new(act) }
     }
 }
 
@@ -54,7 +64,7 @@ impl Menu {
         let ((column, room), height) = (self.columns(area), usize::from(area.height));
         let row = |(nth, choice): (usize, &Choice)| {
             let (mark, style) = if nth == self.selected { (">", SELECTED.patch(BOLD)) } else { (" ", BOLD) };
-            let note = clip(&choice.note, room).into_owned();
+            let note = clip(&(choice.note)(), room).into_owned();
             Line::from(vec![
                 Span::styled(format!("{mark} {} ", pad(&choice.name, column)), style),
                 Span::raw("  "),
@@ -111,11 +121,9 @@ impl Screen for Chooser {
         self.menu.draw(frame, list);
         // A note that had to be cut short is given in full.
         let (_, room) = self.menu.columns(list);
-        if let Some(choice) = self.menu.choices.get(self.menu.selected).filter(|choice| choice.note.width() > room) {
-            frame.render_widget(
-                Paragraph::new(Styled::plain(&choice.note, Style::new()).rows(detail.width.into())),
-                detail,
-            );
+        let note = self.menu.choices.get(self.menu.selected).map(|choice| (choice.note)());
+        if let Some(note) = note.filter(|note| note.width() > room) {
+            frame.render_widget(Paragraph::new(Styled::plain(&note, Style::new()).rows(detail.width.into())), detail);
         }
     }
 

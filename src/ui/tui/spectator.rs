@@ -40,9 +40,10 @@ pub(super) fn choice(home: &Home) -> Option<Choice> {
 
 fn choose(home: &Home) -> Next {
     let choice = |player: Player| {
-        let (home, note, name) = (home.clone(), table::activity(home, &player), player.name.clone());
-        let watch = move |player| Next::Open(Box::new(Spectator::new(&home, player)));
-        Choice::new(name, note, move || watch(player.clone()))
+        let (name, [(here, who), (home, player)]) =
+            (player.name.clone(), [(); 2].map(|()| (home.clone(), player.clone())));
+        let watch = move || Next::Open(Box::new(Spectator::new(&home, player.clone())));
+        Choice::with_live_note(name, move || table::activity(&here, &who), watch)
     };
     match Vec::from_iter(home.others_playing().into_iter().map(choice)) {
         choices if choices.is_empty() => page::open("Watch", vec![vec![Block::prose(table::NOBODY_PLAYING)]]),

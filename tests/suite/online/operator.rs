@@ -59,6 +59,8 @@ fn a_backup_of_a_busy_hub_is_whole_and_private_and_ctrl_c_leaves_one_file() {
     });
     assert_eq!(home.path("copy.sqlite").metadata().unwrap().mode() & 0o777, 0o600);
     home.run("hub backup online/hub.sqlite", "").fails("the servers' own");
+    home.write("letter.txt", "Dear Wren");
+    home.run("hub backup letter.txt", "").fails("is not an earlier backup");
     home.run("hub backup nowhere/copy", "").fails("can't write a backup");
     home.run("hub backup copy --domain atlantis", "").fails("nothing to back up");
     assert!(hub.interrupt() && !home.path("online/hub.sqlite-wal").exists());

@@ -153,7 +153,10 @@ fn a_domain_that_has_forgotten_everything_is_invited_again_and_keeps_its_ids() {
     let (mut still, mut travelling) = (Player::log_in(&hub), Player::log_in(&hub));
     let before = std::mem::take(&mut *memory.lock().unwrap());
     assert_has(&travelling.send("journey east").text, "status 403");
-    assert_eq!(home.run(&format!("hub invite {} --hub {}", mock.url, hub.url), "").out, "Joined.\n");
+    assert_eq!(
+        home.run(&format!("hub invite {} --hub {}", mock.url, hub.url), "").out,
+        format!("{}: Joined.\n", mock.url)
+    );
     assert_eq!(*memory.lock().unwrap(), before);
     still.send("inventory / inventory");
     assert_eq!(travelling.resume().header("adventure-result"), "");

@@ -3,7 +3,7 @@
 use super::{coins, the};
 use crate::engine::play::Outcome;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, Tone, capital, list};
+use crate::engine::text::{Block, Tone, list};
 use crate::quests::tour::Town;
 use crate::quests::tour::rules::Event;
 use crate::quests::tour::state::Ware;
@@ -81,7 +81,7 @@ impl Town {
                 let pairs = self.pairs_in(&self.state.relics).filter(|pair| pair.relics.contains(&relic));
                 let pairs: String =
                     pairs.map(|pair| format!(" It makes a pair: {}.", Tone::Gold.mark(&pair.gear.name))).collect();
-                format!("{} is yours ({}).{pairs}", capital(&the(gear)), self.uses_of(gear))
+                format!("You now have {} ({}).{pairs}", the(gear), self.uses_of(gear))
             }
             Event::Bought(Ware::Relic(_), price) => format!("You count out {}.", coins(price)),
             Event::Bought(ware, price) => {

@@ -3,7 +3,7 @@
 use super::{coins, the};
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
-use crate::engine::text::{Block, capital, count, list};
+use crate::engine::text::{Block, count, list};
 use crate::quests::tour::Town;
 use crate::quests::tour::state::Ware;
 use crate::quests::tour::tables::STOPS;
@@ -29,8 +29,8 @@ impl Town {
         };
         match (payer, the(self.gear(ware))) {
             (_, the) if is_held => format!("You have {the} already. `shop` lists what is for sale."),
-            (Some(nth), the) => format!("{} is not for sale: it is the pay for `job {}`.", capital(&the), nth + 1),
-            (None, the) => format!("{} is not for sale today. `shop` lists what is.", capital(&the)),
+            (Some(nth), the) => format!("You can't buy {the}, only earn that pay with `job {}`.", nth + 1),
+            (None, the) => format!("You can't buy {the} today. `shop` lists what is for sale."),
         }
     }
 

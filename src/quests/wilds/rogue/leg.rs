@@ -93,14 +93,15 @@ impl Leg {
         };
         format!(
             "Find the landmark on your map among others like it, dig at the cross, and `go home` before the snow. \
-             You lose 1 health in {}, and {} if you are snowed in.{wounds} `rumours` {rumours}.",
+             You lose 1 health in {}, and {} if you are snowed in.{wounds} In a hamlet, `rumours` {rumours}.",
             count(self.stamina as usize, "day", "days"),
             self.chill
         )
     }
 
     pub(super) fn tell_opening(&self, game: &Expedition) -> Reply {
-        let verbs = "`seek` sets you off, `go to` a place compares it with the map, and `dig` digs.";
+        let verbs = "`seek` sets you off, `go to` a place compares it with the map, and `dig` digs. \
+            In a picture, xx is the cross on the map, and you on the land.";
         let goal = format!("{} {}", self.tell_goal(game), game.tell_snow());
         Reply::of(vec![Block::prose(goal), game.list_maps(), Block::prose(verbs)])
     }

@@ -184,12 +184,12 @@ impl Expedition {
         };
         let (carried, home) = (state.maps_that_are(Stage::Carried), state.maps_that_are(Stage::Home));
         let slowness = self.dials.burden * self.load();
+        let burden = if slowness == 0 { String::new() } else { format!(", and walks take {slowness}% longer") };
         let extras = self.leg.is_none().then(|| {
             format!(" A fourth treasure adds {}, a fifth {}, and so on.", self.dials.extra, 2 * self.dials.extra)
         });
         let lines = [
-            (state.count(Stage::Carried) > 0)
-                .then(|| format!("You carry {}, and walks take {slowness}% longer.", self.the_treasures(carried))),
+            (state.count(Stage::Carried) > 0).then(|| format!("You carry {}{burden}.", self.the_treasures(carried))),
             (state.count(Stage::Home) > 0).then(|| format!("Safe at home: {}.", self.the_treasures(home))),
             Some(format!(
                 "You have {}{}. {}",
