@@ -2,6 +2,7 @@
 //!
 //! It needs Linux, and Debian's `open-adventure` and `bsdgames`. The programs take turns, round after
 //! round, so that a slow moment of the machine's falls on all of them. Each figure is a median.
+//! `ARCHIVE` may name a second build of the game, such as a release archive's, to measure with them.
 #![allow(clippy::unwrap_used, missing_docs)]
 
 use std::fs::{self, File};
@@ -52,14 +53,8 @@ fn peer(name: &'static str) -> Program {
     Program { name, path, arguments: "", greeting: ["instructions?", "n\n"], lines: ["in", "look", "out", "look"] }
 }
 
-fn ours(name: &'static str, arguments: &'static str) -> Program {
-    Program {
-        name,
-        path: env!("CARGO_BIN_EXE_mini-adventure").into(),
-        arguments,
-        greeting: ["help", ""],
-        lines: ["go A", "view", "go A", "view"],
-    }
+fn ours(name: &'static str, path: &Path, arguments: &'static str) -> Program {
+    Program { name, path: path.to_owned(), arguments, greeting: ["help", ""], lines: ["go A", "view", "go A", "view"] }
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -145,22 +140,21 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
-    let programs = [
-        ours("Mini Adventure", "play --seed 1"),
-        ours("with `--no-save`", "play --seed 1 --no-save"),
-        peer("advent"),
-        peer("adventure"),
-    ];
-    let round = |_| {
-        programs.each_ref().map(|program| {
-            let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-            let [reply, memory, idle] = program.in_a_terminal(home.path());
-            [program.piped(home.path()), reply, memory, idle]
-        })
+    let archive = std::env::var_os("ARCHIVE").map(|path| ("The archive's build", PathBuf::from(path)));
+    let builds = [("Mini Adventure", env!("CARGO_BIN_EXE_mini-adventure").into())].into_iter().chain(archive);
+    let with_and_without = |(name, path): (&'static str, PathBuf)| {
+        [ours(name, &path, "play --seed 1"), ours("with `--no-save`", &path, "play --seed 1 --no-save")]
     };
+    let programs: Vec<Program> = builds.flat_map(with_and_without).chain(["advent", "adventure"].map(peer)).collect();
+    let measure = |program: &Program| {
+        let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let [reply, memory, idle] = program.in_a_terminal(home.path());
+        [program.piped(home.path()), reply, memory, idle]
+    };
+    let round = |_| programs.iter().map(measure).collect::<Vec<_>>();
     let home = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let launches: Vec<_> =
-        (0..LAUNCHES).map(|_| programs.each_ref().map(|program| program.launch(home.path()).0)).collect();
+    let launches: Vec<Vec<f64>> =
+        (0..LAUNCHES).map(|_| programs.iter().map(|program| program.launch(home.path()).0).collect()).collect();
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
     println!(
         "| | 100,000 piped commands | Launch to first screen | A line to its reply | Peak memory | Idle CPU |\n|---|---|---|---|---|---|"

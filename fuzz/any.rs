@@ -11,7 +11,8 @@ static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("TARGE
     Ok("save") => fuzz::save,
     Ok("challenge") => fuzz::challenge,
     Ok("markup") => fuzz::markup,
-    _ => panic!("set TARGET to prompt, world, save, challenge or markup"),
+    Ok("habits") => fuzz::habits,
+    _ => panic!("set TARGET to prompt, world, save, challenge, habits or markup"),
 });
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| TARGET(data));

@@ -4,16 +4,17 @@ use std::sync::LazyLock;
 
 use crate::content::{self, Loaded};
 use crate::engine::play::{Run, Setup};
-use crate::engine::text::{Block, is_control, plain_text};
+use crate::engine::text::{Block, is_control, plain_text, printable};
 use crate::quests::shipped;
-use crate::store::Record;
+use crate::store::{Habits, Record};
+use crate::ui::habits::{aliases, commands};
 
 static WORLDS: LazyLock<Vec<Loaded>> = LazyLock::new(|| {
     shipped().filter_map(|(name, text)| Some(content::read(name, name, text.as_bytes()).ok()?.0)).collect()
 });
 
 /// Something of every quest's, so that a world or a save that loads is also played.
-const TOUR: &str = "view|hint|yes|take all|go A|explore|forward|hunt|wager 2x|read map|seek|dig|n|journey 2|drop all|i|score|abandon run";
+const TOUR: &str = "view|hint|yes|take all|go A|explore|forward|hunt|wager 2x|read map|seek|dig|kit 1|take job 1|n|journey 2|drop all|i|score|abandon run";
 
 fn is_safe(blocks: &[Block]) {
     is_safe_text(&plain_text(blocks));
@@ -77,6 +78,20 @@ pub fn challenge(data: &[u8]) {
     }
 }
 
+/// A settings file, a zero byte, and then lines that may use or change the habits in it.
+pub fn habits(data: &[u8]) {
+    let (file, lines) = data.split_at(data.iter().position(|&byte| byte == 0).unwrap_or(data.len()));
+    let mut habits = Habits::read(file).unwrap_or_default();
+    for line in String::from_utf8_lossy(lines).lines().chain(["alias", "settings"]).map(printable) {
+        let line = aliases::expand(&line, &habits.aliases).unwrap_or(line.into_owned());
+        is_safe_text(&line);
+        if let Some(answer) = commands::answer(&line, &habits, |_| false) {
+            is_safe(&answer.reply.blocks);
+            answer.change.inspect(|change| change.apply(&mut habits));
+        }
+    }
+}
+
 /// A reply from somebody else's server.
 pub fn markup(data: &[u8]) {
     is_safe(&crate::quests::realm::markup::read(&String::from_utf8_lossy(data)));
@@ -86,8 +101,14 @@ pub fn markup(data: &[u8]) {
 #[test]
 fn what_the_fuzzers_found_stays_mended() {
     type Target = fn(&[u8]);
-    let targets: [(&str, Target); 5] =
-        [("prompt", prompt), ("world", world), ("save", save), ("challenge", challenge), ("markup", markup)];
+    let targets: [(&str, Target); 6] = [
+        ("prompt", prompt),
+        ("world", world),
+        ("save", save),
+        ("challenge", challenge),
+        ("markup", markup),
+        ("habits", habits),
+    ];
     let found = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzzed")).unwrap();
     let paths: Vec<_> = found.map(|entry| entry.unwrap().path()).collect();
     assert!(!paths.is_empty());

@@ -88,7 +88,7 @@ impl<'a> Career<'a> {
         }
         let mut records: Vec<LevelRecord> = records.into_values().collect();
         let place = |world: &str| shipped().position(|&(name, _)| name == world).unwrap_or(usize::MAX);
-        records.sort_by_cached_key(|record| (record.practice, place(record.world), record.board.clone()));
+        records.sort_by_cached_key(|record| (record.practice, place(record.world), record.board.order()));
         records
     }
 }

@@ -8,22 +8,22 @@ use clap::Args;
 use super::print;
 use crate::content;
 use crate::engine::text::figure;
-
+use crate::store::Home;
 use crate::ui::lines::warn;
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// World files
+    /// World files, or names that `list` shows
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 impl Check {
-    pub(super) fn run(self) -> anyhow::Result<ExitCode> {
+    pub(super) fn run(self, home: &Home) -> anyhow::Result<ExitCode> {
         let mut code = ExitCode::SUCCESS;
         for path in &self.files {
             let name = content::shown(path);
-            match content::read_file(path, true) {
+            match home.catalogue().check(path) {
                 Ok(Ok((loaded, warnings))) => {
                     let count = warnings.warnings();
                     if count > 0 {

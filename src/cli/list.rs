@@ -21,6 +21,8 @@ pub(super) struct List {
 #[derive(Default, Serialize)]
 struct Row {
     world: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
     levels: Vec<String>,
     kits: Vec<String>,
     twists: Vec<String>,
@@ -38,7 +40,11 @@ impl List {
             return print([serde_json::to_string(&all.iter().map(row).collect::<Vec<_>>())?]);
         }
         let mut lines: Vec<String> = all.par_iter().flat_map_iter(describe).collect();
-        lines.extend(catalogue.takes_paths.then(|| format!("Your own worlds go in {}", shown(&catalogue.folder))));
+        if catalogue.takes_paths {
+            // It is made now, so that a file can be copied straight in. If it can't be, the copy will say why.
+            let _ = std::fs::create_dir_all(&catalogue.folder);
+            lines.push(format!("Your own worlds go in {}", shown(&catalogue.folder)));
+        }
         print(lines)
     }
 }
@@ -53,6 +59,7 @@ fn row(listing: &Listing) -> Row {
     let names = |rows: &[Modifier]| rows.iter().map(|row| row.name.clone()).collect();
     Row {
         world: name,
+        author: world.author.clone(),
         levels: world.levels.iter().map(|level| level.name.clone()).collect(),
         kits: names(&modifiers.kits),
         twists: names(&modifiers.twists),
@@ -66,7 +73,7 @@ fn describe(listing: &Listing) -> Vec<String> {
     let mut lines = Vec::new();
     match listing.load().map(|loaded| loaded.world) {
         Ok(world) => {
-            lines.extend([format!("{name}: {}", world.title), format!("  {}", world.summary)]);
+            lines.extend([format!("{name}: {}", world.title), format!("  {}", world.blurb())]);
             lines.extend(world.levels.iter().map(|level| format!("  {:8} {}", level.name, level.summary)));
         }
         Err(why) => lines.extend([format!("{name}: broken"), format!("  {why}")]),

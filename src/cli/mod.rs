@@ -4,6 +4,7 @@ mod career;
 mod challenge;
 mod check;
 mod generate;
+mod groups;
 #[cfg(unix)]
 mod guest;
 mod list;
@@ -22,7 +23,7 @@ mod watch;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::content::Faults;
 use crate::store::Home;
@@ -43,7 +44,7 @@ struct Cli {
     face: Face,
 }
 
-// Deferred, so that only the chosen subcommand has its arguments built.
+// In the order of `groups`. Deferred, so that only the chosen subcommand has its arguments built.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -53,43 +54,43 @@ enum Command {
     Resume(resume::Resume),
     /// Play today's challenge: the same deal for everyone, and one try
     Daily(play::Daily),
+    /// Show the worlds, and their levels
+    List(list::List),
+    /// Show the high scores
+    Scores(scores::Scores),
     /// Show your career: bests, history, trend, feats and dailies
     Career(career::Career),
     /// Show where a finished run was won or lost
     Review(review::Review),
+    /// Watch a finished run again, or verify its score
+    Replay(replay::Replay),
     /// Print a finished run's story
     Story(review::Story),
     /// Print a finished run as a challenge for a friend
     Share(challenge::Share),
     /// Prove a friend's score, and play the same deal
     Challenge(challenge::Challenge),
-    /// Show the high scores
-    Scores(scores::Scores),
-    /// Show the worlds, and their levels
-    List(list::List),
+    /// Show which guests are playing, or follow one's game
+    #[cfg(unix)]
+    Watch(watch::Watch),
+    /// Play the Realm on a hub
+    #[cfg(feature = "online")]
+    Join(online::Join),
+    /// Print a new maze, or a small puzzle to start from
+    Generate(generate::Generate),
     /// Look for faults in world files
     Check(check::Check),
-    /// Watch a finished run again, or verify its score
-    Replay(replay::Replay),
-    /// Print a new maze file
-    Generate(generate::Generate),
     /// Have bots play a world, to see how hard it is
     Simulate(simulate::Simulate),
     /// Let a friend play over SSH: the forced command for their key
     #[cfg(unix)]
     Guest(guest::Guest),
-    /// Show which guests are playing, or follow one's game
-    #[cfg(unix)]
-    Watch(watch::Watch),
     /// Host the Realm for other players
     #[cfg(feature = "online")]
     Hub(online::Hub),
     /// Serve one domain of the Realm, under a hub
     #[cfg(feature = "online")]
     Domain(online::Domain),
-    /// Play the Realm on a hub
-    #[cfg(feature = "online")]
-    Join(online::Join),
     /// Print a script that completes these commands in your shell
     Completions(manual::Completions),
     /// Print the manual page
@@ -160,7 +161,9 @@ fn survive_file_size_limit() {
 pub(crate) fn main() -> ExitCode {
     #[cfg(unix)]
     survive_file_size_limit();
-    let (Cli { command, face }, home) = (Cli::parse(), Home::locate());
+    let arguments = groups::with_grouped_help(Cli::command()).get_matches();
+    let Cli { command, face } = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
+    let home = Home::locate();
     let result = match command {
         None if face.style(&home).is_none() => full_screen(&home, Start::Title),
         None => play::Play::main_game(face).run(&home),
@@ -174,7 +177,7 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Challenge(challenge)) => challenge.run(&home),
         Some(Command::Scores(scores)) => scores.run(&home),
         Some(Command::List(list)) => list.run(&home),
-        Some(Command::Check(check)) => check.run(),
+        Some(Command::Check(check)) => check.run(&home),
         Some(Command::Replay(replay)) => replay.run(&home),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Simulate(simulate)) => simulate.run(&home),

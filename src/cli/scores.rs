@@ -1,5 +1,6 @@
 //! `scores`: the tables, or every row as JSON.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -46,13 +47,19 @@ impl Scores {
         let same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
         if let Some(wanted) = &self.world {
             // A world may be long gone and still have scores; a name with neither is a slip.
-            let mut name = wanted.clone();
-            if !scores.rows.iter().any(|row| same(&row.world, wanted)) {
+            let is_called = |row: &Row, name: &str| same(&row.world, name) || same(row.known_as(), name);
+            let (mut name, mut files) = (wanted.clone(), HashSet::new());
+            if !scores.rows.iter().any(|row| is_called(row, wanted)) {
                 let world = home.catalogue().find(Path::new(wanted))?;
                 world.world.level_named(self.level.as_deref().unwrap_or_default()).map_err(anyhow::Error::msg)?;
+                files.extend(world.identity);
                 name = world.name;
             }
-            scores.rows.retain(|row| same(&row.world, &name));
+            // The same world may have been played under another file's name.
+            files.extend(
+                scores.rows.iter().filter(|row| is_called(row, &name)).filter_map(Row::file).map(str::to_owned),
+            );
+            scores.rows.retain(|row| is_called(row, &name) || row.file().is_some_and(|file| files.contains(file)));
         }
         scores.rows.retain(|row| self.level.as_ref().is_none_or(|level| same(level, &row.level)));
         scores.rows.retain(|row| self.name.as_ref().is_none_or(|name| same(name.trim(), &row.name)));

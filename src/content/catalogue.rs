@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use toml::de::DeTable;
 
-use super::{Loaded, built_in, read, read_again, read_file};
+use super::{Loaded, Reading, built_in, read, read_again, read_file, read_with};
 use crate::engine::text::{list, printable, quote, resembling};
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::{NEW_MAZE, USUAL_MAZE_SIZE, generate_maze, parts, shipped};
@@ -37,7 +37,7 @@ impl Listing {
         };
         match self.source {
             Source::Shipped(text) if let Some(summary) = own(text).filter(|it| !it.is_empty()) => Ok(summary),
-            _ => self.load().map(|loaded| loaded.world.summary.clone()),
+            _ => self.load().map(|loaded| loaded.world.blurb()),
         }
     }
 
@@ -49,6 +49,14 @@ impl Listing {
         };
         reading.map(|(loaded, _)| loaded).map_err(|faults| faults.summary())
     }
+}
+
+/// By its name in the list, or else by its file's.
+fn installed_as<'a>(installed: &'a [(String, PathBuf)], name: &str) -> Option<&'a Path> {
+    let is_it = |own: &str| own.to_lowercase() == name.to_lowercase();
+    let by_file =
+        || installed.iter().find(|(_, path)| path.file_name().is_some_and(|own| is_it(&own.to_string_lossy())));
+    installed.iter().find(|(own, _)| is_it(own)).or_else(by_file).map(|(_, path)| path.as_path())
 }
 
 impl Catalogue {
@@ -63,7 +71,7 @@ impl Catalogue {
             return from_file(wanted);
         }
         let installed = self.installed();
-        if let Some((_, path)) = installed.iter().find(|(own, _)| own.to_lowercase() == name.to_lowercase()) {
+        if let Some(path) = installed_as(&installed, &name) {
             return from_file(path);
         }
         // Last of the names, because a player's own world may have had a domain's name first.
@@ -83,10 +91,21 @@ impl Catalogue {
         }
     }
 
+    /// Reads thoroughly a file, or else the installed or shipped world of that name.
+    pub(crate) fn check(&self, wanted: &Path) -> anyhow::Result<Reading> {
+        let name = wanted.to_string_lossy();
+        match (installed_as(&self.installed(), &name), built_in(shipped().chain(parts()), &name)) {
+            _ if wanted.is_file() => read_file(wanted, true),
+            (Some(path), _) => read_file(path, true),
+            (_, Some((name, text))) => Ok(read_with(name, name, text.as_bytes(), None, Diagnostics::checking(true))),
+            _ => read_file(wanted, true),
+        }
+    }
+
     /// A maze that nobody has seen. All of them are the same size, so they share one score table.
     pub(crate) fn fresh(seed: u64) -> anyhow::Result<Loaded> {
         let (loaded, _) = read(NEW_MAZE, NEW_MAZE, generate_maze(USUAL_MAZE_SIZE, seed).as_bytes())?;
-        Ok(Loaded { fingerprint: None, ..loaded })
+        Ok(Loaded { fingerprint: None, identity: None, ..loaded })
     }
 
     pub(crate) fn all(&self) -> Vec<Listing> {

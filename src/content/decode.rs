@@ -1,4 +1,4 @@
-//! From a file as people really save it to clean text, and plain words for what TOML rejects.
+//! From a file as people really save it to clean text.
 
 use std::borrow::Cow;
 
@@ -65,48 +65,4 @@ fn unfenced(text: String) -> String {
     let start = text.len() - text.trim_start().len();
     let inside = body.find('\n').map_or("", |at| &body[at..]);
     format!("{}{}", &text[..start], inside.strip_suffix("```").unwrap_or(inside))
-}
-
-/// Reports the first syntax error of each line, naming its likely cause.
-pub(super) fn explain_syntax(text: &str, errors: &[toml::de::Error], faults: &mut Diagnostics) {
-    let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
-    errors.sort_by_key(|(span, _)| span.start);
-    let mut reported = None;
-    for (span, message) in errors {
-        if reported.is_some_and(|end| span.start <= end) || !text.is_char_boundary(span.start) {
-            continue;
-        }
-        let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-        let end = text[span.start..].find('\n').map_or(text.len(), |at| span.start + at);
-        reported = Some(end);
-        let line = &text[start..end];
-        let (message, fix) = match () {
-            () if message.contains("recurs") => {
-                ("brackets are nested too deeply here", "no value needs more than one pair of brackets")
-            }
-            () if line.contains(['“', '”', '„']) || line.contains("= ‘") => (
-                "curly quotes can't go round a value",
-                "type straight quotes (\") instead, and turn off smart quotes in your editor",
-            ),
-            () if line.trim_start().starts_with("```") => {
-                ("this code fence is not part of the world", "remove the line, and any text outside it")
-            }
-            () if message.contains("duplicate") && line.trim_start().starts_with('[') => (
-                "this section is given twice",
-                "a section that repeats has double brackets, as in [[room]]; a level needs a name of its own",
-            ),
-            () if message.contains("duplicate") => {
-                ("this key is given twice", "remove one, or put a section line such as [[room]] between them")
-            }
-            () if message.contains("escape") => (message, "to show a backslash, type two"),
-            () if line.matches('"').count() % 2 == 1 => {
-                (message, "text needs a straight quote (\") at each end; for several lines, use three")
-            }
-            () if line.contains('=') && !line.contains('"') => {
-                (message, "text goes in double quotes, numbers have none, and lists look like [4, 3]")
-            }
-            () => (message, "a line is `key = value`, a section such as [[room]], or a # comment"),
-        };
-        faults.error(&span, message, fix);
-    }
 }

@@ -26,9 +26,8 @@ pub(super) fn complete(mut text: String, folder: Option<&Path>, faults: &mut Dia
 /// The key under which files are listed, and their texts, if those have not been added yet.
 fn missing(text: &str, folder: Option<&Path>, faults: &mut Diagnostics) -> Option<(&'static str, Vec<String>)> {
     // Most worlds list nothing, and need not be parsed twice.
-    let has_word =
-        |key: &&str| text.as_bytes().windows(key.len()).any(|word| word.eq_ignore_ascii_case(key.as_bytes()));
-    let table = [INCLUDES, WORLDS].iter().any(has_word).then(|| DeTable::parse(text).ok())??;
+    let lower = text.to_ascii_lowercase();
+    let table = [INCLUDES, WORLDS].iter().any(|key| lower.contains(key)).then(|| DeTable::parse(text).ok())??;
     let mut table = Table::new("this file", table.get_ref(), 0..0);
     let key = [INCLUDES, WORLDS].into_iter().find(|key| table.has(key))?;
     let listed = table.get(key).filter(|_| !table.has(SOURCES) && !table.has(INCLUDED))?;

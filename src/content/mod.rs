@@ -2,8 +2,10 @@
 
 mod catalogue;
 mod decode;
+mod identity;
 mod include;
 mod report;
+mod syntax;
 
 use std::fs::File;
 use std::io::Read;
@@ -14,6 +16,7 @@ use anyhow::{Context, bail};
 use toml::de::DeTable;
 
 pub(crate) use self::catalogue::{Catalogue, Listing};
+pub(crate) use self::identity::Identity;
 pub(crate) use self::report::Faults;
 use crate::engine::play::{World, digest};
 use crate::engine::text::printable;
@@ -29,10 +32,15 @@ const LARGEST_FILE: usize = 4 << 20;
 pub(crate) struct Loaded {
     /// What `play` and the score table call it.
     pub(crate) name: String,
+    /// Its file's name, unless its text is exactly a shipped world's. A domain's database is called by this.
+    #[cfg_attr(not(feature = "online"), expect(dead_code))]
+    pub(crate) stored_as: String,
     /// The file, decoded. A run keeps this as its own copy.
     pub(crate) text: Arc<str>,
-    /// Tells apart worlds of one name. A shipped world has none, so an edited copy never ranks with it.
+    /// A digest of its text. A shipped world has none, so an edited copy never ranks with it.
     pub(crate) fingerprint: Option<String>,
+    /// For a world that has a fingerprint, what it is known by. See [`Identity::Own`].
+    pub(crate) identity: Option<String>,
     pub(crate) world: Arc<World>,
 }
 
@@ -52,26 +60,36 @@ pub(crate) fn built_in(shelf: impl IntoIterator<Item = &'static Shipped>, wanted
 /// Reads a world that has been checked before: one that is built in, or a run's own copy, which a
 /// stricter release must still accept.
 pub(crate) fn read_again(name: &str, origin: &str, bytes: &[u8]) -> Result<Loaded, Faults> {
-    Ok(read_with(name, origin, bytes, None, Diagnostics { in_play: true, ..Diagnostics::default() })?.0)
+    Ok(read_with(name, origin, bytes, None, Diagnostics::in_play())?.0)
 }
 
 /// `folder` is where any files that it lists are.
 fn read_with(name: &str, origin: &str, bytes: &[u8], folder: Option<&Path>, mut faults: Diagnostics) -> Reading {
     let text = decode::decode(bytes, &mut faults);
-    let shipped = shipped().chain(parts()).find(|(_, own)| *own == text).map(|&(name, _)| name);
+    let as_shipped = shipped().chain(parts()).find(|(_, own)| *own == text).map(|&(name, _)| name);
     let text: Arc<str> = include::complete(text, folder, &mut faults).into();
-    let world = if faults.errors() == 0 { parse(&text, &mut faults) } else { None };
+    let tree = if faults.errors() == 0 { syntax::parse(&text, &mut faults) } else { None };
+    let world = tree.as_ref().and_then(|tree| read_world(tree, &mut faults));
     let faults = Faults::new(origin, Arc::clone(&text), faults);
-    let Some(world) = world.filter(|_| faults.errors() == 0) else { return Err(faults) };
-    let fingerprint = shipped.is_none().then(|| format!("{:016x}", digest(&text)));
-    Ok((Loaded { name: printable(shipped.unwrap_or(name)).into_owned(), text, fingerprint, world }, faults))
+    let Some((world, tree)) = world.zip(tree).filter(|_| faults.errors() == 0) else { return Err(faults) };
+    let stored_as = printable(as_shipped.unwrap_or(name)).into_owned();
+    let (name, fingerprint, identity) = match as_shipped.map_or_else(|| Identity::of_table(&tree), Identity::Shipped) {
+        Identity::Shipped(name) => (name, None, None),
+        Identity::Own(identity) => (name, Some(fingerprint_of(&text)), Some(identity)),
+    };
+    let (name, text) = (printable(name).into_owned(), Arc::clone(&text));
+    Ok((Loaded { name, stored_as, text, fingerprint, identity, world: Arc::new(world) }, faults))
+}
+
+pub(crate) fn fingerprint_of(text: &str) -> String {
+    format!("{:016x}", digest(text))
 }
 
 /// The outer error is a file that could not be opened; the inner one, what is wrong inside it.
 /// A `thorough` reading also makes any proofs, which take too long for play.
 pub(crate) fn read_file(path: &Path, thorough: bool) -> anyhow::Result<Reading> {
     let (name, origin) = (path.file_stem().unwrap_or_default().to_string_lossy(), shown(path));
-    Ok(read_with(&name, &origin, &read_bytes(path)?, path.parent(), Diagnostics { thorough, ..Diagnostics::default() }))
+    Ok(read_with(&name, &origin, &read_bytes(path)?, path.parent(), Diagnostics::checking(thorough)))
 }
 
 /// Any file's text, as a world file's would be decoded. The error says why it has none.
@@ -98,13 +116,8 @@ fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<World>> {
-    let (table, errors) = DeTable::parse_recoverable(text);
-    if !errors.is_empty() {
-        decode::explain_syntax(text, &errors, faults);
-        return None;
-    }
-    let mut table = Table::new("this file", table.get_ref(), 0..0);
+fn read_world(tree: &DeTable, faults: &mut Diagnostics) -> Option<World> {
+    let mut table = Table::of_file(tree);
     let format = table.get("format").map(|field| field.integer(1..=i64::MAX, faults));
     if let Some(Some(format)) =
         format.as_ref().filter(|format| format.as_ref().is_some_and(|format| format.value > FORMAT))
@@ -125,5 +138,6 @@ fn parse(text: &str, faults: &mut Diagnostics) -> Option<Arc<World>> {
             format.and(Some(*read))?
         }
     };
-    read(table, faults).map(Arc::new)
+    let author = table.author(faults);
+    read(table, faults).map(|world| world.with_author(author))
 }

@@ -23,6 +23,8 @@ impl Faults {
     pub(super) fn new(origin: &str, text: Arc<str>, faults: Diagnostics) -> Self {
         let mut list = faults.list;
         list.sort_by_key(|fault| (fault.warning, fault.span.start));
+        // Things that have a `count` share their line.
+        list.dedup();
         Self { origin: origin.to_owned(), text, list }
     }
 

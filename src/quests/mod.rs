@@ -13,6 +13,7 @@ mod wager;
 mod wilds;
 
 pub(crate) use self::maze::generate::{SIZES as MAZE_SIZES, USUAL_SIZE as USUAL_MAZE_SIZE, generate as generate_maze};
+pub(crate) use self::realm::starter::starter as starter_puzzle;
 #[cfg(test)]
 pub(crate) use self::tour::measures as tour_measures;
 use crate::engine::play::{Feat, World};

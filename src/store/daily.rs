@@ -56,9 +56,9 @@ impl Daily {
     }
 }
 
-/// A file is known by its text, so a copy under another name has the same deal, and the same one try.
+/// A file is known by what it says, so a copy under another name has the same deal, and the same one try.
 fn identity(world: &Loaded) -> &str {
-    world.fingerprint.as_ref().unwrap_or(&world.name)
+    world.identity.as_ref().unwrap_or(&world.name)
 }
 
 /// A run's id starts with its date, and a try's date is that of its deal.
@@ -75,7 +75,7 @@ impl Home {
         if Daily::rota(Daily::today())
             .is_none_or(|(todays, its_level)| identity(&todays) != identity(world) || its_level != level)
         {
-            bail!("this server has one challenge a day, and that is not today's; `daily` starts it");
+            bail!("this server has one challenge a day, in one world and level; `daily` starts it");
         }
         Ok(Daily { date, seed: self.draw_secret_seed(date)? })
     }

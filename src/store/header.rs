@@ -47,6 +47,8 @@ impl Rival {
 pub(crate) enum Deal {
     /// The seed that was chosen, or else a random one.
     Ordinary,
+    /// For a guest. A short seed could be found at home, by trying them all against the first rooms.
+    Unguessable,
     DailyTry(Daily),
     DailyPractice(Daily),
 }
@@ -76,6 +78,9 @@ pub(crate) struct Header {
     pub(crate) title: String,
     /// See [`crate::content::Loaded::fingerprint`].
     pub(crate) fingerprint: Option<String>,
+    /// See [`crate::content::Loaded::identity`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) identity: Option<String>,
     /// The checksum of the run's copy of the world.
     pub(crate) world_crc: u32,
     pub(crate) setup: Setup,
@@ -91,11 +96,12 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) fn new(world: &Loaded, choices: &Choices, name: String, deal: Deal) -> anyhow::Result<Self> {
         let (daily, practice) = match deal {
-            Deal::Ordinary => (None, choices.shape_the_deal()),
+            Deal::Ordinary | Deal::Unguessable => (None, choices.shape_the_deal()),
             Deal::DailyTry(daily) => (Some(daily), false),
             Deal::DailyPractice(daily) => (Some(daily), true),
         };
-        let seed = daily.map(|daily| daily.seed).or(choices.seed).map_or_else(random_seed, Ok)?;
+        let draw = if matches!(deal, Deal::Unguessable) { random } else { random_seed };
+        let seed = daily.map(|daily| daily.seed).or(choices.seed).map_or_else(draw, Ok)?;
         let Choices { level, counts, grade, kit, twists, .. } = choices.clone();
         let setup = Setup { name, level: level.unwrap_or_default(), seed, counts, grade, kit, twists };
         // A try is found by the date in its id, so that must not be tomorrow's if midnight has just passed.
@@ -105,6 +111,7 @@ impl Header {
             world: world.name.clone(),
             title: world.world.title.to_owned(),
             fingerprint: world.fingerprint.clone(),
+            identity: world.identity.clone(),
             world_crc: crc32fast::hash(world.text.as_bytes()),
             setup: world.world.settle(setup).map_err(|why| anyhow!(why))?,
             practice,

@@ -15,6 +15,7 @@ mod live;
 mod lock;
 mod log;
 mod morgue;
+mod recognise;
 mod record;
 pub(crate) mod rerun;
 mod reserve;
@@ -51,7 +52,7 @@ pub(crate) use self::save::Save;
 pub(crate) use self::scores::{Scores, Table, Totals};
 #[cfg(unix)]
 pub(crate) use self::seat::{Player, Purpose};
-pub(crate) use self::settings::{LONGEST_NAME, clean_name};
+pub(crate) use self::settings::{Colours, Descriptions, Habits, LONGEST_NAME, alias_key, clean_name};
 use crate::content::Catalogue;
 
 /// The data folder. Nothing is created until there is something to keep.

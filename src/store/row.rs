@@ -1,6 +1,7 @@
 //! One score row, and the board that it is ranked on.
 
 use std::cmp::Reverse;
+use std::hash::{Hash, Hasher};
 
 use compact_str::{CompactString, ToCompactString};
 use jiff::Timestamp;
@@ -32,6 +33,12 @@ pub(crate) struct Row {
     pub(crate) daily: Option<CompactString>,
     #[serde(default)]
     pub(crate) fingerprint: Option<CompactString>,
+    /// See [`crate::content::Loaded::identity`]. An earlier release's row has none, until `recognise` finds it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) identity: Option<CompactString>,
+    /// For such a row, if its file has turned out to be a copy of this shipped world.
+    #[serde(skip)]
+    pub(super) copy_of: Option<&'static str>,
     #[serde(default)]
     pub(crate) killer: Option<CompactString>,
     #[serde(default)]
@@ -54,12 +61,31 @@ pub(crate) struct Row {
 }
 
 /// The runs that may be ranked against each other.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug)]
 pub(crate) struct Board {
+    /// For a world from a file, only one of the names that it has had.
     pub(crate) world: CompactString,
-    fingerprint: Option<CompactString>,
+    /// What such a world is known by.
+    file: Option<CompactString>,
     class: Class,
     pub(crate) level: CompactString,
+}
+
+/// What tells one board from another: the world, whether it is from a file, the class and the level.
+pub(super) type BoardKey<'a> = (&'a str, bool, Class, &'a str);
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,15 +112,23 @@ impl Board {
         let challenge = header.rival.as_ref().map(|rival| rival.deal.as_str());
         Self {
             world: header.world.as_str().into(),
-            fingerprint: header.fingerprint.as_deref().map(Into::into),
+            file: header.identity.as_deref().or(header.fingerprint.as_deref()).map(Into::into),
             class: Class::of(header.practice, header.daily.is_some(), challenge),
             level: header.setup.level.as_str().into(),
         }
     }
 
+    fn key(&self) -> BoardKey<'_> {
+        (self.file.as_ref().unwrap_or(&self.world), self.file.is_some(), self.class.clone(), &self.level)
+    }
+
+    /// Boards are listed in this order.
+    pub(crate) fn order(&self) -> impl Ord + use<> {
+        (self.world.clone(), self.file.clone(), self.class.clone(), self.level.clone())
+    }
+
     pub(crate) fn holds(&self, row: &Row) -> bool {
-        (&self.world, &self.fingerprint, &self.level) == (&row.world, &row.fingerprint, &row.level)
-            && self.class == row.class()
+        self.key() == row.board_key()
     }
 
     /// The same world and level, as an ordinary run of it or else as practice.
@@ -106,7 +140,7 @@ impl Board {
     /// "classic, normal", "classic (file 9f3ac1), hard, practice"
     pub(crate) fn title(&self) -> String {
         let short = |text: &str| printable(text).chars().take(6).collect::<String>();
-        let file = self.fingerprint.as_ref().map(|print| format!(" (file {})", short(print)));
+        let file = self.file.as_ref().map(|print| format!(" (file {})", short(print)));
         let class = match &self.class {
             Class::Ranked => "",
             Class::Daily => ", daily",
@@ -136,6 +170,8 @@ impl Row {
             practice: header.practice,
             daily: header.daily.as_ref().map(text),
             fingerprint: header.fingerprint.as_ref().map(text),
+            identity: header.identity.as_ref().map(text),
+            copy_of: None,
             killer: ending.killer.as_ref().map(text),
             grade: header.setup.grade,
             kit: ending.terms.as_ref().and_then(|terms| terms.kit.as_ref()).map(text),
@@ -178,7 +214,7 @@ impl Row {
         self.hints.is_some_and(|hints| hints > 0)
     }
 
-    pub(super) fn class(&self) -> Class {
+    fn class(&self) -> Class {
         Class::of(self.practice, self.daily.is_some(), self.challenge.as_deref())
     }
 
@@ -187,8 +223,22 @@ impl Row {
         (Reverse(self.score), self.turns)
     }
 
+    /// What its world is known by, if that is from a file.
+    pub(crate) fn file(&self) -> Option<&str> {
+        self.identity.as_deref().or(self.fingerprint.as_deref()).filter(|_| self.copy_of.is_none())
+    }
+
+    /// The name of its world in a table.
+    pub(crate) fn known_as(&self) -> &str {
+        self.copy_of.unwrap_or(&self.world)
+    }
+
+    pub(super) fn board_key(&self) -> BoardKey<'_> {
+        (self.file().unwrap_or(self.known_as()), self.file().is_some(), self.class(), &self.level)
+    }
+
     pub(crate) fn board(&self) -> Board {
-        let class = self.class();
-        Board { world: self.world.clone(), fingerprint: self.fingerprint.clone(), class, level: self.level.clone() }
+        let (world, file) = (self.known_as().into(), self.file().map(Into::into));
+        Board { world, file, class: self.class(), level: self.level.clone() }
     }
 }

@@ -166,6 +166,7 @@ impl Home {
             bail!("run {id} has ended, and an ending is final");
         }
         record.header.rules.take_if(|rules| *rules != rules_of(world.world.as_ref()));
+        record.header.identity = world.identity.filter(|_| record.header.fingerprint.is_some());
         let mut notice = None;
         if fell_back {
             let copy = (1..)
@@ -214,7 +215,9 @@ impl Home {
             .with_context(|| format!("can't read {}", shown(&folder.join(LOG))))?;
         // A shipped world is still that world when a later release has reworded its file.
         let (name, fingerprint) = (record.header.world.clone(), record.header.fingerprint.clone());
-        Ok(Recording { world: Loaded { name, fingerprint, ..own_world(&folder, &record)? }, record, entries })
+        let world = own_world(&folder, &record)?;
+        let identity = world.identity.clone().filter(|_| fingerprint.is_some());
+        Ok(Recording { world: Loaded { name, fingerprint, identity, ..world }, record, entries })
     }
 }
 

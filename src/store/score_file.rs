@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde::Deserialize;
 
+use super::recognise::recognise;
 use super::{Home, Row, Scores, files};
 use crate::content::shown;
 use crate::engine::text::{agree, list};
@@ -23,6 +24,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) struct ScoreFile {
     path: PathBuf,
+    /// The folder of finished runs.
+    finished: PathBuf,
     guest: Option<String>,
     /// The file's length and rows after the last [`ScoreFile::add`]. They are read again if the length changes.
     known: Option<(u64, Scores)>,
@@ -40,6 +43,7 @@ impl ScoreFile {
             skipped.extend((row.is_none() && !line.trim_ascii().is_empty()).then_some(number));
             rows.extend(row);
         })?;
+        recognise(&mut rows, &self.finished);
         let mut numbers: Vec<String> = skipped.iter().take(5).map(usize::to_string).collect();
         numbers.extend((skipped.len() > 5).then(|| format!("{} more", skipped.len() - 5)));
         let [lines, are] = [("Line", "Lines"), ("is", "are")].map(|(one, many)| agree(skipped.len(), one, many));
@@ -116,7 +120,8 @@ fn read_lines<T: Send>(
 
 impl Home {
     pub(super) fn score_file(&self) -> ScoreFile {
-        ScoreFile { path: self.root.join("scores.jsonl"), guest: self.guest_name().map(str::to_owned), known: None }
+        let (path, guest) = (self.root.join("scores.jsonl"), self.guest_name().map(str::to_owned));
+        ScoreFile { path, finished: self.finished(), guest, known: None }
     }
 
     pub(crate) fn scores(&self) -> Scores {

@@ -42,11 +42,11 @@ impl Scores {
     pub(crate) fn tables(&self) -> Vec<Table<'_>> {
         let mut tables = HashMap::new();
         for row in &self.rows {
-            let key = (&row.world, &row.fingerprint, row.class(), &row.level);
+            let key = row.board_key();
             tables.entry(key).or_insert_with(|| Table { board: row.board(), rows: Vec::new() }).rows.push(row);
         }
         let mut tables: Vec<Table> = tables.into_values().collect();
-        tables.sort_by(|one, other| one.board.cmp(&other.board));
+        tables.sort_by_cached_key(|table| table.board.order());
         tables
     }
 

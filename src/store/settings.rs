@@ -1,11 +1,13 @@
-//! `settings.json`: the last name used.
+//! `settings.json`: the last name used, and the player's habits.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Home, files};
 use crate::content::shown;
@@ -23,10 +25,84 @@ pub(crate) fn clean_name(name: &str) -> anyhow::Result<String> {
     Ok(name)
 }
 
-#[derive(Serialize, Deserialize)]
+/// When a place is described without being asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Descriptions {
+    #[default]
+    Usual,
+    Brief,
+    Verbose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Colours {
+    #[default]
+    Usual,
+    Light,
+    ColourBlind,
+    None,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// How a player likes to type and to read. No rule of any game sees them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Habits {
+    /// A word in lower case, and what it stands for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) aliases: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) descriptions: Descriptions,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) colours: Colours,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Settings {
     format: u32,
-    name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    habits: Habits,
+}
+
+impl Habits {
+    /// From the bytes of a settings file, for the fuzzer.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
+        Some(Settings::read(bytes).ok()??.habits)
+    }
+}
+
+impl Settings {
+    /// Nothing, if the file is empty.
+    fn read(bytes: &[u8]) -> anyhow::Result<Option<Self>> {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        if is_malformed {
+            bail!("that file is not in UTF-8; save it again as UTF-8, or remove it");
+        }
+        if text.trim().is_empty() {
+            return Ok(None);
+        }
+        let mut settings: Self = serde_json::from_str(&text).map_err(|error| {
+            anyhow!("that file is damaged ({}); mend it, or remove it", printable(&error.to_string()))
+        })?;
+        let aliases = &mut settings.habits.aliases;
+        let clean =
+            |(word, meaning): (&String, &String)| (alias_key(&printable(word)), printable(meaning).into_owned());
+        *aliases = aliases.iter().map(clean).collect();
+        Ok(Some(settings))
+    }
+}
+
+/// An alias is the same word in any letter case, and however its accents are composed.
+pub(crate) fn alias_key(word: &str) -> String {
+    word.to_lowercase().nfc().collect()
 }
 
 impl Home {
@@ -40,23 +116,13 @@ impl Home {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
             read => read?,
         };
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if is_malformed {
-            bail!("that file is not in UTF-8; save it again as UTF-8, or remove it");
-        }
-        if text.trim().is_empty() {
-            return Ok(None);
-        }
-        match serde_json::from_str(&text) {
-            Ok(settings) => Ok(Some(settings)),
-            Err(error) => bail!("that file is damaged ({}); mend it, or remove it", printable(&error.to_string())),
-        }
+        Settings::read(&bytes)
     }
 
-    /// Why the last name used is not known, if there is a file that should have it.
+    /// Why the settings are not known, if there is a file that should have them.
     pub(crate) fn settings_problem(&self) -> Option<String> {
         let error = self.settings().err()?;
-        Some(format!("Your name could not be read from {}: {error}.", shown(&self.settings_file())))
+        Some(format!("Your name and settings could not be read from {}: {error}.", shown(&self.settings_file())))
     }
 
     /// A guest's own name; else the name last used, else the login name.
@@ -65,23 +131,37 @@ impl Home {
             return name.to_owned();
         }
         let login = || ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(|key| std::env::var(key).ok());
-        let name = self.settings().ok().flatten().map(|settings| settings.name).or_else(login).unwrap_or_default();
+        let name = self.settings().ok().flatten().and_then(|settings| settings.name).or_else(login).unwrap_or_default();
         if name.trim().is_empty() { "Adventurer".to_owned() } else { printable(&name).into_owned() }
     }
 
-    /// A settings file that is damaged or newer is left alone.
+    pub(crate) fn habits(&self) -> Habits {
+        self.settings().ok().flatten().map(|settings| settings.habits).unwrap_or_default()
+    }
+
     pub(crate) fn remember_name(&self, name: &str) -> anyhow::Result<()> {
-        let path = self.settings_file();
-        let keep = || {
-            match self.settings()? {
-                Some(settings) if settings.name == name => return Ok(()),
-                Some(settings) if settings.format > FORMAT => bail!("a newer Mini Adventure wrote that file"),
-                _ => {}
-            }
-            files::make_folder(self.own_folder())?;
-            let settings = Settings { format: FORMAT, name: name.to_owned() };
-            Ok(files::replace(&path, &serde_json::to_vec(&settings)?)?)
-        };
-        keep().with_context(|| format!("your name could not be kept in {}", shown(&path)))
+        let kept = self.change_settings(|settings| settings.name = Some(name.to_owned()));
+        kept.with_context(|| format!("your name could not be kept in {}", shown(&self.settings_file())))
+    }
+
+    /// The file is read again first, so that a change made in another window is not undone.
+    pub(crate) fn change_habits(&self, change: impl FnOnce(&mut Habits)) -> anyhow::Result<()> {
+        let kept = self.change_settings(|settings| change(&mut settings.habits));
+        kept.with_context(|| format!("it could not be kept in {}", shown(&self.settings_file())))
+    }
+
+    /// A file that is damaged or newer is left alone.
+    fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> anyhow::Result<()> {
+        let before = self.settings()?.unwrap_or(Settings { format: FORMAT, name: None, habits: Habits::default() });
+        let mut after = before.clone();
+        change(&mut after);
+        if after == before {
+            return Ok(());
+        }
+        if before.format > FORMAT {
+            bail!("a newer Mini Adventure wrote that file");
+        }
+        files::make_folder(self.own_folder())?;
+        Ok(files::replace(&self.settings_file(), &serde_json::to_vec(&after)?)?)
     }
 }

@@ -70,7 +70,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
             writeln!(output, "{}", as_heard(typed))?;
         }
         let before = session.pace().map(|(_, score)| score);
-        reply = session.send(typed);
+        reply = if style == Style::Plain { session.enter(typed) } else { session.send(typed) };
         let pace = session.pace().filter(|&(_, score)| Some(score) != before);
         reply.blocks.extend(pace.map(|(name, score)| Block::aside(&format!("({name} had {score} by this turn.)"))));
     }

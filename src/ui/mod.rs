@@ -1,6 +1,7 @@
 //! Three faces of one run: the full screen, plain lines, and JSON lines. No rule lives here.
 
 mod escapes;
+pub(crate) mod habits;
 pub(crate) mod idle;
 pub(crate) mod lines;
 mod practice;

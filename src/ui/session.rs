@@ -6,7 +6,7 @@ use crate::career::Afterword;
 use crate::engine::play::{Run, as_heard};
 use crate::engine::prompt::{Reply, Request, key};
 use crate::engine::text::Block;
-use crate::store::{Board, Entry, Finale, Header, Home, Opened, Save, Scores, clean_name};
+use crate::store::{Board, Entry, Finale, Habits, Header, Home, Opened, Save, Scores, clean_name};
 
 pub(crate) struct Session {
     pub(crate) run: Run,
@@ -19,7 +19,8 @@ pub(crate) struct Session {
     pub(crate) finale: Option<Finale>,
     /// For a run that a hub keeps, its address. Replies may then be slow.
     pub(crate) hub: Option<String>,
-    home: Home,
+    pub(crate) habits: Habits,
+    pub(super) home: Home,
     pub(super) save: Option<Save>,
     /// Whether the last attempt to save failed.
     failing: bool,
@@ -51,6 +52,7 @@ impl Session {
             history: Vec::new(),
             finale: None,
             hub: None,
+            habits: home.habits(),
             home,
             save,
             failing: false,
@@ -102,6 +104,9 @@ impl Session {
         reply.grant(|request| self.answer(request));
         if self.finale.is_some() {
             return reply;
+        }
+        if reply.note.is_some() && self.is_a_guests() {
+            reply.blocks.push(Block::aside("(Anyone who watches or replays this run can read it.)"));
         }
         if let Some(save) = &mut self.save {
             save.note(Some(&as_heard(line)), &reply, self.run.deeds(), self.run.game().turn());

@@ -67,7 +67,8 @@ impl Dealt {
 
 impl Start<'_> {
     fn ordinary(&self) -> anyhow::Result<Session> {
-        let mut dealt = self.deal(Deal::Ordinary, None)?;
+        let deal = if self.home.guest_name().is_some() { Deal::Unguessable } else { Deal::Ordinary };
+        let mut dealt = self.deal(deal, None)?;
         let Some(save) = dealt.save.as_mut().filter(|_| dealt.header.is_standing_deal()) else {
             return Ok(dealt.into_session(self.home));
         };

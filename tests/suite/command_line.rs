@@ -157,18 +157,22 @@ fn a_name_is_only_ever_text() {
 fn the_man_page_and_the_completions_have_every_command_and_option() {
     let home = Home::new();
     let help = home.run("--help", "").out;
-    let commands = help
-        .split("Commands:")
-        .nth(1)
-        .unwrap()
-        .split("\n\n")
-        .next()
-        .unwrap()
-        .lines()
-        .filter_map(|line| line.split_whitespace().next());
+    let groups = help.split("Playing:").nth(1).unwrap().split("Options:").next().unwrap();
+    let commands: Vec<&str> = groups.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    assert!(commands.len() >= 16, "{help}");
+    [
+        "Between games:
+  scores",
+        "With friends:
+  share",
+        "Writing a world:
+  generate",
+    ]
+    .iter()
+    .for_each(|group| assert_has(&help, group));
     let page = home.run("man", "").out.replace("\\-", "-");
     let scripts = ["bash", "zsh", "fish"].map(|shell| home.run(&format!("completions {shell}"), "").out);
-    for command in commands.filter(|&command| command != "help") {
+    for command in commands {
         assert_has(&page, &format!(".SS {command}\n"));
         for option in
             home.run(&format!("{command} --help"), "").out.split_whitespace().filter_map(|word| word.strip_prefix("--"))

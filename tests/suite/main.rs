@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod authoring;
+mod authors;
 mod career;
 #[cfg(unix)]
 mod career_screens;
@@ -17,6 +18,7 @@ mod first_attempts;
 mod growth;
 #[cfg(unix)]
 mod guests;
+mod habits;
 mod kinds;
 mod meant_or_not;
 mod one_product;

@@ -225,7 +225,10 @@ fn a_run_that_is_open_elsewhere_is_refused_until_that_game_dies() {
 #[test]
 fn practice_and_edited_worlds_rank_apart() {
     let home = Home::new();
-    home.write("mazes/classic.toml", fs::read_to_string(project("mazes/classic.toml")).unwrap() + "# Edited.");
+    home.write(
+        "mazes/classic.toml",
+        fs::read_to_string(project("mazes/classic.toml")).unwrap() + "[level.mine]\ngold = 1",
+    );
     for arguments in ["play", "play --seed 18446744073709551615", "play --potions 9", "play mazes/classic.toml"] {
         home.run(arguments, "abandon run");
     }

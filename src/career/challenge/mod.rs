@@ -127,6 +127,7 @@ fn prove(claim: Claim) -> anyhow::Result<Challenge> {
         id: format!("shared-{:016x}", digest(&claim.write().replace(|c: char| !c.is_alphanumeric(), ""))),
         world: world.name.clone(),
         fingerprint: world.fingerprint.clone(),
+        identity: world.identity.clone(),
         setup: run.setup().clone(),
         practice: true,
         rival: Some(Rival { name, deal: format!("{:016x}", digest(&deal)), pace }),

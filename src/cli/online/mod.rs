@@ -36,6 +36,6 @@ fn domains_in(home: &Home, wanted: &Path) -> anyhow::Result<(String, Vec<String>
     let world = home.catalogue().find(wanted)?;
     match domain_texts(&world.text) {
         texts if texts.is_empty() => bail!("{} is not a realm or a domain; try `realm`, or `lighthouse`", world.name),
-        texts => Ok((world.name, texts)),
+        texts => Ok((world.stored_as, texts)),
     }
 }

@@ -13,7 +13,7 @@ use super::leg::Debrief;
 use super::rules::{self, Intent, Rules};
 use super::view::{JsonView, Panes, View};
 use crate::engine::prompt::{Command, Cost, Grammar, NounId, Quest, Reply, Sort, VerbId};
-use crate::engine::text::Prose;
+use crate::engine::text::{Block, Prose};
 
 pub(crate) struct Adapter<R: Rules> {
     pub(crate) rules: R,
@@ -293,6 +293,10 @@ impl<R: Rules> Game for Adapter<R> {
 
     fn place(&self) -> Cow<'_, str> {
         self.rules.place()
+    }
+
+    fn description(&self) -> Vec<Block> {
+        self.rules.description()
     }
 
     fn level(&self) -> &str {

@@ -16,6 +16,7 @@ pub(crate) trait Game: Quest + Send {
     fn opening(&self) -> Reply;
     fn recap(&self) -> Reply;
     fn place(&self) -> Cow<'_, str>;
+    fn description(&self) -> Vec<Block>;
     fn level(&self) -> &str;
     fn tally(&self) -> Tally;
     fn ending(&self) -> Option<Ending>;

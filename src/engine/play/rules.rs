@@ -13,7 +13,7 @@ use super::ending::{Ending, Tally};
 use super::leg::Debrief;
 use super::view::{Panes, View};
 use crate::engine::prompt::{self, Cost, Reply, Sort, VerbTable};
-use crate::engine::text::Prose;
+use crate::engine::text::{Block, Prose};
 
 /// A command in a quest's own verbs and nouns.
 pub(crate) type Command<Q> = prompt::Command<<Q as Vocabulary>::Verb, <Q as Vocabulary>::Noun>;
@@ -95,6 +95,11 @@ pub(crate) trait Rules: Vocabulary + Send + Sized + 'static {
     /// The reply to `score`, if a server keeps it.
     fn remote_score(&mut self) -> Option<Reply> {
         None
+    }
+
+    /// The description of the player's place, in a quest that does not give it at every arrival.
+    fn description(&self) -> Vec<Block> {
+        Vec::new()
     }
 
     /// How things stand before a move, for the review: "in Spooky with four pieces and no potion".

@@ -47,6 +47,7 @@ pub(crate) struct World {
     pub(crate) title: String,
     /// One line for the picker.
     pub(crate) summary: String,
+    pub(crate) author: Option<String>,
     /// Never empty.
     pub(crate) levels: Vec<LevelInfo>,
     /// The rules and the commands on one page, for the title screen. Only the main game has one.
@@ -81,7 +82,17 @@ impl World {
         dealer: Box<Dealer>,
     ) -> Self {
         let bots = styles::<R>(levels.iter().any(|level| level.modifiers.is_some()));
-        Self { title, summary, levels, guide: Vec::new, proved: None, rules: R::VERSION, bots, legs: None, dealer }
+        let (author, proved, legs) = (None, None, None);
+        Self { title, summary, author, levels, guide: Vec::new, proved, rules: R::VERSION, bots, legs, dealer }
+    }
+
+    pub(crate) fn with_author(self, author: Option<String>) -> Self {
+        Self { author, ..self }
+    }
+
+    /// The summary, after any author's name.
+    pub(crate) fn blurb(&self) -> String {
+        self.author.as_ref().map_or(self.summary.clone(), |author| format!("By {author}. {}", self.summary))
     }
 
     pub(crate) fn with_legs(self, legs: Option<Legs>) -> Self {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 
 use super::command::Pick;
-use crate::engine::text::value_of;
+use crate::engine::text::{number_words, value_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FunctionWord {
@@ -57,7 +57,8 @@ const TABLE: [(FunctionWord, &str); 14] = [
 ];
 
 static FUNCTION_WORDS: LazyLock<HashMap<&str, FunctionWord>> = LazyLock::new(|| {
-    TABLE.iter().flat_map(|&(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect()
+    let counts = number_words().map(|(word, value)| (word, FunctionWord::Count(value)));
+    counts.chain(TABLE.iter().flat_map(|&(meaning, words)| words.split(' ').map(move |word| (word, meaning)))).collect()
 });
 
 /// What people say before they get to the verb.
@@ -73,7 +74,9 @@ static LEADS: LazyLock<Vec<&str>> = LazyLock::new(|| LEAD_INS.split(", ").collec
 pub(super) const LONGEST_LEAD_IN: usize = 3;
 
 pub(super) fn function_word(word: &str) -> Option<FunctionWord> {
-    FUNCTION_WORDS.get(word).copied().or_else(|| value_of(word).map(FunctionWord::Count))
+    // Every word of every line comes here. Only a figure, or a number of two words, is not in the table.
+    let may_be_a_count = || word.bytes().any(|byte| byte == b' ' || byte.is_ascii_digit());
+    FUNCTION_WORDS.get(word).copied().or_else(|| may_be_a_count().then(|| value_of(word))?.map(FunctionWord::Count))
 }
 
 /// "Carefully" and "quietly" change nothing in a game of turns.

@@ -1,6 +1,6 @@
 //! The one list of a quest's verbs. Parsing, help, completion and the manual all come from it.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::builtins::{self, Builtin};
 use super::command::VerbId;
@@ -142,7 +142,9 @@ impl Grammar {
     fn new(mut entries: Vec<Entry>, [view, examine, approach]: [VerbId; 3], idioms: Vec<Pattern>) -> Self {
         let builtins = builtins::VERBS.iter().chain(stock_replies::STOCK_REPLIES);
         entries.extend(builtins.map(|(id, verb)| (Act::Builtin(*id), verb)));
-        let (mut by_phrase, mut reach) = (HashMap::default(), HashMap::default());
+        const USUAL_PHRASES: usize = 1500;
+        let [mut by_phrase, mut reach] =
+            [USUAL_PHRASES, USUAL_PHRASES / 2].map(HashMap::<String, usize>::with_capacity);
         for (index, (_, verb)) in entries.iter().enumerate() {
             for phrase in verb.synonyms().chain([verb.name]) {
                 let phrase = phrase.to_lowercase();

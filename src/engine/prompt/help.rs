@@ -16,7 +16,7 @@ pub(crate) fn overview(about: impl Into<Prose>, grammar: &Grammar) -> Vec<Block>
     vec![
         Block::prose(about),
         Block::list(listed_as(InHelp::Line).map(|verb| (format!("`{}`", verb.usage), verb.summary.to_owned()))),
-        Block::prose(format!("Also {}. `help VERB` explains any one.", others.join(", "))),
+        Block::prose(format!("Also {}, `settings`. `help VERB` explains any one.", others.join(", "))),
     ]
 }
 

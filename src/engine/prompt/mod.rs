@@ -47,6 +47,7 @@ pub(crate) use self::complete::complete;
 pub(crate) use self::function_words::is_function_word;
 use self::grammar::Act;
 pub(crate) use self::grammar::{Grammar, InHelp, Takes, Verb, VerbTable};
+pub(crate) use self::notes::note_in;
 use self::order::Checker;
 pub(crate) use self::order::idiom::Idiom;
 pub(crate) use self::order::vocabulary::is_padding;

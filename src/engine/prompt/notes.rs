@@ -9,7 +9,7 @@ const NOTES_KEPT: usize = 30;
 const WIDEST_NOTE: usize = 200;
 
 /// The text of a line that is marked as a note: "* text", "# text", "(text)" or "note to self: text".
-pub(super) fn note_in(line: &str) -> Option<&str> {
+pub(crate) fn note_in(line: &str) -> Option<&str> {
     let line = line.trim();
     let marked = ["*", "//", "-- ", ";"].iter().any(|mark| line.starts_with(mark))
         // "#12" is an item of the Realm.

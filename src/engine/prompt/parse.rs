@@ -141,12 +141,13 @@ impl<'a> Parser<'a> {
 
     /// The world's names come first: "l" is door L where there is one. A verb's own name is safe.
     pub(super) fn is_name_not_verb(&self, at: usize, verb_words: usize) -> bool {
-        let name_words = self.name_at(None, at).map_or(0, |(_, words)| words);
         let phrase = self.words.phrase(at..at + verb_words);
-        let own_name =
-            || self.quest.grammar().named(phrase).is_some_and(|(_, verb)| verb.name.eq_ignore_ascii_case(phrase));
-        let ends = !self.goes_on(at + name_words) || self.words.word(at + name_words) == Some(",");
-        name_words >= verb_words && ends && (name_words > verb_words || !own_name())
+        let is_own_name =
+            self.quest.grammar().named(phrase).is_some_and(|(_, verb)| verb.name.eq_ignore_ascii_case(phrase));
+        let longest = self.quest.longest_noun().min(self.words.len().saturating_sub(at));
+        let is_a_name = |&length: &usize| !self.quest.nouns(None, self.words.phrase(at..at + length)).is_empty();
+        let name_words = (verb_words + usize::from(is_own_name)..=longest).rfind(is_a_name);
+        name_words.is_some_and(|length| !self.goes_on(at + length) || self.words.word(at + length) == Some(","))
     }
 
     /// "put the axe down" is "put down the axe".

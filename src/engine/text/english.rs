@@ -41,6 +41,11 @@ pub(crate) fn number(n: usize) -> String {
     }
 }
 
+/// Each number that is one word, with its value.
+pub(crate) fn number_words() -> impl Iterator<Item = (&'static str, usize)> {
+    SMALL.into_iter().zip(0..).chain(TENS.into_iter().zip((20..).step_by(10)))
+}
+
 /// The value of "3", "three" or "thirty three". Digits too many to count are simply very many.
 pub(crate) fn value_of(word: &str) -> Option<usize> {
     if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {

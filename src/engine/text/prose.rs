@@ -51,7 +51,7 @@ impl From<String> for Prose {
         if first_mark(&marked).is_none() {
             return Self { text: marked, spans: Vec::new() };
         }
-        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::new() };
+        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::with_capacity(4) };
         let (mut open, mut rest) = (None, marked.as_str());
         while let Some(at) = first_mark(rest) {
             prose.text += &rest[..at];
@@ -84,6 +84,16 @@ impl From<&str> for Prose {
 impl Prose {
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    pub(crate) fn has(&self, tone: Tone) -> bool {
+        self.pieces().iter().any(|&(_, own)| own == Some(tone))
+    }
+
+    pub(crate) fn without(&self, tone: Tone) -> Self {
+        let kept = self.pieces().into_iter().filter(|&(_, own)| own != Some(tone));
+        let marked = |(text, own): (&str, Option<Tone>)| own.map_or(text.to_owned(), |own| own.mark(text));
+        kept.map(marked).collect::<String>().trim().into()
     }
 
     /// Makes prose that was read from disk safe to show.

@@ -21,6 +21,8 @@ pub(crate) struct Diagnostic {
 #[derive(Debug, Default)]
 pub(crate) struct Diagnostics {
     pub(crate) list: Vec<Diagnostic>,
+    /// Each unknown key, with its error's place in `list`.
+    pub(super) strays: Vec<(usize, String)>,
     /// The file is a saved run's, or is built in. Checks that depend on today's prompt or deal must pass it.
     pub(crate) in_play: bool,
     /// The file is being checked, so there is time for proofs, and someone to read warnings.
@@ -28,6 +30,29 @@ pub(crate) struct Diagnostics {
 }
 
 impl Diagnostics {
+    /// For a file that has been checked before.
+    pub(crate) fn in_play() -> Self {
+        Self { in_play: true, ..Self::default() }
+    }
+
+    pub(crate) fn checking(thorough: bool) -> Self {
+        Self { thorough, ..Self::default() }
+    }
+
+    /// For a file that this one lists.
+    pub(crate) fn for_another_file(&self) -> Self {
+        Self { in_play: self.in_play, ..Self::checking(self.thorough) }
+    }
+
+    /// If `key`, which the top of the file lacks, was found in some section, says so there.
+    pub(super) fn blame_its_place(&mut self, key: &str) -> bool {
+        let stray = self.strays.iter().find(|(_, stray)| stray == key);
+        let Some(error) = stray.and_then(|&(at, _)| self.list.get_mut(at)) else { return false };
+        error.message = format!("`{key}` belongs at the top of the file; down here it is a part of the section above");
+        error.fix = "move it up, to before the first line that starts with [".to_owned();
+        true
+    }
+
     pub(crate) fn error(&mut self, span: &Span, message: impl Into<String>, fix: impl Into<String>) {
         self.list.push(Diagnostic { warning: false, span: span.clone(), message: message.into(), fix: fix.into() });
     }

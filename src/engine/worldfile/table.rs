@@ -31,6 +31,8 @@ pub(crate) struct Table<'a> {
     pub(crate) span: Span,
     fields: Vec<Field<'a>>,
     asked: Vec<String>,
+    /// For the top of a file, the keys that were asked for and not found.
+    lacking: Option<Vec<String>>,
     needed: Vec<(&'static str, &'static str)>,
 }
 
@@ -49,13 +51,26 @@ impl<'a> Table<'a> {
         };
         let mut fields: Vec<Field<'a>> = table.iter().map(field).collect();
         fields.sort_by_key(|field| field.key.span.start);
-        Self { what: what.to_owned(), span, fields, asked: Vec::new(), needed: Vec::new() }
+        Self { what: what.to_owned(), span, fields, asked: Vec::new(), lacking: None, needed: Vec::new() }
+    }
+
+    pub(crate) fn of_file(table: &'a DeTable<'a>) -> Self {
+        Self { lacking: Some(Vec::new()), ..Self::new("this file", table, 0..0) }
+    }
+
+    /// Any world file may name one.
+    pub(crate) fn author(&mut self, faults: &mut Diagnostics) -> Option<String> {
+        Some(self.get("author")?.name(faults)?.value)
     }
 
     pub(crate) fn get(&mut self, key: &str) -> Option<Field<'a>> {
-        self.asked.push(key.to_owned());
-        let at = self.fields.iter().position(|field| same_key(field.key.value, key))?;
-        Some(self.fields.remove(at))
+        // It is only for telling of fields that are left over.
+        self.asked.extend((!self.fields.is_empty()).then(|| key.to_owned()));
+        let at = self.fields.iter().position(|field| same_key(field.key.value, key));
+        if let (None, Some(lacking)) = (at, &mut self.lacking) {
+            lacking.push(key.to_owned());
+        }
+        Some(self.fields.remove(at?))
     }
 
     /// As [`Table::get`], but [`Table::finish`] reports its absence, and shows `example`.
@@ -148,7 +163,10 @@ impl<'a> Table<'a> {
     /// Reports unknown and missing keys.
     pub(crate) fn finish(mut self, faults: &mut Diagnostics) {
         self.asked.dedup();
-        for Field { key, .. } in &self.fields {
+        for key in self.lacking.iter().flatten().filter(|key| faults.blame_its_place(key)) {
+            self.needed.retain(|(needed, _)| needed != key);
+        }
+        for Field { key, value } in &self.fields {
             let meant = resembling(key.value, self.asked.iter().map(String::as_str)).first().copied();
             // One slip is one error, not an unknown key and a missing one.
             self.needed.retain(|&(needed, _)| Some(needed) != meant);
@@ -164,6 +182,8 @@ impl<'a> Table<'a> {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None => format!("the keys here are {}", list(&self.asked, "and")),
             };
+            let is_a_value = !matches!(value.get_ref(), DeValue::Table(_) | DeValue::Array(_));
+            faults.strays.extend(is_a_value.then(|| (faults.list.len(), key.value.to_lowercase())));
             faults.error(&key.span, format!("unknown key {} in {}", quote(key.value), self.what), fix);
         }
         for (key, example) in self.needed {
@@ -220,13 +240,23 @@ impl<'a> Field<'a> {
 
     /// One of `options`, in any letter case.
     pub(crate) fn keyword<T: Copy>(&self, options: &[(&str, T)], faults: &mut Diagnostics) -> Option<At<T>> {
+        self.keyword_or(options, |_| None, faults)
+    }
+
+    /// As [`Field::keyword`]. `how_to_add` may tell how to make a word of the author's own into an option.
+    pub(crate) fn keyword_or<T: Copy>(
+        &self,
+        options: &[(&str, T)],
+        how_to_add: fn(&str) -> Option<String>,
+        faults: &mut Diagnostics,
+    ) -> Option<At<T>> {
         let word = self.name(faults)?;
         let found = options.iter().find(|(option, _)| option.to_lowercase() == word.value.to_lowercase());
         if found.is_none() {
             let names: Vec<&str> = options.iter().map(|&(option, _)| option).collect();
             let fix = match resembling(&word.value, names.iter().copied()).first() {
                 Some(meant) => format!("did you mean \"{meant}\"?"),
-                None => format!("use {}", list(&names, "or")),
+                None => format!("use {}{}", list(&names, "or"), how_to_add(&word.value).unwrap_or_default()),
             };
             faults.error(&word.span, format!("{} is not a choice for `{}`", quote(&word.value), self.key.value), fix);
         }
@@ -325,8 +355,8 @@ fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Opti
 /// Reads a world that has neither errors nor warnings, with its quest's own reader.
 #[cfg(test)]
 pub(crate) fn read_clean<T>(text: &str, read: fn(Table, &mut Diagnostics) -> Option<T>) -> T {
-    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics { thorough: true, ..Diagnostics::default() });
-    let mut table = Table::new("this file", table.get_ref(), 0..0);
+    let (table, mut faults) = (DeTable::parse(text).unwrap(), Diagnostics::checking(true));
+    let mut table = Table::of_file(table.get_ref());
     let _ = (table.get("format"), table.get("kind"));
     let world = read(table, &mut faults);
     assert_eq!(faults.list, []);

@@ -27,7 +27,7 @@ impl Template {
 
     /// Reads it with `fill` applied to every key and text.
     pub(crate) fn read<T>(&self, fill: Fill, read: impl FnOnce(Table) -> T) -> T {
-        read(Table::new("this file", &copy_table(&self.0, fill), 0..0))
+        read(Table::of_file(&copy_table(&self.0, fill)))
     }
 }
 

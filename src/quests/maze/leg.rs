@@ -59,7 +59,7 @@ fn new_maze(brief: &Brief) -> Option<Maze> {
     for unused in ["format", "kind", "borrow", "level"] {
         while table.get(unused).is_some() {}
     }
-    file::read(table, &mut Diagnostics { in_play: true, ..Diagnostics::default() })
+    file::read(table, &mut Diagnostics::in_play())
 }
 
 fn deal(lender: Arc<Maze>, brief: &Brief, saved: Option<State>) -> Result<MazeGame, String> {

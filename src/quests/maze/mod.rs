@@ -33,6 +33,7 @@ use self::rules::Position;
 use self::words::{Intent, Look, Refusal, Verb};
 use crate::engine::play::{Command, Debrief, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::{Cost, Reply};
+use crate::engine::text::Block;
 use crate::engine::worldfile::{Diagnostics, Table};
 
 pub(super) use self::feats::FEATS;
@@ -142,6 +143,10 @@ impl Rules for MazeGame {
         let [plain, rogue] = REVIEW_BUDGETS;
         let size = (self.maze.places.len() + self.state.creatures.len()).max(USUAL_SIZE);
         (if self.is_rogue() { rogue } else { plain }) * USUAL_SIZE as u64 / size as u64
+    }
+
+    fn description(&self) -> Vec<Block> {
+        self.tell_description().collect()
     }
 
     fn situation(&self) -> String {

@@ -18,6 +18,7 @@ mod properties;
 pub(crate) mod protocol;
 mod puzzle;
 mod score;
+pub(super) mod starter;
 mod verbs;
 pub(crate) mod view;
 mod vocabulary;
@@ -112,18 +113,19 @@ pub(crate) fn domain_texts(world: &str) -> Vec<String> {
 /// For a file that has been accepted once already.
 #[cfg(feature = "online")]
 pub(crate) fn parse_domain(text: &str) -> Option<Domain> {
-    let faults = &mut Diagnostics { in_play: true, ..Diagnostics::default() };
+    let faults = &mut Diagnostics::in_play();
     member(&At { value: String::new(), span: 0..0 }, text, faults).map(|(domain, _)| domain)
 }
 
 /// One of the files that a realm lists. What is wrong inside it is reported at its name.
 fn member(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<(Domain, Option<Proof>)> {
-    let mut inner = Diagnostics { list: Vec::new(), ..*faults };
+    let mut inner = faults.for_another_file();
     let table = DeTable::parse(text).map_err(|error| inner.error(&(0..0), error.message(), "")).ok();
     let domain = table.and_then(|table| {
         let mut table = Table::new("this file", table.get_ref(), 0..0);
         table.need("format", "1")?.integer(1..=1, &mut inner)?;
         table.need("kind", "\"domain\"")?.keyword(&[("domain", ())], &mut inner)?;
+        table.author(&mut inner);
         if table.has(puzzle::DEAL) {
             inner.error(&(0..0), "a puzzle that has deals can only be played alone", "");
             return None;

@@ -123,7 +123,7 @@ impl Puzzle {
         if nth == 0 {
             return Ok(Arc::clone(&self.first));
         }
-        let faults = &mut Diagnostics { in_play: true, ..Diagnostics::default() };
+        let faults = &mut Diagnostics::in_play();
         let domain = read_filling(&self.deals, &self.template, nth, faults);
         domain.map(Arc::new).ok_or_else(|| format!("{} has a fault, which `check` will show", quote(&self.first.name)))
     }

@@ -221,6 +221,7 @@ impl Game for TourGame {
     forward! { part:
         fn arrow_commands(&self) -> Option<[&'static str; 2]>;
         fn situation(&self) -> String;
+        fn description(&self) -> Vec<Block>;
         fn bots_aim(&self) -> Option<String>;
     }
 

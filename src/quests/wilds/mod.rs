@@ -33,7 +33,7 @@ use self::words::verbs::Verb;
 use self::words::{Intent, Look, Refusal};
 use crate::engine::play::{Command, Deed, Dice, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::Reply;
-use crate::engine::text::Prose;
+use crate::engine::text::{Block, Prose};
 use crate::engine::worldfile::{Diagnostics, Table};
 use crate::quests::wager::Declined;
 
@@ -166,6 +166,10 @@ impl Rules for WildsGame {
 
     fn opening(&self) -> Reply {
         self.tell_opening()
+    }
+
+    fn description(&self) -> Vec<Block> {
+        vec![self.wilds.terrain(self.country.at(self.state.at)).scenery()]
     }
 
     fn recap(&self) -> Reply {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::land::{GROUNDS, Ground, RADIUS};
 use super::rogue::{self, DIALS};
 use crate::engine::play::{Modifiers, is_rogue};
-use crate::engine::text::{Ink, MARK, Paint, quote};
+use crate::engine::text::{Block, Ink, MARK, Paint, Tone, quote};
 use crate::engine::worldfile::{At, Diagnostics, MOST_POINTS, Rows, Table};
 
 const ROWS: Rows = Rows { most: 40, is_reserved: super::words::nouns::is_reserved };
@@ -31,6 +31,12 @@ pub(crate) struct Terrain {
     /// To enter a square of it. The sea has none.
     pub(crate) hours: Option<u32>,
     pub(crate) description: String,
+}
+
+impl Terrain {
+    pub(crate) fn scenery(&self) -> Block {
+        Block::prose(Tone::Scenery.mark(&self.description))
+    }
 }
 
 #[derive(Debug)]

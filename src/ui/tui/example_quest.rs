@@ -36,7 +36,7 @@ fn the_orchard_is_played_saved_resumed_scored_and_verified() {
 
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
     let screen = Play::new(&home, Session::resume(&home, None).unwrap());
-    terminal.draw(|frame| screen.draw(frame, &Theme::from_environment())).unwrap();
+    terminal.draw(|frame| screen.draw(frame, &Theme::new(Default::default()))).unwrap();
     let drawn = terminal.backend().to_string();
     assert!(
         ["The Orchard", "An apple thumps", "Under the Tree", "score 10"].iter().all(|words| drawn.contains(words)),

@@ -110,6 +110,16 @@ impl Input {
         {
             return Ok(Vec::new());
         }
-        Ok([vec![event::read()?], drain()?].concat())
+        // The keys of one paste may come in several parts, but closer together than any finger's.
+        const PAUSE_IN_A_PASTE: Duration = Duration::from_millis(25);
+        let mut batch = [vec![event::read()?], drain()?].concat();
+        let may_be_a_paste = |batch: &[Event]| {
+            let typed = || batch.iter().filter_map(super::paste::typed_by);
+            typed().any(|c| c == '\n') || typed().nth(2).is_some()
+        };
+        while may_be_a_paste(&batch) && batch.len() < LONGEST_BATCH && event::poll(PAUSE_IN_A_PASTE)? {
+            batch.extend([vec![event::read()?], drain()?].concat());
+        }
+        Ok(super::paste::gather(batch))
     }
 }

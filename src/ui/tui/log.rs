@@ -50,6 +50,8 @@ pub(super) struct Log {
     newest: Option<usize>,
     window: Cell<Window>,
     wrapped: Wrapped,
+    /// What those rows were styled by.
+    theme: Cell<Option<Theme>>,
 }
 
 impl Log {
@@ -100,7 +102,10 @@ impl Log {
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, pane: Pane, theme: &Theme) {
         let inner = pane.inner(area);
         let (was, size, height) = (self.window.get(), inner.as_size(), usize::from(inner.height));
-        if was.size != size || self.wrapped.borrow().len() > 4 * height {
+        if self.theme.replace(Some(*theme)) != Some(*theme)
+            || was.size != size
+            || self.wrapped.borrow().len() > 4 * height
+        {
             self.wrapped.take();
         }
         let view = View { items: &self.items, wrapped: &self.wrapped, width: inner.width.min(WIDEST), height, theme };

@@ -14,6 +14,8 @@ mod job;
 mod log;
 mod name;
 mod page;
+#[cfg(any(test, not(unix)))]
+mod paste;
 mod pending_reply;
 mod picker;
 mod picture;
@@ -49,7 +51,7 @@ use self::theme::Theme;
 use super::session::Session;
 use crate::career::{Filter, Page};
 use crate::engine::text::Block;
-use crate::store::{Home, Recording};
+use crate::store::{Colours, Home, Recording};
 
 /// The least that every screen can be drawn in.
 const SMALLEST: (u16, u16) = (36, 10);
@@ -97,6 +99,10 @@ trait Screen {
     fn is_unsaved(&self) -> bool {
         false
     }
+    /// Those that the player has chosen, on a screen where they can choose.
+    fn colours(&self) -> Option<Colours> {
+        None
+    }
     /// The program is ending. Gives a line to leave in the shell.
     fn leave(&mut self) -> Option<String> {
         None
@@ -114,8 +120,9 @@ pub(crate) fn run(home: &Home, start: Start) -> io::Result<Vec<String>> {
         #[cfg(unix)]
         Start::Watch(player) => Box::new(spectator::Spectator::new(home, player)),
     });
-    let result =
-        Terminal::enter(home.guest_name().is_some()).and_then(|mut terminal| event_loop(&mut terminal, &mut screens));
+    let theme = Theme::new(home.habits().colours);
+    let result = Terminal::enter(home.guest_name().is_some())
+        .and_then(|mut terminal| event_loop(&mut terminal, &mut screens, theme));
     let farewell = screens.leave();
     if let Some(signal) = terminal::ending_signal() {
         terminal::exit_for(signal);
@@ -123,13 +130,14 @@ pub(crate) fn run(home: &Home, start: Start) -> io::Result<Vec<String>> {
     result.map(|()| farewell)
 }
 
-fn event_loop(terminal: &mut Terminal, screens: &mut Stack) -> io::Result<()> {
-    let (theme, mut input) = (Theme::from_environment(), Input::new()?);
+fn event_loop(terminal: &mut Terminal, screens: &mut Stack, mut theme: Theme) -> io::Result<()> {
+    let mut input = Input::new()?;
     while terminal::ending_signal().is_none() {
         terminal.obey_job_control()?;
         screens.commit();
         let is_unsaved = screens.is_unsaved();
         let Some(screen) = screens.top() else { return Ok(()) };
+        theme = screen.colours().map_or(theme, |colours| theme.with(colours));
         terminal.draw(|frame| draw(screen, is_unsaved, frame, &theme))?;
         let tick_interval = screen.tick_interval();
         let batch = input.next_batch(tick_interval.or(is_unsaved.then_some(RETRY)))?;
@@ -185,7 +193,7 @@ fn draw(screen: &dyn Screen, is_unsaved: bool, frame: &mut Frame, theme: &Theme)
     frame.render_widget(Paragraph::new(wrap::block(&notice, area.width, theme)), area);
 }
 
-/// The mouse is never captured, so text can still be selected. The terminal sends arrows for the wheel.
+/// On Unix the mouse is not captured, so text can still be selected. The terminal sends arrows for the wheel.
 fn wheel(event: &Event) -> Option<isize> {
     match event {
         Event::Key(KeyEvent { code: KeyCode::Up, kind: KeyEventKind::Press, .. }) => Some(-1),

@@ -20,7 +20,7 @@ impl PendingReply {
     pub(super) fn start(mut session: Session, line: String) -> Self {
         let (sender, reply) = mpsc::channel();
         std::thread::spawn(move || {
-            let reply = session.send(&line);
+            let reply = session.enter(&line);
             let _ = sender.send((session, reply));
         });
         Self { reply, since: Instant::now() }

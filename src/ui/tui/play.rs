@@ -19,7 +19,7 @@ use super::{Next, Screen, frame, is_ctrl};
 use crate::engine::play::{LONGEST_LINE, Run};
 use crate::engine::prompt::Reply;
 use crate::engine::text::{Block, PLAYER, Tone};
-use crate::store::Home;
+use crate::store::{Colours, Home};
 use crate::ui::session::Session;
 
 pub(super) struct Play {
@@ -70,7 +70,7 @@ impl Play {
             self.pending = Some(PendingReply::start(session, line.to_owned()));
             return Next::Stay;
         }
-        let reply = session.send(line);
+        let reply = session.enter(line);
         self.show(session, reply)
     }
 
@@ -87,8 +87,8 @@ impl Play {
     /// The whole line that the dim suggestion stands for.
     fn suggestion(&self) -> Option<String> {
         let line = self.editor.line();
-        let run = self.run().filter(|_| !line.is_empty() && self.editor.at_end())?;
-        run.complete(line).into_iter().next().filter(|best| best.len() > line.len())
+        let session = self.session.as_ref().filter(|_| !line.is_empty() && self.editor.at_end())?;
+        session.complete(line).into_iter().next().filter(|best| best.len() > line.len())
     }
 }
 
@@ -109,7 +109,7 @@ impl Screen for Play {
                 ),
                 status,
             ),
-            [] if let Some(preview) = self.run().and_then(|run| run.preview(self.editor.line())) => {
+            [] if let Some(preview) = self.session.as_ref().and_then(|session| session.preview(self.editor.line())) => {
                 frame.render_widget(
                     Line::from([vec![" ".into()], Styled::new(&preview, theme).spans()].concat()),
                     status,
@@ -136,7 +136,7 @@ impl Screen for Play {
             KeyCode::Esc if self.editor.line().is_empty() => self.log.scroll(isize::MAX),
             KeyCode::Tab | KeyCode::BackTab => {
                 let complete =
-                    |line: &str| self.session.as_ref().map(|session| session.run.complete(line)).unwrap_or_default();
+                    |line: &str| self.session.as_ref().map(|session| session.complete(line)).unwrap_or_default();
                 self.editor.complete(key.code == KeyCode::BackTab, complete)
             }
             KeyCode::Left | KeyCode::Right
@@ -183,6 +183,10 @@ impl Screen for Play {
         for notice in self.session.iter_mut().flat_map(Session::commit) {
             self.log.add([Block::prose(Tone::Danger.mark(notice))]);
         }
+    }
+
+    fn colours(&self) -> Option<Colours> {
+        self.session.as_ref().map(|session| session.habits.colours)
     }
 
     fn is_unsaved(&self) -> bool {

@@ -137,12 +137,17 @@ fn take_over() -> io::Result<()> {
     queue!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
     // An old console has no bracketed paste, and plays well enough without.
     let _ = queue!(io::stdout(), EnableBracketedPaste);
+    // Windows Terminal sends one arrow for a notch of the wheel, which can't be told from the key.
+    #[cfg(windows)]
+    let _ = queue!(io::stdout(), crossterm::event::EnableMouseCapture);
     io::stdout().flush()
 }
 
 /// Does nothing the second time. Failures are ignored: the terminal may no longer exist.
 fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        #[cfg(windows)]
+        let _ = execute!(io::stdout(), crossterm::event::DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(
             io::stdout(),

@@ -9,9 +9,13 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding};
 
 use crate::engine::text::{Ink, Paint, Tone};
+use crate::store::Colours;
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Theme {
-    pub(super) colour: bool,
+    colours: Colours,
+    /// Whether `NO_COLOR` is set. A player's own choice of colours overrides it.
+    is_colour_unwanted: bool,
     pub(super) unicode: bool,
 }
 
@@ -31,37 +35,59 @@ pub(super) const DIM: Style = Style::new().add_modifier(Modifier::DIM);
 pub(super) const SELECTED: Style = Style::new().add_modifier(Modifier::REVERSED);
 
 impl Theme {
-    pub(super) fn from_environment() -> Self {
+    pub(super) fn new(colours: Colours) -> Self {
         let set = |key: &str| env::var_os(key).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
         let unicode = cfg!(windows) || locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8");
-        Self { colour: set("NO_COLOR").is_none(), unicode }
+        Self { colours, is_colour_unwanted: set("NO_COLOR").is_some(), unicode }
+    }
+
+    pub(super) fn with(self, colours: Colours) -> Self {
+        Self { colours, ..self }
+    }
+
+    pub(super) fn has_colour(&self) -> bool {
+        self.colours != Colours::None && !(self.colours == Colours::Usual && self.is_colour_unwanted)
+    }
+
+    /// The numbers are of the 256-colour palette. The colour-blind set has vermilion for red and blue for green.
+    fn colour(&self, ink: Ink) -> Color {
+        let (usual, light, colour_blind) = match ink {
+            Ink::Plain => return Color::Reset,
+            Ink::Red => (Color::Red, 124, 166),
+            Ink::Green => (Color::Green, 28, 32),
+            Ink::Yellow => (Color::Yellow, 130, 178),
+            Ink::Blue => (Color::Blue, 19, 27),
+            Ink::Magenta => (Color::Magenta, 90, 175),
+            Ink::Cyan => (Color::Cyan, 24, 37),
+        };
+        match self.colours {
+            Colours::Light => Color::Indexed(light),
+            Colours::ColourBlind => Color::Indexed(colour_blind),
+            Colours::Usual | Colours::None => usual,
+        }
     }
 
     pub(super) fn tone(&self, tone: Tone) -> Style {
-        let (style, colour) = match tone {
-            Tone::Gold => (Style::new(), Some(Color::Yellow)),
-            Tone::Danger => (BOLD, Some(Color::Red)),
-            Tone::Noun => (Style::new(), Some(Color::Cyan)),
+        let (style, ink) = match tone {
+            Tone::Gold => (Style::new(), Some(Ink::Yellow)),
+            Tone::Danger if self.colours == Colours::ColourBlind => {
+                (BOLD.add_modifier(Modifier::UNDERLINED), Some(Ink::Red))
+            }
+            Tone::Danger => (BOLD, Some(Ink::Red)),
+            Tone::Noun => (Style::new(), Some(Ink::Cyan)),
             Tone::Place => (BOLD, None),
             Tone::Aside | Tone::Scenery => (Style::new().add_modifier(Modifier::ITALIC), None),
-            Tone::Command => (BOLD, Some(Color::Green)),
+            Tone::Command => (BOLD, Some(Ink::Green)),
         };
-        colour.filter(|_| self.colour).map_or(style, |colour| style.fg(colour))
+        ink.filter(|_| self.has_colour()).map_or(style, |ink| style.fg(self.colour(ink)))
     }
 
     pub(super) fn paint(&self, paint: &Paint) -> Style {
-        let colour = match paint.ink {
-            _ if !self.colour => return Style::new(),
-            Ink::Plain => Color::Reset,
-            Ink::Red => Color::Red,
-            Ink::Green => Color::Green,
-            Ink::Yellow => Color::Yellow,
-            Ink::Blue => Color::Blue,
-            Ink::Magenta => Color::Magenta,
-            Ink::Cyan => Color::Cyan,
-        };
-        if paint.solid { SELECTED } else { Style::new() }.fg(colour)
+        match (self.has_colour(), paint.solid) {
+            (false, _) => Style::new(),
+            (true, solid) => if solid { SELECTED } else { Style::new() }.fg(self.colour(paint.ink)),
+        }
     }
 
     /// The middle of a picture.

@@ -28,7 +28,8 @@ const MOST_PROBLEMS: usize = 10;
 const WIDEST: u16 = 86;
 
 const KEYS: &str = "Plain English works, and so do chains: `take all then go B`. Tab completes, Up recalls, \
-    and PgUp or the wheel scrolls. Every command is saved, so `quit` whenever you like.";
+    and PgUp or the wheel scrolls. Every command is saved, so `quit` whenever you like. \
+    In a game, `settings` has your own words, shorter descriptions, and colours for colour-blind players.";
 
 pub(super) struct Title {
     heading: String,

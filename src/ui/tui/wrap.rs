@@ -29,7 +29,7 @@ impl Styled {
         for (piece, tone) in prose.pieces() {
             let command = tone == Some(Tone::Command);
             // With no colour, the backticks are what shows where a command ends.
-            let piece = if command && theme.colour { piece.trim_matches('`') } else { piece };
+            let piece = if command && theme.has_colour() { piece.trim_matches('`') } else { piece };
             let start = styled.text.len();
             styled.text += piece;
             styled.glued += &piece.replace(' ', if command && piece.len() < 24 { "_" } else { " " });

@@ -11,7 +11,7 @@ use crate::quests::maze::words::LONGEST_LABEL;
 
 /// The doors, and whether every one in the file could be joined to its places.
 pub(super) fn read(file: &mut Table, places: &mut Places, faults: &mut Diagnostics) -> (Vec<Door>, bool) {
-    let (mut doors, mut all_joined) = (Vec::new(), true);
+    let (mut doors, mut is_in_a_shared_wall, mut all_joined) = (Vec::new(), Vec::new(), true);
     let mut labels = HashSet::<(PlaceId, String)>::new();
     for mut table in file.each("door", faults) {
         const EXAMPLE: &str = "[\"Hall\", \"Vault\"]";
@@ -34,8 +34,10 @@ pub(super) fn read(file: &mut Table, places: &mut Places, faults: &mut Diagnosti
         };
         let ends = ends.map(|end| end.value);
         let squares = squares(ends, &between.span(), places, faults);
+        let square = |side: usize| squares.unwrap_or_default()[side];
         let mut sides =
-            [0, 1].map(|side| Side { spot: Spot { place: ends[side], square: squares[side] }, label: String::new() });
+            [0, 1].map(|side| Side { spot: Spot { place: ends[side], square: square(side) }, label: String::new() });
+        is_in_a_shared_wall.push(squares.is_some());
         for (side, label) in sides.iter_mut().zip(given.into_iter().flatten()) {
             if !labels.insert((side.spot.place, label.value.clone())) {
                 let message =
@@ -59,7 +61,7 @@ pub(super) fn read(file: &mut Table, places: &mut Places, faults: &mut Diagnosti
                 "a corridor needs exactly two: a [[door]] into a room at each end",
             );
         }
-        arrange(place, places, &mut doors, &labels);
+        arrange(place, places, &mut doors, &is_in_a_shared_wall, &labels);
     }
     (doors, all_joined)
 }
@@ -73,8 +75,8 @@ fn label(field: &Field, faults: &mut Diagnostics) -> Option<At<String>> {
     Some(At { value: value.to_ascii_uppercase(), span })
 }
 
-/// Where a door between two rooms stands in each. Other doors get their squares from [`arrange`].
-fn squares(ends: [PlaceId; 2], span: &Span, places: &Places, faults: &mut Diagnostics) -> [Square; 2] {
+/// Where a door between two rooms that each have an `at` stands in each. Other doors get their squares from [`arrange`].
+fn squares(ends: [PlaceId; 2], span: &Span, places: &Places, faults: &mut Diagnostics) -> Option<[Square; 2]> {
     let [one, other] = ends.map(|end| quote(&places.list[end].name));
     let footprints = ends.map(|end| places.notes[end].footprint.as_ref().map(|footprint| footprint.value));
     match (ends.map(|end| places.list[end].corridor), footprints) {
@@ -90,29 +92,30 @@ fn squares(ends: [PlaceId; 2], span: &Span, places: &Places, faults: &mut Diagno
         }
         ([false, false], _) if ends.iter().any(|&end| !places.notes[end].sound) => {}
         ([false, false], [Some(first), Some(second)]) => match first.shared_wall(second) {
-            Some(squares) => return squares,
+            Some(squares) => return Some(squares),
             None if first.overlaps(second) => {}
             None => faults.error(
                 span,
                 format!("{one} and {other} share no wall"),
-                format!("join them by a [[corridor]], or move {other} to at = [{}, {}]", first.right(), first.y),
+                format!(
+                    "remove the `at` of {other}, and it will be placed for you{}",
+                    places.or_move(ends[1], ends[0], faults)
+                ),
             ),
         },
-        ([false, false], _) => faults.error(
-            span,
-            format!(
-                "{one} and {other} share no wall, because {} has no `at`",
-                if footprints[0].is_none() { &one } else { &other }
-            ),
-            "join them by a [[corridor]], or give both an `at` that makes them touch",
-        ),
         _ => {}
     }
-    [Square::default(); 2]
+    None
 }
 
 /// Gives one place's doors the labels and squares that they still lack, and puts them in order.
-fn arrange(id: PlaceId, places: &mut Places, doors: &mut [Door], given: &HashSet<(PlaceId, String)>) {
+fn arrange(
+    id: PlaceId,
+    places: &mut Places,
+    doors: &mut [Door],
+    is_in_a_shared_wall: &[bool],
+    given: &HashSet<(PlaceId, String)>,
+) {
     fn side(doors: &mut [Door], exit: Exit) -> &mut Side {
         &mut doors[exit.door()].sides[exit.0 % 2]
     }
@@ -133,8 +136,7 @@ fn arrange(id: PlaceId, places: &mut Places, doors: &mut [Door], given: &HashSet
         (label.len(), label)
     });
     if !place.corridor {
-        let (loose, fixed): (Vec<Exit>, Vec<Exit>) =
-            exits.iter().partition(|&&exit| places.list[side(doors, exit.far_side()).spot.place].corridor);
+        let (loose, fixed): (Vec<Exit>, Vec<Exit>) = exits.iter().partition(|exit| !is_in_a_shared_wall[exit.door()]);
         let taken: Vec<Square> = fixed.iter().map(|&exit| side(doors, exit).spot.square).collect();
         for (&exit, square) in loose.iter().zip(round_the_walls(place, loose.len(), &taken)) {
             side(doors, exit).spot.square = square;

@@ -11,7 +11,7 @@ pub(super) struct Rectangle {
 }
 
 impl Rectangle {
-    pub(super) fn right(self) -> i64 {
+    fn right(self) -> i64 {
         self.x + self.width
     }
 
@@ -27,6 +27,22 @@ impl Rectangle {
     pub(super) fn overlaps(self, other: Self) -> bool {
         let (across, down) = self.overlap(other);
         across > 0 && down > 0
+    }
+
+    /// The first spot along a wall of `anchor` that is clear of all the `others`. It tries the east, south, west and north.
+    pub(super) fn moved_beside(self, anchor: Self, others: impl Iterator<Item = Self>) -> Option<Self> {
+        let (west, north) = (anchor.x - self.width, anchor.y - self.height);
+        let reach =
+            Self { x: west, y: north, width: anchor.width + 2 * self.width, height: anchor.height + 2 * self.height };
+        let near: Vec<Self> = others.filter(|other| other.overlaps(reach)).collect();
+        let (down, across) = (
+            (anchor.y..anchor.bottom()).chain(north + 1..anchor.y),
+            (anchor.x..anchor.right()).chain(west + 1..anchor.x),
+        );
+        let upright = |x: i64| down.clone().map(move |y| (x, y));
+        let level = |y: i64| across.clone().map(move |x| (x, y));
+        let corners = upright(anchor.right()).chain(level(anchor.bottom())).chain(upright(west)).chain(level(north));
+        corners.map(|(x, y)| Self { x, y, ..self }).find(|moved| near.iter().all(|other| !moved.overlaps(*other)))
     }
 
     /// The square in each room at the middle of the wall that they share.

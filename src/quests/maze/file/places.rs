@@ -10,7 +10,7 @@ use crate::quests::maze::model::{Family, KindId, Kinds, Place, PlaceId};
 const MOST_PLACES: usize = 10_000;
 const LONGEST_SIDE: i64 = 1000;
 const FARTHEST: i64 = 100_000_000;
-/// Looking for a likely name reads every name, so only the first faults get that help.
+/// Looking for a likely name or a free spot reads every place, so only the first faults get that help.
 const FAULTS_WORTH_A_GUESS: usize = 50;
 
 /// What the file says of a place that the game has no need of.
@@ -56,19 +56,26 @@ impl Places {
         let footprints =
             places.notes.iter().enumerate().filter_map(|(id, note)| Some((id, note.footprint.as_ref()?.value)));
         for (first, second) in overlaps(footprints.collect()) {
-            if let (Some(one), Some(other)) = (&places.notes[first].footprint, &places.notes[second].footprint) {
+            if let Some(other) = &places.notes[second].footprint {
                 faults.error(
                     &other.span,
                     format!("{} overlaps {}", quote(&places.list[second].name), quote(&places.list[first].name)),
-                    format!(
-                        "move it clear: at = [{}, {}] puts it against the east wall",
-                        one.value.right(),
-                        one.value.y
-                    ),
+                    format!("remove this line, and it will be placed for you{}", places.or_move(second, first, faults)),
                 );
             }
         }
         Some(places)
+    }
+
+    /// The end of a fix: an `at` that puts `room` against a wall of `beside` and on no other room, if there is one.
+    pub(super) fn or_move(&self, room: PlaceId, beside: PlaceId, faults: &Diagnostics) -> String {
+        let footprint = |place: PlaceId| Some(self.notes[place].footprint.as_ref()?.value);
+        let fitting = || {
+            let others = (0..self.notes.len()).filter(|&other| other != room).filter_map(footprint);
+            footprint(room)?.moved_beside(footprint(beside)?, others)
+        };
+        let found = (faults.list.len() < FAULTS_WORTH_A_GUESS).then(fitting).flatten();
+        found.map(|Rectangle { x, y, .. }| format!("; or move it to at = [{x}, {y}]")).unwrap_or_default()
     }
 
     fn add(&mut self, table: &mut Table, corridor: bool, room_kinds: &[(&str, KindId)], faults: &mut Diagnostics) {

@@ -23,7 +23,7 @@ pub(super) fn read(file: &mut Table, faults: &mut Diagnostics) -> (Modifiers, Ve
     let (mut modifiers, mut cast) = (Modifiers::default(), Vec::new());
     let borrows = file.get("borrow").and_then(|field| field.keyword(&[(MAIN_GAME, QUESTS[0].worlds[0].1)], faults));
     if let Some(Ok(lender)) = borrows.map(|text| DeTable::parse(text.value)) {
-        let mut trusted = Diagnostics { in_play: true, ..Diagnostics::default() };
+        let mut trusted = Diagnostics::in_play();
         add_rows(&mut Table::new("", lender.get_ref(), 0..0), &mut modifiers, &mut cast, &mut trusted);
     }
     add_rows(file, &mut modifiers, &mut cast, faults);

@@ -13,14 +13,21 @@ pub(super) fn read(
     kinds: &Kinds,
     faults: &mut Diagnostics,
 ) -> Option<Vec<At<Fixture>>> {
-    let tables = file.each("thing", faults);
-    if let Some(table) = tables.get(MOST_THINGS) {
-        faults.error(&table.span, format!("this maze has {} things; the limit is 10,000", tables.len()), "remove some");
+    let mut tables = file.each("thing", faults);
+    let count = |table: &mut Table| table.number_or("count", 1..=MOST_THINGS as i64, 1, faults) as usize;
+    let counts: Vec<usize> = tables.iter_mut().map(count).collect();
+    let mut so_far = 0;
+    if let Some((table, _)) = tables.iter().zip(&counts).find(|&(_, count)| {
+        so_far += count;
+        so_far > MOST_THINGS
+    }) {
+        let all: usize = counts.iter().sum();
+        faults.error(&table.span, format!("this maze has {all} things; the limit is 10,000"), "remove some");
         return None;
     }
     let names = super::kinds::names(kinds, |kind| kind.family != Family::Room);
     let fixture = |mut table: Table| {
-        let kind = table.need("kind", "\"gold\"").and_then(|field| field.keyword(&names, faults));
+        let kind = table.need("kind", "\"gold\"").and_then(|field| field.keyword_or(&names, how_to_add, faults));
         let place = table.need("place", "\"Vault\"").and_then(|field| places.find(&field, faults));
         let (at, holding) = (table.get("at"), table.get("holding"));
         table.finish(faults);
@@ -32,7 +39,15 @@ pub(super) fn read(
         }
         Some(At { value: fixture, span })
     };
-    tables.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect()
+    let fixtures: Option<Vec<_>> = tables.into_iter().map(fixture).collect::<Vec<_>>().into_iter().collect();
+    Some(fixtures?.into_iter().zip(counts).flat_map(|(fixture, count)| std::iter::repeat_n(fixture, count)).collect())
+}
+
+fn how_to_add(name: &str) -> Option<String> {
+    let name = quote(name);
+    Some(format!(
+        "; or add a kind of your own, in four lines such as [[kinds]], name = {name}, family = \"item\" and traits = [\"lights\"]"
+    ))
 }
 
 fn square(at: &Field, place: &Place, faults: &mut Diagnostics) -> Option<Square> {

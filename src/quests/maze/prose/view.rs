@@ -59,7 +59,7 @@ impl MazeGame {
         Block::prose(format!("You are in {sort} \"{name}\". The {sort} contains {}.", list(&parts, "and")))
     }
 
-    fn description(&self) -> impl Iterator<Item = Block> {
+    pub(crate) fn tell_description(&self) -> impl Iterator<Item = Block> {
         self.here().description.iter().map(|text| Block::prose(Tone::Scenery.mark(text)))
     }
 
@@ -74,7 +74,7 @@ impl MazeGame {
     /// Briefer than `view`: only what bears on the next move.
     pub(super) fn arrival(&self, first_time: bool) -> Vec<Block> {
         let mut blocks = vec![self.contents()];
-        blocks.extend(self.description().filter(|_| first_time));
+        blocks.extend(self.tell_description().filter(|_| first_time));
         let mut notes = [self.room_notes(), self.company_notes()].concat();
         if self.is_home() && self.state.turn > 0 && !self.is_rogue() {
             notes.insert(0, "You are home.".to_owned());
@@ -111,7 +111,7 @@ impl MazeGame {
         let finds: Vec<String> = others.into_iter().map(|(kind, count)| self.some(kind, count)).chain(trolls).collect();
         let find = if finds.is_empty() { String::new() } else { format!(", and find {}", list(&finds, "and")) };
         let reach = Block::prose(format!("You reach {}{find}.", self.place_name(self.state.player.place)));
-        [reach].into_iter().chain(self.description().filter(|_| first_time)).collect()
+        [reach].into_iter().chain(self.tell_description().filter(|_| first_time)).collect()
     }
 
     fn company_notes(&self) -> Vec<String> {
@@ -149,7 +149,7 @@ impl MazeGame {
 
     pub(crate) fn tell_view(&self) -> Reply {
         let mut blocks = vec![self.contents()];
-        blocks.extend(self.description());
+        blocks.extend(self.tell_description());
         blocks.extend(Some(self.room_notes().join(" ")).filter(|notes| !notes.is_empty()).map(Block::prose));
         let things = self
             .items_in_sight()

@@ -19,12 +19,13 @@ pub(super) struct Shelf {
 
 /// What is wrong inside the file is reported at its name.
 fn world(name: &At<String>, text: &str, faults: &mut Diagnostics) -> Option<World> {
-    let mut inner = Diagnostics { list: Vec::new(), ..*faults };
+    let mut inner = faults.for_another_file();
     let tree = DeTable::parse(text).map_err(|error| inner.error(&(0..0), error.message(), "")).ok();
     let world = tree.and_then(|tree| {
         let mut table = Table::new("this file", tree.get_ref(), 0..0);
         table.get("format")?.integer(1..=1, &mut inner)?;
         let read = table.get("kind")?.keyword(&single_readers(), &mut inner)?.value;
+        table.author(&mut inner);
         read(table, &mut inner)
     });
     faults.report_inside(name, &inner, world.is_none().then_some("a world file"));

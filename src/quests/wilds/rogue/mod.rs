@@ -42,7 +42,7 @@ use super::tables::Wilds;
 use super::words::nouns::{Noun, named_things};
 use crate::engine::play::{Command, Debrief, Deed, Draw, Ending, LevelInfo, Panes, Rules, Setup, Tally, View, World};
 use crate::engine::prompt::Reply;
-use crate::engine::text::Prose;
+use crate::engine::text::{Block, Prose};
 use crate::quests::wager::Declined;
 
 const SUMMARY: &str = "vague maps, look-alike places, and a season that ends";
@@ -206,6 +206,10 @@ impl Rules for Expedition {
 
     fn opening(&self) -> Reply {
         self.tell_opening()
+    }
+
+    fn description(&self) -> Vec<Block> {
+        vec![self.wilds.terrain(self.deal.country.at(self.state.at)).scenery()]
     }
 
     fn recap(&self) -> Reply {

@@ -91,6 +91,13 @@ impl Names {
         for flag in super::wording::flags_in(&text) {
             self.flag(flag, &field.span(), false, faults);
         }
+        // A puzzle is read once for each of its deals, and one warning will do.
+        if faults.thorough
+            && let Some((slip, fix)) = super::wording::slip_in(&text)
+            && faults.list.iter().all(|fault| fault.span != field.span())
+        {
+            faults.warn(&field.span(), slip, fix);
+        }
         text
     }
 
