@@ -130,7 +130,7 @@ fn read_world(tree: &DeTable, faults: &mut Diagnostics) -> Option<World> {
         faults.error(&(0..0), "this file has no `format`", format!("start it with the line: format = {FORMAT}"));
     }
     let read = match table.get("kind") {
-        Some(field) => field.keyword(&readers(), faults)?.value,
+        Some(field) => field.keyword_or(&readers(), |_| Some("; a puzzle is a domain".to_owned()), faults)?.value,
         None => {
             let (kind, read) = QUESTS[0].kinds.first()?;
             faults.error(&(0..0), "this file has no `kind`", format!("add this line at the top: kind = \"{kind}\""));

@@ -2,6 +2,7 @@
 
 use toml::de::DeTable;
 
+use crate::engine::text::value_of;
 use crate::engine::worldfile::Diagnostics;
 
 /// Reports the first error of each line.
@@ -45,6 +46,10 @@ fn explain(line: &str, message: &str) -> (&'static str, String) {
         }
         _ if message.contains("escape") => ("a backslash has a special meaning in text", "to show one, type two"),
         Some((key, value)) => return explain_pair(key.trim(), value.trim()),
+        None if let Some((key, value)) = line.split_once(':').filter(|(key, _)| is_plain(key.trim())) => {
+            let fix = write_instead(format!("{} = {}", key.trim(), value.trim()), "put `=` in its place");
+            return ("a key is followed by `=`, not by a colon", fix);
+        }
         None if line.contains('"') => (
             "this line is not inside any text",
             "text that runs over several lines needs three quotes (\"\"\") at each end",
@@ -55,6 +60,10 @@ fn explain(line: &str, message: &str) -> (&'static str, String) {
         ),
     };
     (cause, fix.to_owned())
+}
+
+fn is_plain(key: &str) -> bool {
+    key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
 }
 
 fn write_instead(line: String, otherwise: &str) -> String {
@@ -92,7 +101,6 @@ fn explain_section(line: &str, message: &str) -> (&'static str, String) {
 }
 
 fn explain_pair(key: &str, value: &str) -> (&'static str, String) {
-    let is_plain = |key: &str| key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
     let bare = value.split('#').next().unwrap_or_default().trim();
     let with = |value: &str| write_instead(format!("{key} = {value}"), "put straight quotes (\") round the text");
     let numbers: Vec<&str> = bare.split(|c: char| " ,x×[]()".contains(c)).filter(|it| !it.is_empty()).collect();
@@ -107,6 +115,20 @@ fn explain_pair(key: &str, value: &str) -> (&'static str, String) {
         ("no" | "n" | "off" | "false", _) => ("a yes or no is written as true or false", with("false")),
         (_, 0) if numbers.len() == 2 && numbers.iter().all(|it| it.parse::<i64>().is_ok()) => {
             ("two numbers go in square brackets, with a comma between", with(&format!("[{}]", numbers.join(", "))))
+        }
+        (words, 0) if let Some(number) = count_in(words) => {
+            ("a number is written in figures, by itself", with(&number.to_string()))
+        }
+        _ if value.split_once('=').is_some_and(|(inner, _)| is_plain(inner.trim())) => {
+            ("a key with its own keys needs curly brackets", with(&format!("{{ {value} }}")))
+        }
+        _ if value.starts_with('{')
+            && let Some(name) = unquoted_name(value) =>
+        {
+            (
+                "a name needs quotes, unless it is one plain word",
+                write_instead(format!("\"{name}\""), "put quotes round it") + ", in its place",
+            )
         }
         (_, 0) if bare.starts_with('[') && bare.ends_with(']') => {
             let items = bare.trim_matches(['[', ']']).split(',').map(|item| format!("\"{}\"", item.trim()));
@@ -128,6 +150,22 @@ fn explain_pair(key: &str, value: &str) -> (&'static str, String) {
             "a quote inside the text ends it too soon",
             "use three quotes (\"\"\") at each end of this text, or single quotes (') inside it".to_owned(),
         ),
-        _ => ("there is something outside the quotes", "move it inside them, or put a # before it".to_owned()),
+        _ => (
+            "there is something outside the quotes",
+            "remove it, or move it inside them if it is part of the text".to_owned(),
+        ),
     }
+}
+
+/// "two", or "4 paces".
+fn count_in(words: &str) -> Option<usize> {
+    let with_unit = || words.split_once(' ').filter(|(_, unit)| !unit.contains(' '))?.0.parse().ok();
+    value_of(words).or_else(with_unit)
+}
+
+/// In `{ well = "Deep.", shed door = "Green." }`, it is `shed door`.
+fn unquoted_name(table: &str) -> Option<&str> {
+    let outside_quotes = table.split('"').step_by(2);
+    let names = outside_quotes.filter_map(|part| Some(part.split_once('=')?.0.trim_matches(['{', ',', ' '])));
+    names.into_iter().find(|name| !is_plain(name))
 }

@@ -30,6 +30,7 @@ pub(super) fn replace_by(path: &Path, fill: Fill) -> io::Result<()> {
 #[cfg(feature = "online")]
 pub(crate) fn replace_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map(make_folder).transpose()?;
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(

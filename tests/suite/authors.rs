@@ -43,6 +43,10 @@ fn a_line_that_the_fix_spells_out_mends_the_file() {
         ("place = \"Vault\"\n", "[level very hard]"),
         ("place = \"Vault\"\n", "at = 1 x 2"),
         ("size = [3, 3]\n", "description = It is cold."),
+        ("size = [3, 3]\n", "description: \"It is cold.\""),
+        ("size = [3, 3]\n", "scenery = safe = \"Locked.\""),
+        ("place = \"Vault\"\n", "count = two"),
+        ("place = \"Vault\"\n", "count = 4 pieces"),
         ("size = [3, 3]\n", "scenery.iron safe = \"Locked.\""),
         ("between = [\"Hall\", \"Vault\"]\n", "labels = [A, B]"),
         ("between = [\"Hall\", \"Vault\"]\n", "labels = \"A\", \"B\""),
@@ -60,9 +64,13 @@ fn other_slips_get_their_cause_and_a_fix_that_works() {
     let thing = "[[thing]]\nkind = \"torch\"\nplace = \"Hall\"\n";
     let quoting =
         |marks: &str| DEN.replace("home =", &format!("intro = {marks}It says \"Keep out\" in red.{marks}\nhome ="));
+    let scenery =
+        |name: &str| DEN.replace("[3, 3]", &format!("[3, 3]\nscenery = {{ mat = \"Worn.\", {name} = \"Shut.\" }}"));
     for (wrong, advice, mended) in [
         (DEN.to_owned() + &torch.replace("kinds", "kind"), "starts with [[kinds]]", DEN.to_owned() + torch),
         (DEN.to_owned() + thing, "[[kinds]], name = \"torch\", family = \"item\"", [DEN, thing, torch].concat()),
+        (format!("{DEN}[level.a]\ntroll = 0"), "did you mean `trolls`", format!("{DEN}[level.a]\ntrolls = 0")),
+        (scenery("iron safe"), "write: \"iron safe\", in its place", scenery("\"iron safe\"")),
         (quoting("\""), "use three quotes", quoting("\"\"\"")),
         (format!("{DEN}outro = \"Rich.\""), "`outro` belongs at the top", format!("outro = \"Rich.\"\n{DEN}")),
         (
@@ -141,10 +149,27 @@ fn every_starter_puzzle_is_clean_and_can_be_won() {
     }
 }
 
+fn night_bus() -> String {
+    let page = std::fs::read_to_string(crate::support::project("docs/writing-puzzles.md")).unwrap();
+    page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_owned()
+}
+
+#[test]
+fn a_puzzle_that_can_never_be_finished_is_told_why() {
+    for (right, wrong, cause) in [
+        ("exits = { west = \"Street\" }", "", "can't be got back to from \"Shelter\", which needs an exit back"),
+        ("exits = { east = \"Shelter\" }", "", "the item \"umbrella\" is in \"Shelter\"; no exit leads to \"Shelter\""),
+        ("give = \"coin\"", "", "the item \"coin\" has no `at`, and no rule has it under `give`"),
+        ("set = \"fished\"", "set = \"fished\"\nwhen = \"aboard\"", "needs the flag \"aboard\". That is a circle"),
+        ("at = \"Shelter\"", "at = \"The Bus Shelter\"", "did you mean \"Shelter\"?"),
+    ] {
+        assert_has(&check(&night_bus().replace(right, wrong)).err, cause);
+    }
+}
+
 #[test]
 fn the_puzzle_in_the_manual_is_clean_and_is_won_as_it_says() {
-    let page = std::fs::read_to_string(crate::support::project("docs/writing-puzzles.md")).unwrap();
-    let file = page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let file = &night_bus();
     assert_eq!(check(file).err, "");
     for way in ["poke drain with umbrella", "use umbrella on drain"] {
         let mut game = Game::new(&World::parse(file).unwrap(), "", 1);

@@ -152,7 +152,12 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
-        self.fields.iter().any(|field| same_key(field.key.value, key))
+        self.span_of(key).is_some()
+    }
+
+    /// Where a key that has not been asked for is written.
+    pub(crate) fn span_of(&self, key: &str) -> Option<Span> {
+        self.fields.iter().find(|field| same_key(field.key.value, key)).map(|field| field.key.span.clone())
     }
 
     /// The fields not yet asked for, when their keys are the author's own names.
@@ -182,8 +187,8 @@ impl<'a> Table<'a> {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None => format!("the keys here are {}", list(&self.asked, "and")),
             };
-            let is_a_value = !matches!(value.get_ref(), DeValue::Table(_) | DeValue::Array(_));
-            faults.strays.extend(is_a_value.then(|| (faults.list.len(), key.value.to_lowercase())));
+            // Only text is wanted at the top of a file. `troll = 1` is a slip for `trolls`, not a stray [[troll]].
+            faults.strays.extend(value.get_ref().is_str().then(|| (faults.list.len(), key.value.to_lowercase())));
             faults.error(&key.span, format!("unknown key {} in {}", quote(key.value), self.what), fix);
         }
         for (key, example) in self.needed {

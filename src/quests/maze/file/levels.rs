@@ -56,7 +56,9 @@ pub(super) fn try_counts(maze: &Maze, spans: &[Option<Span>], faults: &mut Diagn
             }
             Undealable::NoRoomForGold { .. } => "deal less gold, or add rooms".to_owned(),
             Undealable::NoWayToGold { .. } => "add axes = 1, or free a stuck or locked door".to_owned(),
-            Undealable::NoLight => "count an item that has the trait \"lights\"".to_owned(),
+            Undealable::NoLight => {
+                "add a [[thing]] whose kind has traits = [\"lights\"], in a room that is not dark".to_owned()
+            }
             Undealable::TooFewRooms { .. } => "count fewer, or add rooms".to_owned(),
             Undealable::NoRoomForTrolls => {
                 "add a room two steps from home, or place the troll yourself as a [[thing]]".to_owned()

@@ -42,6 +42,8 @@ pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
     let (doors, all_joined) = doors::read(&mut table, &mut places, faults);
     let fixtures = things::read(&mut table, &places, &kinds, faults);
     let (levels, level_spans) = levels::read(&mut table, &kinds, faults);
+    let only_for_rogue =
+        ["kit", "twist", "grade", "troll"].into_iter().find_map(|key| Some((key, table.span_of(key)?)));
     let (modifiers, cast) = rogue::read(&mut table, faults);
     table.finish(faults);
 
@@ -74,6 +76,13 @@ pub(super) fn read(mut table: Table, faults: &mut Diagnostics) -> Option<Maze> {
     if faults.thorough {
         let spans = warnings::Spans { places: &places, things: &things, levels: &level_spans, kinds: &kind_spans };
         warnings::warn(&maze, &spans, faults);
+        if let Some((key, span)) = only_for_rogue.filter(|_| maze.levels.iter().all(|level| level.rogue.is_none())) {
+            faults.warn(
+                &span,
+                format!("a [[{key}]] does nothing, because no level has a `quota`"),
+                "add a rogue level, as docs/maze-file.md shows; for creatures and items of your own, use [[kinds]]",
+            );
+        }
     }
     Some(maze)
 }

@@ -44,9 +44,11 @@ pub(super) fn read(
 }
 
 fn how_to_add(name: &str) -> Option<String> {
-    let name = quote(name);
+    let (is_a_key, name) = (name.to_lowercase().contains("key"), quote(name));
+    let [quality, other] = if is_a_key { ["unlocks", "lights"] } else { ["lights", "unlocks"] };
     Some(format!(
-        "; or add a kind of your own, in four lines such as [[kinds]], name = {name}, family = \"item\" and traits = [\"lights\"]"
+        "; or add a kind of your own, in four lines: [[kinds]], name = {name}, family = \"item\" and traits = [\"{quality}\"] \
+         (or {other}, chops, kills or holds)"
     ))
 }
 

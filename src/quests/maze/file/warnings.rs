@@ -137,7 +137,7 @@ fn counts(maze: &Maze, level: &Level, span: &Span, faults: &mut Diagnostics) {
     if shut(Bar::Locked) {
         warn(
             &format!("no key can be found for a locked door, {result}"),
-            "count an item that has the trait \"unlocks\", or free the door",
+            "add a [[thing]] whose kind has traits = [\"unlocks\"], on this side of the door; or remove `locked`",
         );
     }
 }

@@ -167,6 +167,7 @@ impl MazeGame {
             Event::FellShort(shortfall) => self.falling_short(shortfall),
             Event::Threw { kind, at, on } => self.landing(*kind, *at, *on),
             Event::Banked => format!("That makes {} home.", Tone::Gold.mark(format!("{} of {}", self.gold_home(), self.state.gold))),
+            Event::PileUnguarded if !self.spoiler().has(Trait::Spoils) => "Nothing here will harm the pile.".to_owned(),
             Event::PileUnguarded => {
                 let remedy = match self.weakest_potion() {
                     Some(potion) => format!("`{}` would guard it.", self.command_for(Suggestion::Drop(potion))),

@@ -20,6 +20,8 @@ pub(crate) enum Hint {
     /// The domain is finished, and holds nothing more.
     Finished,
     Elsewhere,
+    /// A puzzle that stands alone can't be finished.
+    Stuck,
     /// The search was cut short, so nothing is known.
     TooDeep,
 }
@@ -44,6 +46,9 @@ impl Hint {
             Self::Elsewhere => {
                 "You have done all that you can here with what you carry. What you lack is in another domain. Try <code>region</code>."
             }
+            Self::Stuck => {
+                "There is no way to finish from here. That is a fault in the puzzle, which <code>mini-adventure check</code> will explain."
+            }
             Self::TooDeep => {
                 "There are too many ways on from here for a hint to find the right one. Try <code>look</code>."
             }
@@ -52,7 +57,7 @@ impl Hint {
             Self::Nudge(_) => "hint".to_owned(),
             Self::Step(commands) => commands.join(". "),
             Self::Finished | Self::Elsewhere => "region".to_owned(),
-            Self::TooDeep => "look".to_owned(),
+            Self::Stuck | Self::TooDeep => "look".to_owned(),
         })
     }
 }
@@ -90,6 +95,7 @@ impl Host {
         let lost = || match () {
             () if !search.is_whole => Hint::TooDeep,
             () if visit.score >= FINISHED => Hint::Finished,
+            () if self.domain.stands_alone() => Hint::Stuck,
             () => Hint::Elsewhere,
         };
         let goal = nearest(false).or_else(|| nearest(true)).ok_or_else(lost)?;

@@ -16,6 +16,7 @@ mod left;
 mod leftover;
 mod lexicon;
 mod nouns;
+mod obstacle;
 pub(super) mod proof;
 mod prose;
 mod said;

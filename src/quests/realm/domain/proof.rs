@@ -173,7 +173,8 @@ impl<'a> Prover<'a> {
         let steps = self.search.way_to(pose).into_iter();
         let commands: Vec<String> = steps.map(|step| self.domain.command_for(step, |item| self.name(item))).collect();
         let shown = if commands.is_empty() {
-            "this is so from the very start".to_owned()
+            let obstacle = (*span == self.domain.span).then(|| self.domain.obstacle(&self.search.poses)).flatten();
+            obstacle.unwrap_or("this is so from the very start".to_owned())
         } else {
             format!("play this to see it: {}", commands.join(". "))
         };

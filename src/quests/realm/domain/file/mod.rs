@@ -9,6 +9,7 @@ use super::{Bits, Domain, Origin, Prop, When, bit};
 use crate::engine::prompt::key;
 use crate::engine::text::{quote, resembling};
 use crate::engine::worldfile::{At, Diagnostics, Field, Rows, Span, Table};
+use crate::quests::realm::naming::has_word;
 use crate::quests::realm::protocol::{INVENTORY, MOST_SECRETS};
 
 const MOST_FLAGS: usize = 64;
@@ -42,7 +43,12 @@ struct Names {
 fn find(names: &[String], what: &str, name: &At<String>, faults: &mut Diagnostics) -> Option<usize> {
     let found = names.iter().position(|known| key(known) == key(&name.value));
     if found.is_none() {
-        let fix = match resembling(&name.value, names.iter().map(String::as_str)).first() {
+        // "The Shed" for "Shed", or "key" for "rusty key".
+        let (typed, mut known) = (key(&name.value), names.iter().map(String::as_str));
+        let alike = resembling(&name.value, known.clone()).first().copied();
+        let fix = match alike
+            .or_else(|| known.find(|known| has_word(&typed, &key(known)) || has_word(&key(known), &typed)))
+        {
             Some(meant) => format!("did you mean \"{meant}\"?"),
             None => format!("add a [[{what}]] of that name"),
         };

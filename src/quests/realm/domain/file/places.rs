@@ -82,7 +82,7 @@ pub(super) fn on(table: &mut Table, scenery: &[Scenery], faults: &mut Diagnostic
         faults.error(
             &span,
             format!("there is no scenery called {} here", quote(&value)),
-            "add it to this location's `scenery`",
+            "use a name exactly as this location's `scenery` has it, or add it there; a section belongs to the [[location]] above it",
         );
     }
     found

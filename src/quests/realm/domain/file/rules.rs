@@ -17,7 +17,11 @@ pub(super) fn verb(At { value, span }: &At<String>, faults: &mut Diagnostics) ->
         faults.error(
             span,
             format!("{} is not one word", quote(value)),
-            "give only the verb: small words after it are passed over",
+            if value.contains(',') {
+                "several verbs go in a list: [\"fish\", \"dip\"]"
+            } else {
+                "give only the verb: small words after it are passed over"
+            },
         );
     } else if !faults.in_play && never_reaches_a_domain(&verb) {
         faults.error(span, format!("{} already means something at the prompt", quote(value)), "choose another verb");
