@@ -41,18 +41,9 @@ pub(super) fn man() -> anyhow::Result<ExitCode> {
     ];
     sections.iter().try_for_each(|render| render(&whole, &mut page))?;
     for (heading, command) in groups::headed(&program) {
-        page.extend(
-            heading
-                .map(|heading| {
-                    format!(
-                        ".SH \"{}\"
-",
-                        heading.to_uppercase()
-                    )
-                })
-                .unwrap_or_default()
-                .as_bytes(),
-        );
+        if let Some(heading) = heading {
+            page.extend(format!(".SH \"{}\"\n", heading.to_uppercase()).as_bytes());
+        }
         for command in [command].into_iter().chain(command.get_subcommands()) {
             page.extend(section(command)?.as_bytes());
         }
@@ -68,16 +59,7 @@ fn section(command: &clap::Command) -> std::io::Result<String> {
         .try_for_each(|render| render(&own, &mut text))?;
     let text = String::from_utf8_lossy(&text);
     let body = text.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
-    Ok(format!(
-        ".SS {}
-{}
-",
-        command.get_name(),
-        body.collect::<Vec<_>>().join(
-            "
-"
-        )
-    ))
+    Ok(format!(".SS {}\n{}\n", command.get_name(), body.collect::<Vec<_>>().join("\n")))
 }
 
 const LAST_SECTIONS: &str = r#".SH "IN A GAME"
@@ -96,7 +78,7 @@ Show the next three, which are kept for every game.
 Make a word of your own; remove it.
 .TP
 .BR brief ", " verbose
-Leave out descriptions on arrival; give them every time. Add BoffR to undo either.
+Leave out descriptions on arrival; give them every time. Add \fBoff\fR to undo either.
 .TP
 .B colours
 List the sets of colours: usual, light, colour\-blind and none.

@@ -160,18 +160,12 @@ fn the_man_page_and_the_completions_have_every_command_and_option() {
     let groups = help.split("Playing:").nth(1).unwrap().split("Options:").next().unwrap();
     let commands: Vec<&str> = groups.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
     assert!(commands.len() >= 16, "{help}");
-    [
-        "Between games:
-  scores",
-        "With friends:
-  share",
-        "Writing a world:
-  generate",
-    ]
-    .iter()
-    .for_each(|group| assert_has(&help, group));
+    ["Between games:\n  scores", "With friends:\n  share", "Writing a world:\n  generate"]
+        .iter()
+        .for_each(|group| assert_has(&help, group));
     let page = home.run("man", "").out.replace("\\-", "-");
     let scripts = ["bash", "zsh", "fish"].map(|shell| home.run(&format!("completions {shell}"), "").out);
+    assert!(page.contains("\\fBoff\\fR") && page.contains("colour-blind"));
     for command in commands {
         assert_has(&page, &format!(".SS {command}\n"));
         for option in

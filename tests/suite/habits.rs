@@ -107,7 +107,7 @@ fn help_covers_each_habit() {
 fn habits_in_format_1_open_whole() {
     let home = Home::sample("1-habits");
     let said = replies(&home, EASY, "settings / k");
-    ["k and t", "brief\n", "colour-blind"].iter().for_each(|habit| assert_has(&said[0], habit));
+    ["k (take axe) and t (take)", "brief\n", "colour-blind"].iter().for_each(|habit| assert_has(&said[0], habit));
     assert_has(&said[1], "(take axe)");
     assert_has(&home.run("replay --verify", "").out, "is verified");
     home.run("play mazes/den.toml", "go A\nabandon run");

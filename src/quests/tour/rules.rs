@@ -223,7 +223,7 @@ impl Town {
             }
             Event::Gained(relic) => Deed::GotRelic { relic: tour.relics[relic].name.clone() },
             Event::Bought(ware @ Ware::Good(_), _) => Deed::Bought { thing: self.gear(ware).name.clone() },
-            Event::Heard(_) => Deed::Bought { thing: "rumour".to_owned() },
+            Event::Heard(_) if self.dials.rumour > 0 => Deed::Bought { thing: "rumour".to_owned() },
             Event::Sold(relic) => Deed::SoldRelic { relic: tour.relics[relic].name.clone() },
             Event::Rested(_) => Deed::Rested { health },
             _ => return None,

@@ -214,11 +214,11 @@ fn tell_settings(habits: &Habits) -> Reply {
         Descriptions::Verbose => "verbose",
     };
     let colours = SETS.iter().find(|(own, ..)| *own == habits.colours).map_or("", |(_, name, _)| name);
-    let words: Vec<&String> = habits.aliases.keys().collect();
+    let words: Vec<String> = habits.aliases.iter().map(|(word, meaning)| format!("{word} ({meaning})")).collect();
     let aliases = if words.is_empty() { "none".to_owned() } else { list(&words, "and") };
     let rows = [("`alias`", aliases.as_str()), ("`brief`, `verbose`", descriptions), ("`colours`", colours)];
     Reply::of(vec![
-        Block::prose("These are kept for every game. `help alias` explains the first, and so on."),
+        Block::prose("These are kept for every game. `help` explains each, as in `help alias`."),
         Block::list(rows.map(|(verb, now)| (verb.to_owned(), now.to_owned()))),
     ])
 }

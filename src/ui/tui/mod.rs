@@ -3,6 +3,8 @@
 mod career;
 mod chart;
 mod chooser;
+#[cfg(windows)]
+mod console;
 mod editor;
 mod ending;
 #[cfg(test)]

@@ -103,7 +103,7 @@ impl ReviewScreen {
         let up = Scale([0.0, 100.0], ["0 %", "50 %", "100 %"].map(str::to_owned).into());
         chart::plot(frame, area, &Vec::from_iter(series.into_iter().chain(numbered)), [across, up], theme);
         // ratatui gives an axis's label only its share of the width.
-        let legend = format!("line: your chance {}   +: score, of par", self.review.findings.goal());
+        let legend = format!("line: your chance {}   +: score, as % of par", self.review.findings.goal());
         if usize::from(area.width) >= legend.len() + 22 {
             frame.render_widget(Line::from(legend).centered(), frame::with_foot(area, 1)[1]);
         }

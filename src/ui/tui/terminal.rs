@@ -1,6 +1,6 @@
 //! Takes over the terminal, and gives it back on every way out: return, panic, signal or hang-up.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::OnceLock;
 
@@ -16,6 +16,19 @@ const WHEEL_AS_ARROWS: &str = "\x1b[?1007s\x1b[?1007h";
 /// Puts back what was remembered. The mode is never reset, because many terminals start with it set.
 const WHEEL_AS_BEFORE: &str = "\x1b[?1007r";
 
+#[cfg(windows)]
+type Output = super::console::Console;
+#[cfg(not(windows))]
+type Output = io::BufWriter<io::Stdout>;
+
+/// Nothing is sent until it is flushed.
+fn output() -> Output {
+    #[cfg(windows)]
+    return Output::default();
+    #[cfg(not(windows))]
+    Output::with_capacity(64 << 10, io::stdout())
+}
+
 /// The signal that has asked the program to end.
 static ENDING_SIGNAL: OnceLock<i32> = OnceLock::new();
 
@@ -30,7 +43,7 @@ pub(super) fn ending_signal() -> Option<i32> {
 
 pub(super) struct Terminal {
     /// ratatui's own drop prints to a terminal that may be gone, and aborts if it is.
-    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
     /// Holds any signal until the first frame is drawn, which need not wait for a thread to start.
     #[cfg(unix)]
     watch: Option<super::watch::Watch>,
@@ -60,7 +73,7 @@ impl Terminal {
             report(panic);
         }));
 
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, io::stdout()));
+        let backend = CrosstermBackend::new(output());
         let terminal = Self {
             screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?),
             #[cfg(unix)]
@@ -134,23 +147,25 @@ impl Drop for Terminal {
 
 fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    queue!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
+    let mut screen = output();
+    queue!(screen, EnterAlternateScreen, Clear(ClearType::All), Print(WHEEL_AS_ARROWS))?;
     // An old console has no bracketed paste, and plays well enough without.
-    let _ = queue!(io::stdout(), EnableBracketedPaste);
+    let _ = queue!(screen, EnableBracketedPaste);
     // Windows Terminal sends one arrow for a notch of the wheel, which can't be told from the key.
     #[cfg(windows)]
-    let _ = queue!(io::stdout(), crossterm::event::EnableMouseCapture);
-    io::stdout().flush()
+    let _ = queue!(screen, crossterm::event::EnableMouseCapture);
+    screen.flush()
 }
 
 /// Does nothing the second time. Failures are ignored: the terminal may no longer exist.
 fn give_back() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let mut screen = output();
         #[cfg(windows)]
-        let _ = execute!(io::stdout(), crossterm::event::DisableMouseCapture);
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(screen, crossterm::event::DisableMouseCapture);
+        let _ = execute!(screen, DisableBracketedPaste);
         let _ = execute!(
-            io::stdout(),
+            screen,
             Print(WHEEL_AS_BEFORE),
             SetAttribute(Attribute::Reset),
             LeaveAlternateScreen,

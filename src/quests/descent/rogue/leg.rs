@@ -64,7 +64,7 @@ impl Leg {
     pub(super) fn tell_goal(&self) -> String {
         let floors = count((self.floors[1] - self.floors[0] + 1) as usize, "floor", "floors");
         format!(
-            "Get down through {floors}. Your hp is your health, and you keep no more than you brought. {RATE} gold is a coin. Every attack is shown a \
+            "Get down through {floors}. Your hp is your health, and you keep no more than you brought. Your coins are gold here, at {RATE} each. Every attack is shown a \
              turn before it lands."
         )
     }

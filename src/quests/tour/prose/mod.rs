@@ -8,7 +8,7 @@ use super::Town;
 use super::brief::Estimate;
 use super::state::Posting;
 use super::tables::{Boon, Gear, STOPS};
-use crate::engine::text::{Block, Tone, capital, figure, list};
+use crate::engine::text::{Block, Tone, capital, figure, list, times};
 
 /// An estimate of points is given to the nearest of these.
 const ROUGHLY: i64 = 50;
@@ -62,14 +62,16 @@ impl Town {
     }
 
     fn tell_prospects(&self, trial: usize, odds: i64) -> String {
-        let prospects = match odds {
-            ..30 => Tone::Danger.mark("few would pass"),
-            30..50 => "a careful hand might pass".to_owned(),
-            50..75 => "a careful hand would often pass".to_owned(),
-            _ => Tone::Gold.mark("a careful hand should pass"),
+        // It is only an estimate, so it is given in tenths, and never as certain.
+        let tenths = ((odds + 5) / 10).clamp(1, 9);
+        let passes = format!("a careful hand passes about {} in ten", times(tenths as usize));
+        let prospects = match tenths {
+            ..3 => Tone::Danger.mark(passes),
+            3..8 => passes,
+            _ => Tone::Gold.mark(passes),
         };
         let risk = if self.tour.legs_of(trial).info.can_kill { " It can kill." } else { "" };
-        format!("In good health, with what you carry, {prospects}.{risk}")
+        format!("Well rested, and with what you carry, {prospects}.{risk}")
     }
 
     /// "good for the trial", if it is.
