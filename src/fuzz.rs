@@ -42,10 +42,11 @@ pub fn prompt(data: &[u8]) {
     }
 }
 
-/// A world file of any kind.
+/// A world file of any kind. A short one is also proved, as by `check`.
 pub fn world(data: &[u8]) {
-    match content::read("fuzz", "fuzz", data) {
-        Ok((loaded, _)) => {
+    match if data.len() < 3000 { content::read_thoroughly(data) } else { content::read("fuzz", "fuzz", data) } {
+        Ok((loaded, warnings)) => {
+            is_safe_text(&warnings.to_string().replace('\t', " "));
             Run::start(&loaded.world, Setup::default()).into_iter().for_each(|run| play(run, TOUR.split('|')))
         }
         Err(faults) => is_safe_text(&faults.to_string().replace('\t', " ")),

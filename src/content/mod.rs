@@ -52,6 +52,12 @@ pub(crate) fn read(name: &str, origin: &str, bytes: &[u8]) -> Reading {
     read_with(name, origin, bytes, None, Diagnostics::default())
 }
 
+/// As `check` reads a file, for the fuzzer.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn read_thoroughly(bytes: &[u8]) -> Reading {
+    read_with("fuzz", "fuzz", bytes, None, Diagnostics::checking(true))
+}
+
 /// The name and text of the world on `shelf` that is called `wanted`, in any letter case.
 pub(crate) fn built_in(shelf: impl IntoIterator<Item = &'static Shipped>, wanted: &str) -> Option<Shipped> {
     shelf.into_iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(wanted))

@@ -195,12 +195,12 @@ impl Run {
     }
 
     pub(crate) fn complete(&self, line: &str) -> Vec<String> {
-        prompt::complete(self.game(), line)
+        if self.game.is_over() { Vec::new() } else { prompt::complete(self.game(), line) }
     }
 
     /// What `line` would come to, if the quest has anything to say before Enter.
     pub(crate) fn preview(&self, line: &str) -> Option<Prose> {
-        if line.is_empty() { None } else { prompt::preview(self.game(), line, &self.memory) }
+        if line.is_empty() || self.game.is_over() { None } else { prompt::preview(self.game(), line, &self.memory) }
     }
 
     /// Plays `lines` twice, once straight through and once resuming from a save before each.
