@@ -141,14 +141,13 @@ frame() {
   terminal capture-pane -e -p -N -t game | screenshots/render.sh "$work/${#frames[@]}.png"
   frames+=(-delay "$1" "$work/${#frames[@]}.png")
 }
-open play tutorial --seed 1 --no-save
-await 'F1 help'
-frame 350
-for line in 'go A' 'take the gold' 'go B' 'take all' 'go B' 'go B' 'pick up the axe' 'open B' 'go B' 'open B' 'go B' \
-  'throw the axe at the troll' 'take gold' 'go home' 'drop all'; do
+open play classic --level rogue --grade 2 --seed 12 --no-save
+await 'Choose'
+frame 600
+while IFS= read -r line; do
   keys -l "$line" && frame 70
-  keys Enter && frame 220
-done
+  keys Enter && frame 380
+done < <(commands <tests/transcripts/rogue.txt)
 await 'You won'
 frame 300
 convert -loop 0 "${frames[@]}" -layers optimize screenshots/play.gif

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed};
 
 use crate::engine::play::{MOST_TURNS, Run, Trial, play_out};
+use crate::store::wait_for_a_bots_turn;
 
 #[derive(Default)]
 pub(crate) struct Progress {
@@ -37,6 +38,7 @@ impl Progress {
     /// Has the run's bot play it to its end. Nothing, if the job is told to stop meanwhile.
     pub(super) fn play_out(&self, run: Run) -> Option<Trial> {
         let last_turn = run.game().turn().saturating_add(MOST_TURNS);
+        let _turn = wait_for_a_bots_turn();
         let trial = play_out(run, last_turn, &|| self.go_on().is_some());
         self.go_on().map(|()| trial)
     }

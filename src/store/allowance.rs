@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::io::{self, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::bail;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::lock::Lock;
 use super::runs::ids;
 use super::{Home, Row, files, is_run_id};
 use crate::engine::text::{agree, figure};
@@ -63,11 +65,28 @@ impl Usage {
     }
 }
 
+/// For a guest, the folder that is locked while they have a bot play a game.
+static QUEUE: OnceLock<PathBuf> = OnceLock::new();
+
+/// Guests' bots take turns, so that a core is always left for their commands. A low priority is not enough, because Linux
+/// shares the processor equally between logins. Whoever is no guest never waits.
+pub(crate) fn wait_for_a_bots_turn() -> Option<Lock> {
+    Lock::wait_for(QUEUE.get()?)
+}
+
 fn size_of_folder(folder: &Path) -> u64 {
     fs::read_dir(folder).into_iter().flatten().filter_map(|entry| Some(entry.ok()?.metadata().ok()?.len())).sum()
 }
 
 impl Home {
+    /// There is one queue for each core but one.
+    #[cfg(unix)]
+    pub(crate) fn join_a_queue_for_bots(&self) {
+        let queues = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let folder = self.root.join("queues").join((std::process::id() as usize % queues).to_string());
+        let _ = fs::create_dir_all(&folder).map(|()| QUEUE.set(folder));
+    }
+
     /// The error says which limit has been passed. Nothing is counted but for a guest, nor on a disk that refuses.
     pub(crate) fn spend(&self, spending: Spending) -> anyhow::Result<()> {
         let (Some(guest), now) = (&self.guest, Timestamp::now().as_second()) else { return Ok(()) };

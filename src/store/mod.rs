@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
-pub(crate) use self::allowance::Spending;
+pub(crate) use self::allowance::{Spending, wait_for_a_bots_turn};
 pub(crate) use self::daily::{Daily, Try};
 pub(crate) use self::finale::Finale;
 pub(crate) use self::folder::sync_open_run;

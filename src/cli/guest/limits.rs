@@ -23,6 +23,7 @@ pub(super) fn enforce(home: &Home, longest_idle: Duration) -> io::Result<()> {
         let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
     }
     task::be_modest();
+    home.join_a_queue_for_bots();
     // In line mode the terminal would turn Ctrl-Z into a stop.
     signal_hook::flag::register(SIGTSTP, std::sync::Arc::default())?;
     let (new_login, signal) = UnixStream::pair()?;
