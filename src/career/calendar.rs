@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{Career, Game};
 use crate::engine::play::Outcome;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, Tone, figure};
 use crate::store::{Daily, Row};
 
@@ -49,7 +50,7 @@ impl Career<'_> {
         let mut tries: Vec<(Date, &Row)> =
             self.runs.iter().filter_map(|&row| Some((date_of_daily(row)?, row))).collect();
         tries.retain(|&(date, _)| date <= today);
-        tries.sort_by_key(|(date, row)| (*date, row.outcome != Outcome::Won, row.standing()));
+        tries.sort_on(|(date, row)| (*date, row.outcome != Outcome::Won, row.standing()));
         tries.dedup_by_key(|(date, _)| *date);
         let streaks = || tries.chunk_by(|one, next| one.0.tomorrow().is_ok_and(|date| date == next.0));
         let is_alive = |streak: &&[(Date, &Row)]| streak.last().map(|(date, _)| *date) >= today.yesterday().ok();

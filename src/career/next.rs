@@ -8,6 +8,7 @@ use super::feats::Feats;
 use super::{Calendar, Career, quest_name};
 use crate::content::Catalogue;
 use crate::engine::play::{GRADES, Outcome};
+use crate::engine::sort::SortOn;
 use crate::quests::{MAIN_GAME, QUESTS, TUTORIAL, quest_of};
 use crate::store::Row;
 
@@ -68,7 +69,7 @@ impl Career<'_> {
         });
         let quest = last.map_or(MAIN_GAME, |row| quest_name(row));
         let mut unearned: Vec<_> = feats.list.iter().filter(|feat| feat.run.is_none()).collect();
-        unearned.sort_by_key(|feat| feat.quest != Some(quest));
+        unearned.sort_on(|feat| feat.quest != Some(quest));
         let feat = unearned.get(self.runs.len() % FEATS_IN_TURN).or(unearned.first());
         let feat = feat.map(|feat| Suggestion {
             text: format!("The feat {}: {}", feat.name, feat.condition),

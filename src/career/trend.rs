@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Career, Pars, local_date, share_of_par};
 use crate::engine::play::Outcome;
+use crate::engine::sort::SortOn;
 use crate::engine::text::figure;
 use crate::quests::TUTORIAL;
 use crate::store::Row;
@@ -72,7 +73,7 @@ impl<'a> Career<'a> {
         }
         let mut killers: Vec<Killer> =
             deaths.into_iter().map(|(it, deaths)| Killer { killer: it.into(), deaths }).collect();
-        killers.sort_by_key(|killer| Reverse(killer.deaths));
+        killers.sort_on(|killer| Reverse(killer.deaths));
         let deaths = killers.iter().map(|killer| killer.deaths).sum();
         killers.truncate(MOST_KILLERS);
         Trend {

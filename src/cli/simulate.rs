@@ -14,6 +14,7 @@ use serde::Serialize;
 use super::play::{Counts, Rogue};
 use super::print;
 use crate::engine::play::{CAREFUL, MOST_TURNS, Outcome, Run, Setup, Trial, play_on, play_out};
+use crate::engine::sort::SortOn;
 use crate::engine::text::figure;
 use crate::store::Home;
 use crate::ui::lines::exchange;
@@ -199,7 +200,7 @@ fn deaths(trials: &[Trial]) -> Vec<String> {
         let mut counts = BTreeMap::<&str, usize>::new();
         deaths.iter().for_each(|death| *counts.entry(&death[part]).or_default() += 1);
         let mut counts = Vec::from_iter(counts);
-        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts.sort_on(|&(_, count)| Reverse(count));
         let shares: Vec<String> = counts
             .iter()
             .take(3)

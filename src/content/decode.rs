@@ -32,10 +32,10 @@ pub(super) fn decode(bytes: &[u8], faults: &mut Diagnostics) -> String {
         return String::new();
     }
     // UTF-32 comes out with a zero after each character.
-    let is_unreadable = |c: char| c == '\0' || (c == char::REPLACEMENT_CHARACTER && !exact);
+    let unreadable = if exact { text.find('\0') } else { text.find(['\0', char::REPLACEMENT_CHARACTER]) };
     if text.trim().is_empty() {
         faults.error(&(0..0), "this file is empty", "docs/writing-mazes.md has a maze to start from");
-    } else if let Some(at) = text.find(is_unreadable) {
+    } else if let Some(at) = unreadable {
         let span = at..text.ceil_char_boundary(at + 1);
         faults.error(
             &span,

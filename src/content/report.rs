@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use crate::engine::sort::SortOn;
 use crate::engine::text::{is_control, printable};
 use crate::engine::worldfile::{Diagnostic, Diagnostics};
 
@@ -22,7 +23,7 @@ pub(crate) struct Faults {
 impl Faults {
     pub(super) fn new(origin: &str, text: Arc<str>, faults: Diagnostics) -> Self {
         let mut list = faults.list;
-        list.sort_by_key(|fault| (fault.warning, fault.span.start));
+        list.sort_on(|fault| (fault.warning, fault.span.start));
         // Things that have a `count` share their line.
         list.dedup();
         Self { origin: origin.to_owned(), text, list }

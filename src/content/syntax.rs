@@ -2,6 +2,7 @@
 
 use toml::de::DeTable;
 
+use crate::engine::sort::SortOn;
 use crate::engine::text::value_of;
 use crate::engine::worldfile::Diagnostics;
 
@@ -9,7 +10,7 @@ use crate::engine::worldfile::Diagnostics;
 pub(super) fn parse<'a>(text: &'a str, faults: &mut Diagnostics) -> Option<DeTable<'a>> {
     let (table, errors) = DeTable::parse_recoverable(text);
     let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
-    errors.sort_by_key(|(span, _)| span.start);
+    errors.sort_on(|(span, _)| span.start);
     let mut reported = None;
     for (span, message) in &errors {
         if reported.is_some_and(|end| span.start <= end) || !text.is_char_boundary(span.start) {

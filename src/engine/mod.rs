@@ -9,8 +9,10 @@
 //! | `worldfile` | Reads the tables of a world file, and collects its faults |
 //! | `prompt` | Turns words into commands |
 //! | `text` | English, tones, pictures, and making outside text safe |
+//! | `sort` | A sort that is compiled once |
 
 pub(crate) mod play;
 pub(crate) mod prompt;
+pub(crate) mod sort;
 pub(crate) mod text;
 pub(crate) mod worldfile;

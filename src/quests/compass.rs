@@ -1,5 +1,7 @@
 //! The eight points of the compass, for the quests that are walked by them.
 
+use std::borrow::Cow;
+
 /// Clockwise from north, with each one's step across and down.
 pub(crate) const COMPASS: [(&str, isize, isize); 8] = [
     ("north", 0, -1),
@@ -15,7 +17,7 @@ const SHORT: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 /// "northeast", "north east", "northeastwards" or "ne".
 pub(crate) fn direction(phrase: &str) -> Option<usize> {
-    let joined = phrase.replace(' ', "");
+    let joined: Cow<str> = if phrase.contains(' ') { phrase.replace(' ', "").into() } else { phrase.into() };
     let joined = joined.strip_suffix("wards").or(joined.strip_suffix("ward")).unwrap_or(&joined);
     COMPASS.iter().position(|&(name, ..)| name == joined).or(SHORT.iter().position(|&short| short == phrase))
 }

@@ -167,10 +167,13 @@ fn add_line(spans: &mut Vec<Span>, line: Span) {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
 
     proptest! {
+        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
         /// Each step writes the next entry, or junk, or goes back some entries as a crash does.
         #[test]
         fn the_index_gives_the_entries_that_happened(steps in prop::collection::vec(0..40_u64, 0..200), from in 0..99_usize) {

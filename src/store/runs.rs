@@ -14,6 +14,7 @@ use super::save::Save;
 use super::{Home, files, is_run_id, reserve};
 use crate::content::{self, Loaded, shown};
 use crate::engine::play::{Run, rules_of};
+use crate::engine::sort::SortOn;
 use crate::engine::text::{list, printable, quote};
 
 /// Fewer runs than this are not worth starting threads for.
@@ -115,7 +116,7 @@ impl Home {
             let scored = self.score_file().run_ids();
             found.runs.retain(|record| !scored.contains(&record.header.id));
         }
-        found.runs.sort_by_key(|record| std::cmp::Reverse(record.played));
+        found.runs.sort_on(|record| std::cmp::Reverse(record.played));
         found
     }
 

@@ -17,6 +17,7 @@ use super::lock::Lock;
 use super::runs::{ids, latest};
 use super::{Home, Record, files, is_run_id};
 use crate::content::shown;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{list, printable, quote};
 
 const PLAYING: &str = "playing.json";
@@ -140,7 +141,7 @@ impl Home {
         let player = |folder: PathBuf| Some(Player { name: playing_in(&folder)?.name, folder });
         let others = folders.filter(|folder| folder != self.own_folder()).filter_map(player);
         let mut players: Vec<Player> = others.filter(Player::is_logged_in).collect();
-        players.sort_by_key(|player| player.name.to_lowercase());
+        players.sort_on(|player| player.name.to_lowercase());
         players
     }
 

@@ -55,7 +55,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
             return show(session, &mut output);
         }
         if style == Style::Plain {
-            write!(output, "\n{PLAYER}")?;
+            append(&mut output, &["\n", PLAYER]);
         }
         let was_waiting = input.is_ready();
         if output.len() > BATCH || !was_waiting {
@@ -67,7 +67,7 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
         };
         // `ssh host plain` has a terminal at its far end, which has shown any line that came by itself.
         if echo && (!session.is_a_guests() || was_waiting || input.is_ready()) {
-            writeln!(output, "{}", as_heard(typed))?;
+            append(&mut output, &[&as_heard(typed), "\n"]);
         }
         let before = session.pace().map(|(_, score)| score);
         reply = if style == Style::Plain { session.enter(typed) } else { session.send(typed) };
@@ -78,10 +78,15 @@ fn converse(session: &mut Session, style: Style) -> io::Result<()> {
 
 pub(super) fn write_reply(output: &mut Vec<u8>, session: &Session, reply: &Reply, style: Style) -> io::Result<()> {
     match style {
-        Style::Plain => write!(output, "{RESPONSE}{}", reply.text())?,
+        Style::Plain => append(output, &[RESPONSE, &reply.text()]),
         Style::Json => serde_json::to_writer(&mut *output, &session.run.report(reply))?,
     }
-    writeln!(output)
+    output.push(b'\n');
+    Ok(())
+}
+
+fn append(output: &mut Vec<u8>, texts: &[&str]) {
+    texts.iter().for_each(|text| output.extend_from_slice(text.as_bytes()));
 }
 
 /// The one way out for a reply, so nothing is shown before it is saved.

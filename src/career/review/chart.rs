@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::moves::Moves;
 use super::trials::{Results, Start, Trials};
 use super::{Chance, Moment, Slide};
+use crate::engine::sort::SortOn;
 
 /// The first sketch has this many positions, of this many trials each.
 const SKETCH: (usize, u64) = (10, 8);
@@ -66,7 +67,7 @@ impl Chart {
         let pairs = self.0.iter().zip(self.0.iter().skip(1));
         let changes = pairs.map(|((&from, one), (&to, next))| (one.percent().abs_diff(next.percent()), [from, to]));
         let mut changes: Vec<_> = changes.filter(|&(change, _)| change >= least).collect();
-        changes.sort_by_key(|&(change, _)| std::cmp::Reverse(change));
+        changes.sort_on(|&(change, _)| std::cmp::Reverse(change));
         changes.into_iter().map(|(_, places)| places).collect()
     }
 

@@ -14,6 +14,7 @@ use super::trials::{Results, Start, Trials};
 use super::{Kind, Moment};
 use crate::career::Progress;
 use crate::engine::play::{Outcome, Run};
+use crate::engine::sort::SortOn;
 
 const MOST_MOMENTS: usize = 3;
 /// Each round of sifting has this percentage of the budget, and leaves at most this many moves in doubt.
@@ -109,9 +110,9 @@ pub(super) fn turning_points(
             found.push((at, moment));
         }
     }
-    found.sort_by_key(|(_, moment)| std::cmp::Reverse((moment.points, moment.before.abs_diff(moment.after))));
+    found.sort_on(|(_, moment)| std::cmp::Reverse((moment.points, moment.before.abs_diff(moment.after))));
     found.truncate(MOST_MOMENTS);
-    found.sort_by_key(|&(at, _)| at);
+    found.sort_on(|&(at, _)| at);
     Some(found.into_iter().map(|(_, moment)| moment).collect())
 }
 

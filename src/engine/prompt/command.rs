@@ -1,5 +1,7 @@
 //! A command as the prompt hands it to a quest: a verb, and nouns in their roles.
 
+use compact_str::CompactString;
+
 /// One of a quest's verbs, by its place in the quest's [`super::VerbTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct VerbId(pub(super) usize);
@@ -85,7 +87,7 @@ pub(crate) struct Command<V = VerbId, N = NounId> {
     /// For a verb that takes any words: those words as they were typed, with any `!` after them.
     pub(crate) words: String,
     /// The last word of the verb, as it was said.
-    pub(crate) said: String,
+    pub(crate) said: CompactString,
 }
 
 impl Command {
@@ -97,7 +99,7 @@ impl Command {
 
 impl<V, N: Copy> Command<V, N> {
     pub(crate) fn bare(verb: V) -> Self {
-        Self { verb, nouns: Nouns::default(), words: String::new(), said: String::new() }
+        Self { verb, nouns: Nouns::default(), words: String::new(), said: CompactString::default() }
     }
 
     /// The same command, in other types.

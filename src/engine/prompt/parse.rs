@@ -23,7 +23,7 @@ pub(super) struct Clause {
 
 impl Clause {
     pub(super) fn into_command(self, verb: VerbId, words: &Words) -> Command {
-        let said = words.phrase(self.head.max(self.tail.start.saturating_sub(1))..self.tail.start).to_owned();
+        let said = words.phrase(self.head.max(self.tail.start.saturating_sub(1))..self.tail.start).into();
         let is_raw = self.verb.is_some_and(|(_, verb)| verb.takes.is_raw());
         let words = if is_raw { words.verbatim(self.tail).to_owned() } else { String::new() };
         Command { verb, nouns: self.nouns, words, said }

@@ -14,8 +14,9 @@ use super::words::{Words, key};
 impl Prompt<'_> {
     /// Runs one command that has nothing round it.
     pub(super) fn command(&mut self, text: &str) -> Reply {
-        let spelled = self.with_pronouns_spelled(&Words::new(text));
-        let words = Words::new(spelled.as_deref().unwrap_or(text));
+        let words = Words::new(text);
+        let spelled = self.with_pronouns_spelled(&words);
+        let words = spelled.as_deref().map_or(words, Words::new);
         let parsed = self.exact_parser(&words).clause(0);
         self.clause(parsed, &words, 0..words.len())
     }
@@ -190,10 +191,11 @@ impl Prompt<'_> {
         if verb.name == "journal" || said == "journal" {
             reply.blocks.extend(self.memory.tell_notes());
         }
-        self.memory.last = Some(typed.to_owned());
+        typed.clone_into(self.memory.last.get_or_insert_default());
         self.remember_nouns(&command.nouns, names, self.quest.turn() != turn);
         self.note_slip(&reply, words, first_noun);
-        Reply { plain: vec![plain], ..reply }
+        reply.plain = vec![plain];
+        reply
     }
 
     /// After a refusal, notes the first word from `from` that names nothing, for `oops` to replace.

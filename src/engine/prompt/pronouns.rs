@@ -17,9 +17,9 @@ impl Prompt<'_> {
 
     /// The names of what a command acts on, or failing that of its target.
     pub(super) fn names_in(&self, nouns: &Nouns<NounId>) -> Vec<String> {
-        let objects: Vec<NounId> = nouns.objects.iter().filter_map(|phrase| phrase.noun).collect();
-        let target = nouns.target.and_then(|phrase| phrase.noun).filter(|_| objects.is_empty());
-        objects.into_iter().chain(target).map(|noun| self.quest.name(noun)).collect()
+        let objects = || nouns.objects.iter().filter_map(|phrase| phrase.noun);
+        let target = nouns.target.and_then(|phrase| phrase.noun).filter(|_| objects().next().is_none());
+        objects().chain(target).map(|noun| self.quest.name(noun)).collect()
     }
 
     /// The command with a pronoun spelled out, where it stands for more than the one noun that the parser can supply.

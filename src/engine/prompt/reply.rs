@@ -95,8 +95,12 @@ impl Reply {
     /// Adds the reply to the next command of the same line.
     pub(crate) fn append(&mut self, next: Self) {
         self.requests.extend(next.requests.iter().map(|&(at, request)| (self.blocks.len() + at, request)));
-        self.blocks.extend(next.blocks);
-        self.plain.extend(next.plain);
+        if self.blocks.is_empty() && self.plain.is_empty() {
+            (self.blocks, self.plain) = (next.blocks, next.plain);
+        } else {
+            self.blocks.extend(next.blocks);
+            self.plain.extend(next.plain);
+        }
         self.refused |= next.refused;
         self.acted |= next.acted;
         self.surprise |= next.surprise;

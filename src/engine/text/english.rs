@@ -65,7 +65,10 @@ pub(crate) fn agree<'a>(n: usize, one: &'a str, many: &'a str) -> &'a str {
 
 /// "one troll", "two trolls".
 pub(crate) fn count(n: usize, one: &str, many: &str) -> String {
-    [&number(n), " ", agree(n, one, many)].concat()
+    match SMALL.get(n) {
+        Some(word) => [word, " ", agree(n, one, many)].concat(),
+        None => [&number(n), " ", many].concat(),
+    }
 }
 
 /// "no trolls", "one troll".
@@ -89,11 +92,11 @@ pub(crate) fn some(n: usize, one: &str, many: &str) -> String {
 }
 
 pub(crate) fn a(noun: &str) -> String {
-    let lower = noun.to_lowercase();
-    let starts = |stems: &[&str]| stems.iter().any(|stem| lower.starts_with(stem));
+    let starts_with = |stem: &&str| noun.get(..stem.len()).is_some_and(|head| head.eq_ignore_ascii_case(stem));
+    let starts = |stems: &[&str]| stems.iter().any(starts_with);
     let vowel = starts(&["a", "e", "i", "o", "u", "hour", "honest", "heir"])
         && !starts(&["eu", "ewe", "one", "unic", "unif", "use", "uten"]);
-    format!("{} {noun}", if vowel { "an" } else { "a" })
+    [if vowel { "an " } else { "a " }, noun].concat()
 }
 
 /// The regular plural: "boxes", "harpies", "potions of sight".
@@ -132,7 +135,10 @@ pub(crate) fn the_list<S: AsRef<str>>(items: &[S], conjunction: &str) -> String 
 pub(crate) fn capital(text: &str) -> String {
     match text.char_indices().find(|(_, c)| !c.is_control()) {
         Some((at, first)) => {
-            format!("{}{}{}", &text[..at], first.to_uppercase(), &text[at + first.len_utf8()..])
+            let mut capitalised = String::with_capacity(text.len());
+            capitalised += &text[..at];
+            capitalised.extend(first.to_uppercase());
+            capitalised + &text[at + first.len_utf8()..]
         }
         None => text.to_owned(),
     }

@@ -48,12 +48,13 @@ pub(crate) struct Prose {
 
 impl From<String> for Prose {
     fn from(marked: String) -> Self {
-        if first_mark(&marked).is_none() {
+        let mut next = first_mark(&marked);
+        if next.is_none() {
             return Self { text: marked, spans: Vec::new() };
         }
-        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::with_capacity(4) };
+        let mut prose = Self { text: String::with_capacity(marked.len()), spans: Vec::with_capacity(8) };
         let (mut open, mut rest) = (None, marked.as_str());
-        while let Some(at) = first_mark(rest) {
+        while let Some(at) = next {
             prose.text += &rest[..at];
             if let Some((start, tone)) = open {
                 prose.spans.push((start, prose.text.len(), tone));
@@ -61,6 +62,7 @@ impl From<String> for Prose {
             let tone = TONES.get(usize::from(rest.as_bytes()[at].wrapping_sub(FIRST_MARK)));
             open = tone.map(|&tone| (prose.text.len(), tone));
             rest = &rest[at + 1..];
+            next = first_mark(rest);
         }
         prose.text += rest;
         prose

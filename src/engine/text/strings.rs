@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::engine::sort::SortOn;
+
 /// Whether a terminal would obey this character rather than show it.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -12,7 +14,7 @@ pub(crate) fn is_control(c: char) -> bool {
 
 /// One printable line: breaks and tabs become spaces, other controls become U+FFFD.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(is_control) {
         return Cow::Borrowed(text);
     }
     let shown = |c: char| match c {
@@ -50,6 +52,10 @@ pub(crate) fn quote(text: &str) -> String {
 
 /// The candidates that `word` could be a slip for, likeliest first.
 pub(crate) fn resembling<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    resembling_among(word, &mut candidates.into_iter())
+}
+
+fn resembling_among<'a>(word: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Vec<&'a str> {
     let word = word.to_lowercase();
     let length = word.chars().count();
     let allowed = if length > 6 { 2 } else { 1 };
@@ -75,7 +81,7 @@ pub(crate) fn resembling<'a>(word: &str, candidates: impl IntoIterator<Item = &'
             found.push((7, candidate));
         }
     }
-    found.sort_by_key(|&(rank, _)| rank);
+    found.sort_on(|&(rank, _)| rank);
     found.into_iter().map(|(_, candidate)| candidate).collect()
 }
 

@@ -6,11 +6,13 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use compact_str::CompactString;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::{Diagnostics, Span};
+use crate::engine::sort::SortOn;
 use crate::engine::text::{is_control, list, quote, resembling};
 
 const MOST_LEVELS: usize = 100;
@@ -30,7 +32,7 @@ pub(crate) struct Table<'a> {
     what: String,
     pub(crate) span: Span,
     fields: Vec<Field<'a>>,
-    asked: Vec<String>,
+    asked: Vec<CompactString>,
     /// For the top of a file, the keys that were asked for and not found.
     lacking: Option<Vec<String>>,
     needed: Vec<(&'static str, &'static str)>,
@@ -50,7 +52,7 @@ impl<'a> Table<'a> {
             value,
         };
         let mut fields: Vec<Field<'a>> = table.iter().map(field).collect();
-        fields.sort_by_key(|field| field.key.span.start);
+        fields.sort_on(|field| field.key.span.start);
         Self { what: what.to_owned(), span, fields, asked: Vec::new(), lacking: None, needed: Vec::new() }
     }
 
@@ -65,7 +67,7 @@ impl<'a> Table<'a> {
 
     pub(crate) fn get(&mut self, key: &str) -> Option<Field<'a>> {
         // It is only for telling of fields that are left over.
-        self.asked.extend((!self.fields.is_empty()).then(|| key.to_owned()));
+        self.asked.extend((!self.fields.is_empty()).then(|| key.into()));
         let at = self.fields.iter().position(|field| same_key(field.key.value, key));
         if let (None, Some(lacking)) = (at, &mut self.lacking) {
             lacking.push(key.to_owned());
@@ -116,7 +118,7 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        tables.sort_by_key(|table| table.span.start);
+        tables.sort_on(|table| table.span.start);
         tables
     }
 
@@ -128,7 +130,7 @@ impl<'a> Table<'a> {
                 section.table("the levels", "[level.normal]", faults).map(|mut all| all.rest()).unwrap_or_default(),
             );
         }
-        fields.sort_by_key(|field| field.key.span.start);
+        fields.sort_on(|field| field.key.span.start);
         for field in fields {
             let (Some(At { value, span }), Some(table)) =
                 (read_name(&field.key, faults), field.table("this level", "[level.normal]", faults))
@@ -172,7 +174,7 @@ impl<'a> Table<'a> {
             self.needed.retain(|(needed, _)| needed != key);
         }
         for Field { key, value } in &self.fields {
-            let meant = resembling(key.value, self.asked.iter().map(String::as_str)).first().copied();
+            let meant = resembling(key.value, self.asked.iter().map(CompactString::as_str)).first().copied();
             // One slip is one error, not an unknown key and a missing one.
             self.needed.retain(|&(needed, _)| Some(needed) != meant);
             if self.asked.iter().any(|asked| same_key(asked, key.value)) {
@@ -255,17 +257,27 @@ impl<'a> Field<'a> {
         how_to_add: fn(&str) -> Option<String>,
         faults: &mut Diagnostics,
     ) -> Option<At<T>> {
+        let names: Vec<&str> = options.iter().map(|&(name, _)| name).collect();
+        self.position_among(&names, how_to_add, faults).map(|nth| self.at(options[nth].1))
+    }
+
+    fn position_among(
+        &self,
+        names: &[&str],
+        how_to_add: fn(&str) -> Option<String>,
+        faults: &mut Diagnostics,
+    ) -> Option<usize> {
         let word = self.name(faults)?;
-        let found = options.iter().find(|(option, _)| option.to_lowercase() == word.value.to_lowercase());
+        let wanted = word.value.to_lowercase();
+        let found = names.iter().position(|name| name.to_lowercase() == wanted);
         if found.is_none() {
-            let names: Vec<&str> = options.iter().map(|&(option, _)| option).collect();
             let fix = match resembling(&word.value, names.iter().copied()).first() {
                 Some(meant) => format!("did you mean \"{meant}\"?"),
-                None => format!("use {}{}", list(&names, "or"), how_to_add(&word.value).unwrap_or_default()),
+                None => format!("use {}{}", list(names, "or"), how_to_add(&word.value).unwrap_or_default()),
             };
             faults.error(&word.span, format!("{} is not a choice for `{}`", quote(&word.value), self.key.value), fix);
         }
-        found.map(|&(_, value)| self.at(value))
+        found
     }
 
     pub(crate) fn integer(&self, range: RangeInclusive<i64>, faults: &mut Diagnostics) -> Option<At<i64>> {
@@ -314,10 +326,12 @@ impl<'a> Field<'a> {
 
 /// Whatever the letter case, and with `_` for a space.
 fn same_key(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        let plain = |byte: u8| if byte == b'_' { b' ' } else { byte.to_ascii_lowercase() };
+        return one.len() == other.len() && one.bytes().map(plain).eq(other.bytes().map(plain));
+    }
     let plain = |c: char| if c == '_' { ' ' } else { c }.to_lowercase();
-    // Nearly every pair is ASCII and of two lengths.
-    let may_be = one.len() == other.len() || !one.is_ascii() || !other.is_ascii();
-    may_be && one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
+    one.chars().flat_map(plain).eq(other.chars().flat_map(plain))
 }
 
 /// One short line, from a value or from a key that the author chose.
@@ -330,7 +344,16 @@ pub(crate) fn read_name(text: &At<&str>, faults: &mut Diagnostics) -> Option<At<
     Some(At { value, span: text.span.clone() })
 }
 
+/// Whether `text` is one line of printable ASCII with single spaces between its words, as most values are.
+fn is_tidy(text: &str) -> bool {
+    let is_printable = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    is_printable && !text.is_empty() && text.trim_ascii() == text && !text.contains("  ")
+}
+
 fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Option<Vec<String>> {
+    if is_tidy(text.value) && text.value.len() <= longest {
+        return Some(vec![text.value.to_owned()]);
+    }
     if let Some(control) = text.value.chars().find(|&c| is_control(c) && !matches!(c, '\n' | '\r' | '\t')) {
         let message = format!("this text holds the control character U+{:04X}", u32::from(control));
         faults.error(&text.span, message, "remove it; to show a backslash, type two");

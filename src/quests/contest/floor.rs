@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 pub(super) use crate::quests::compass::COMPASS;
 
 pub(super) const WIDTH: usize = 30;
@@ -195,7 +196,7 @@ impl Floor {
             |at: Square| around(at).chain([at]).map(|square| order[square]).min().filter(|&nth| nth < usize::MAX);
         let mut found: Vec<(usize, Thing)> =
             self.known().filter_map(|(at, thing)| Some((nearness(at)?, thing))).collect();
-        found.sort_by_key(|&(nth, _)| nth);
+        found.sort_on(|&(nth, _)| nth);
         found.into_iter().map(|(_, thing)| thing).collect()
     }
 

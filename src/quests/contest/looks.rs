@@ -9,6 +9,7 @@ use super::odds::prize;
 use super::prose::FLOORS;
 use super::rules::LEVELS;
 use super::words::Look;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, Tone, a, agree, capital, count_or_none, figure, list};
 
 use crate::engine::prompt::Reply;
@@ -108,7 +109,7 @@ impl ContestGame {
     /// The known monsters, strongest first, and then the treasures, nearest first.
     pub(super) fn in_order(&self) -> Vec<(Square, Thing)> {
         let mut things: Vec<(Square, Thing)> = self.state.floor.known().collect();
-        things.sort_by_key(|&(square, thing)| match thing {
+        things.sort_on(|&(square, thing)| match thing {
             Thing::Monster(kind) => (Reverse(self.monster_hp(kind)), kind),
             Thing::Treasure(_) => (Reverse(0), distance(square, self.state.floor.player)),
         });

@@ -7,6 +7,7 @@ use super::shapes::THRESHING_FLOOR;
 use super::state::{Fate, State};
 use super::tables::Contest;
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::quests::wager::{Stake, Wager};
 
 pub(super) const LEVELS: usize = 5;
@@ -83,7 +84,7 @@ impl ContestGame {
     pub(super) fn monsters_in_reach(&self) -> Vec<usize> {
         let monster = |thing| if let Thing::Monster(kind) = thing { Some(kind) } else { None };
         let mut kinds: Vec<usize> = self.state.floor.within_reach().into_iter().filter_map(monster).collect();
-        kinds.sort_by_key(|&kind| std::cmp::Reverse(self.contest.monsters[kind].last));
+        kinds.sort_on(|&kind| std::cmp::Reverse(self.contest.monsters[kind].last));
         kinds
     }
 

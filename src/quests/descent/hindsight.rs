@@ -3,6 +3,7 @@
 use super::DescentGame;
 use super::state::{Loot, Mood, Way};
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{a, capital, count_or_none, list};
 
 const POTION_DICE: u64 = 12;
@@ -46,7 +47,7 @@ impl DescentGame {
         let mut new_kind: Vec<usize> = (0..self.descent.potions.len()).collect();
         let mut left: Vec<usize> = new_kind.iter().copied().filter(|kind| !self.state.known.contains(kind)).collect();
         let mut untried = left.clone();
-        untried.sort_by_key(|kind| !in_view.contains(kind));
+        untried.sort_on(|kind| !in_view.contains(kind));
         for kind in untried {
             let weight = |other: usize| if in_view.contains(&kind) { self.descent.potions[other].weight } else { 1 };
             let weighted: Vec<usize> = (0..left.len()).flat_map(|nth| vec![nth; weight(left[nth])]).collect();

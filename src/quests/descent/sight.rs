@@ -4,6 +4,7 @@ use super::DescentGame;
 use super::state::{Ailments, Loot, Monster, Mood, Square, Way};
 use super::tables::{Descent, FLOORS};
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::engine::text::Tone;
 
 /// Dice keys of their own, so that appearances never disturb play.
@@ -66,7 +67,7 @@ impl DescentGame {
         let mut seen: Vec<(Square, Seen)> =
             monsters.chain(loot).chain(state.stairs.map(|square| (square, Seen::Stairs))).collect();
         seen.retain(|&(square, _)| self.can_see(square));
-        seen.sort_by_key(|&(square, _)| state.distance(square));
+        seen.sort_on(|&(square, _)| state.distance(square));
         seen
     }
 

@@ -9,6 +9,7 @@ use super::model::{DIALS, Dials, GOLD, Level, Maze, PERILS, RogueLevel, State, T
 use super::{MazeGame, file};
 use crate::engine::play::{Adventurer, Brief, Debrief, Dial, Dice, Draw, Effect, LegInfo, Legs, Mark, marks_of};
 use crate::engine::prompt::Reply;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, Tone, count, figure, number};
 use crate::engine::worldfile::{Diagnostics, Table};
 
@@ -72,7 +73,7 @@ fn deal(lender: Arc<Maze>, brief: &Brief, saved: Option<State>) -> Result<MazeGa
     if let Some(star) = &brief.star {
         // With no more in the cast than are dealt, the star is sure of a part.
         Dice::new(brief.seed, &[CAST_DICE]).shuffle(&mut cast);
-        cast.sort_by_key(|troll| troll.name != *star);
+        cast.sort_on(|troll| troll.name != *star);
         cast.truncate(TROLLS.saturating_add_signed(Dials::of(&draw, None).trolls as isize));
     }
     let maze = Maze { cast, ..new_maze(&brief).ok_or("its maze can't be made")? };

@@ -3,7 +3,6 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::log::Log;
@@ -129,7 +128,13 @@ fn side_pane(frame: &mut Frame, area: Rect, title: &str, mut lines: Vec<Line>, t
         let hidden = lines.split_off(rows.saturating_sub(1)).len();
         lines.push(Line::styled(format!("and {hidden} more"), theme.tone(Tone::Aside)));
     }
-    frame.render_widget(Paragraph::new(lines).block(theme.pane(title)), area);
+    let pane = theme.pane(title);
+    let inner = pane.inner(area);
+    frame.render_widget(pane, area);
+    // A `Paragraph` would style every cell again, and take twice as long.
+    for (y, line) in (inner.top()..inner.bottom()).zip(&lines) {
+        frame.buffer_mut().set_line(inner.x, y, line, inner.width);
+    }
 }
 
 /// The place, the quest's own figures, then as many of the rest as fit before `key`.

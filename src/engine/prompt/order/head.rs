@@ -1,5 +1,7 @@
 //! The verb of an order.
 
+use compact_str::CompactString;
+
 use super::Checker;
 use super::opening::{Frame, Opening, openings};
 use super::vocabulary::{Part, STATES, part};
@@ -13,7 +15,8 @@ pub(super) struct Head {
     /// Nothing, for a verb that only the world knows.
     pub(super) entry: Option<Entry>,
     /// In its plain form: "pick up", for "picking up".
-    pub(super) phrase: String,
+    pub(super) phrase: CompactString,
+    pub(super) start: usize,
     pub(super) end: usize,
     pub(super) is_gerund: bool,
 }
@@ -41,9 +44,10 @@ impl Checker<'_> {
     pub(super) fn head(&self, Opening { frame, end: at }: Opening) -> Option<Head> {
         let head = self.verb_at(at)?;
         // "go get it", "go exploring"
-        let inner = (head.phrase == "go" && self.name_at(head.quest_verb(), at + 1).is_none())
+        let inner = (head.phrase == "go")
             .then(|| self.verb_at(at + 1).filter(|inner| inner.quest_verb().is_some()))
             .flatten()
+            .filter(|_| self.name_at(head.quest_verb(), at + 1).is_none())
             .map(|inner| Head { is_gerund: head.is_gerund, ..inner });
         let head = inner.filter(|inner| part(inner.first_word()) == Part::Content).unwrap_or(head);
         let suits = match frame {
@@ -74,12 +78,13 @@ impl Checker<'_> {
             Some((entry, length)) if !(length == 1 && is_stock(entry) && self.quest.has_verb(word)) => {
                 let stem = self.quest.grammar().stem_of(word);
                 let rest = &self.words.phrase(at..at + length)[word.len()..];
-                let phrase = [stem.as_deref().unwrap_or(word), rest].concat();
-                Some(Head { entry: Some(entry), phrase, end: at + length, is_gerund: stem.is_some() })
+                let phrase = CompactString::from(stem.as_deref().unwrap_or(word)) + rest;
+                Some(Head { entry: Some(entry), phrase, start: at, end: at + length, is_gerund: stem.is_some() })
             }
             _ if part(word) == Part::Content && self.quest.has_verb(word) => Some(Head {
                 entry: None,
-                phrase: self.words.typed(at..at + 1).to_owned(),
+                phrase: self.words.typed(at..at + 1).into(),
+                start: at,
                 end: at + 1,
                 is_gerund: false,
             }),

@@ -20,7 +20,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_joint(&self, at: usize) -> bool {
-        self.is_and(at) || self.words.word(at).and_then(function_word) == Some(FunctionWord::Then)
+        match self.words.word(at).and_then(function_word) {
+            Some(FunctionWord::And) => self.is_and(at),
+            meaning => meaning == Some(FunctionWord::Then),
+        }
     }
 
     /// Whether a clause could end before word `at`.

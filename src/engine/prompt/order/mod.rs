@@ -19,6 +19,8 @@ pub(super) mod vocabulary;
 
 use std::ops::Range;
 
+use compact_str::CompactString;
+
 use self::head::Head;
 use self::opening::{Frame, Opening, interjections, openings};
 use self::tail::Tail;
@@ -29,6 +31,7 @@ use super::grammar::Takes;
 use super::words::Words;
 use crate::engine::prompt::command::VerbId;
 use crate::engine::prompt::quest::{Cost, Quest, Sort};
+use crate::engine::sort::SortOn;
 
 /// One clause that fits.
 pub(super) struct Order {
@@ -46,7 +49,7 @@ pub(super) struct Order {
 /// A verb, for a later clause to borrow: "take the potion, then the axe".
 #[derive(Clone)]
 struct Said {
-    phrase: String,
+    phrase: CompactString,
     takes: Takes,
 }
 
@@ -132,7 +135,7 @@ impl Checker<'_> {
         }
         // The verb that ends last, and of those the longest: "keep going" is one verb, and not "keep" and "going".
         let mut heads: Vec<_> = openings.iter().filter_map(|&opening| Some((opening, self.head(opening)?))).collect();
-        heads.sort_by_key(|(opening, head)| (std::cmp::Reverse(head.end), opening.end));
+        heads.sort_on(|(opening, head)| (std::cmp::Reverse(head.end), opening.end));
         let mut stray = None;
         for (opening, head) in &heads {
             match self.with_verb(start, opening.frame, head, previous) {
@@ -186,13 +189,12 @@ impl Checker<'_> {
 
     fn with_verb(&self, start: usize, frame: Frame, head: &Head, previous: Option<&Order>) -> Result<Order, Stray> {
         let (tail, end, object) = self.tail_of(head)?;
-        let verb_start = head.end - head.phrase.split(' ').count();
         let is_alone = previous.is_none() && self.next_clause(end).is_none();
-        let is_doubtful = self.words.is_quoted(verb_start)
+        let is_doubtful = self.words.is_quoted(head.start)
             // "go back and I die"
             || (frame == Frame::Subject && previous.is_some_and(|previous| previous.frame == Frame::Bare))
             // "right then"
-            || (INTERJECTIONS.has(&head.phrase) && self.words.word(end) == Some("then") && is_alone)
+            || (self.words.word(end) == Some("then") && is_alone && INTERJECTIONS.has(&head.phrase))
             || (!is_alone && self.is_a_second_thought(head, &tail))
             // To a server that may know any word, "cat, go south" would start with a verb.
             || (head.entry.is_none() && self.quest.is_remote() && self.words.word(head.end) == Some(","))
@@ -200,22 +202,24 @@ impl Checker<'_> {
             || (!is_alone && head.takes().is_raw() && self.only_tells(head) && self.has_strangers(head, end))
             || self.is_a_call_for_time(start, head, end);
         if is_doubtful {
-            return Err(Stray::word(verb_start));
+            return Err(Stray::word(head.start));
         }
         let is_free_text = matches!(head.takes(), Takes::Speech | Takes::Line);
         let marked = start..if is_free_text { head.end - 1 } else { end };
         let has_question_mark = self.has_mark(marked, '?') && frame != Frame::Request;
         if (has_question_mark && !self.only_tells(head)) || (!is_free_text && self.trails_off(end)) {
-            return Err(Stray::word(verb_start));
+            return Err(Stray::word(head.start));
         }
         let allowed = match () {
             () if has_question_mark || is_asking_or_telling(head.first_word(), &head.phrase) => Cost::Nothing,
             () if head.is_gerund && frame == Frame::Bare => Cost::Slight,
             () => Cost::Real,
         };
-        let gap = self.words.gap_before(head.end).replace('?', "");
+        let gap: CompactString = self.words.gap_before(head.end).chars().filter(|&mark| mark != '?').collect();
+        let mut text = [head.phrase.as_str(), if gap.is_empty() { " " } else { &gap }, &tail].concat();
+        text.truncate(text.trim_end().len());
         Ok(Order {
-            text: [head.phrase.as_str(), if gap.is_empty() { " " } else { &gap }, &tail].concat().trim().to_owned(),
+            text,
             end,
             allowed,
             verb: Some(Said { phrase: head.phrase.clone(), takes: head.takes() }),

@@ -7,6 +7,7 @@ use super::vocabulary::{
     WISHES,
 };
 use crate::engine::prompt::words::Words;
+use crate::engine::sort::SortOn;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Frame {
@@ -47,7 +48,7 @@ pub(super) fn openings(words: &Words, start: usize) -> Vec<Opening> {
             softened(words, frame, end, &mut found);
         }
     }
-    found.sort_by_key(|opening| std::cmp::Reverse(opening.end));
+    found.sort_on(|opening| std::cmp::Reverse(opening.end));
     found
 }
 

@@ -9,26 +9,24 @@ use foldhash::HashMap;
 use crate::engine::prompt::function_words::{FunctionWord, function_word};
 use crate::engine::prompt::words::Words;
 
-/// Some phrases, found by their first word.
-pub(in crate::engine::prompt) struct Phrases(HashMap<&'static str, Vec<&'static str>>);
+/// Some phrases, each with its number of words, found by their first word.
+pub(in crate::engine::prompt) struct Phrases(HashMap<&'static str, Vec<(&'static str, usize)>>);
 
 impl Phrases {
     /// Each list is parted by commas.
     pub(in crate::engine::prompt) fn new(lists: &[&'static str]) -> Self {
         let mut by_head = HashMap::<_, Vec<_>>::default();
         for phrase in lists.iter().flat_map(|list| list.split(", ")) {
-            by_head.entry(phrase.split(' ').next().unwrap_or(phrase)).or_default().push(phrase);
+            let head = phrase.split(' ').next().unwrap_or(phrase);
+            by_head.entry(head).or_default().push((phrase, phrase.split(' ').count()));
         }
         Self(by_head)
     }
 
     /// The length of each phrase that starts at word `at`.
     pub(super) fn lengths_at(&self, words: &Words, at: usize) -> impl Iterator<Item = usize> {
-        let phrases = words.word(at).and_then(|head| self.0.get(head)).into_iter().flatten();
-        phrases.filter_map(move |&phrase| {
-            let length = phrase.split(' ').count();
-            (words.phrase(at..at + length) == phrase).then_some(length)
-        })
+        let phrases = words.word(at).and_then(|head| self.0.get(head)).map_or(&[][..], Vec::as_slice);
+        phrases.iter().filter_map(move |&(phrase, length)| (words.phrase(at..at + length) == phrase).then_some(length))
     }
 
     pub(in crate::engine::prompt) fn longest_at(&self, words: &Words, at: usize) -> Option<usize> {
@@ -36,7 +34,7 @@ impl Phrases {
     }
 
     pub(in crate::engine::prompt) fn has(&self, word: &str) -> bool {
-        self.0.get(word).is_some_and(|phrases| phrases.contains(&word))
+        self.0.get(word).is_some_and(|phrases| phrases.iter().any(|&(phrase, _)| phrase == word))
     }
 }
 

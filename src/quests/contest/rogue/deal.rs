@@ -6,6 +6,7 @@ use super::file::Tricks;
 use super::ring::{ROW, grown};
 use super::state::Monster;
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 
 const FLOOR_DICE: u64 = 1;
 const PURSE_DICE: u64 = 2;
@@ -60,10 +61,10 @@ impl Gauntlet {
         let tricks = |kind: usize| self.contest.monsters[kind].tricks;
         let mut left: Vec<usize> = (0..self.contest.monsters.len()).collect();
         dice.shuffle(&mut left);
-        left.sort_by_key(|kind| self.state.champions.contains(kind));
+        left.sort_on(|kind| self.state.champions.contains(kind));
 
         // A star is the first of its role.
-        left.sort_by_key(|&kind| self.leg.and_then(|leg| leg.star) != Some(kind));
+        left.sort_on(|&kind| self.leg.and_then(|leg| leg.star) != Some(kind));
         let marks = if floor + 1 == self.floors() { MARKS - dials.lean as usize } else { MARKS };
         let mut kinds = Vec::new();
         for nth in 0..ROW {

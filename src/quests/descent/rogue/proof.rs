@@ -7,6 +7,7 @@ use super::board::{Board, Hero, Rank};
 use super::moves::Move;
 use super::rules::Action;
 use crate::engine::play::{Dice, Outcome};
+use crate::engine::sort::SortOn;
 use crate::quests::descent::tables::FLOORS;
 
 const REDEAL_DICE: u64 = 4;
@@ -82,7 +83,7 @@ impl Delve {
             }
             let key = |nth: &usize| (-next[*nth].0, next[*nth].1.hero.square);
             let mut order: Vec<usize> = (0..next.len()).collect();
-            order.sort_by_key(key);
+            order.sort_on(key);
             order.dedup_by_key(|nth| key(nth));
             let line = |&nth: &usize| (next[nth].1, [next[nth].2, &[next[nth].3][..]].concat());
             lines = order.iter().take(WIDTH).map(line).collect();
@@ -104,7 +105,7 @@ impl Delve {
         for floor in first..=last {
             // A blow or a breath is worth more, the more floors are left.
             let left = i64::from(FLOORS + 4 - floor);
-            attempts.sort_by_key(|attempt| {
+            attempts.sort_on(|attempt| {
                 let hero = &attempt.game.state.board.hero;
                 -(fitness(hero) + left * (60 * hero.blow + 25 * hero.full_breath + 3 * hero.full_hp))
             });

@@ -6,6 +6,7 @@ use super::MazeGame;
 use super::model::{Bar, Exit, GOLD, Hazard, Hearing, KindId, PlaceId, Target, Trait};
 use super::words::Noun;
 use crate::engine::play::{Dice, KitId};
+use crate::engine::sort::SortOn;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Suggestion {
@@ -185,7 +186,7 @@ impl MazeGame {
             .filter(|&lying| self.blocker(Target::Item(lying)).is_none())
             .map(|lying| lying.item.kind)
             .collect();
-        loose.sort_by_key(|&kind| kind == GOLD);
+        loose.sort_on(|&kind| kind == GOLD);
         let kind = loose.into_iter().find(|&kind| self.wants(kind))?;
         advise(Suggestion::Take(kind), Why::Want(kind))
     }

@@ -1,5 +1,6 @@
 //! Where rooms touch, and which squares their doors stand on.
 
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{Place, Square};
 
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +61,7 @@ impl Rectangle {
 
 /// Overlapping rooms, as (earlier, later) in the file. There are no more pairs than rooms: each is paired with one to its east at most.
 pub(super) fn overlaps(mut rooms: Vec<(usize, Rectangle)>) -> Vec<(usize, usize)> {
-    rooms.sort_by_key(|(_, room)| room.x);
+    rooms.sort_on(|(_, room)| room.x);
     let clash = |at: usize| {
         let (id, room) = rooms[at];
         let mut alongside = rooms[at + 1..].iter().take_while(|(_, other)| other.x < room.right());

@@ -1,6 +1,7 @@
 //! `[[kinds]]`: a maze's own rooms, potions, creatures and items, each made of traits.
 
 use crate::engine::prompt::key;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{plural, quote};
 use crate::engine::worldfile::{Diagnostics, Field, Span, Table};
 use crate::quests::maze::appearance::COLOURS;
@@ -61,7 +62,7 @@ fn one(table: &mut Table, faults: &mut Diagnostics) -> Option<(Kind, Span)> {
     let listed = table.need("traits", "[\"pilfers\"]");
     let mut traits: Vec<Trait> =
         listed.iter().flat_map(Field::items).filter_map(|item| Some(item.keyword(&options, faults)?.value)).collect();
-    traits.sort_by_key(|&it| it as u8);
+    traits.sort_on(|&it| it as u8);
     traits.dedup();
     let description = table.text("description", faults).join(" ");
     let mut strength = 0;

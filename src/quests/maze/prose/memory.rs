@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::play::Vocabulary;
 use crate::engine::prompt::Reply;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, a, agree, capital, figure};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::{Advice, Suggestion, Why};
@@ -21,7 +22,7 @@ impl MazeGame {
             turns.insert(place, before.map_or(0, |turns| turns + 1));
         }
         let mut places: Vec<_> = self.state.seen.keys().map(|&place| (place, turns.get(&place).copied())).collect();
-        places.sort_by_key(|&(_, turns)| turns.unwrap_or(usize::MAX));
+        places.sort_on(|&(_, turns)| turns.unwrap_or(usize::MAX));
         places
     }
 

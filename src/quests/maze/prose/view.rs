@@ -8,6 +8,7 @@ use crate::quests::maze::model::{Bar, Creature, Exit, GOLD, Hearing, KindId, Sou
 
 /// How many distances are given for one kind before the rest are left out.
 const DISTANCES_TOLD: usize = 5;
+const USUAL_BLOCKS: usize = 4;
 
 impl MazeGame {
     pub(crate) fn tell_goal(&self) -> String {
@@ -53,10 +54,11 @@ impl MazeGame {
             self.here().exits.iter().map(|&exit| Tone::Noun.mark(self.maze.label(exit))).collect();
         parts.push(match labels.len() {
             0 => "no doors".to_owned(),
-            n => format!("{}, {}", count(n, "door", "doors"), list(&labels, "and")),
+            n => [count(n, "door", "doors"), list(&labels, "and")].join(", "),
         });
-        let name = self.place_name(self.state.player.place);
-        Block::prose(format!("You are in {sort} \"{name}\". The {sort} contains {}.", list(&parts, "and")))
+        let (name, parts) = (self.place_name(self.state.player.place), list(&parts, "and"));
+        // This is in most replies, and `concat` takes half the time of `format!`.
+        Block::prose(["You are in ", sort, " \"", &name, "\". The ", sort, " contains ", &parts, "."].concat())
     }
 
     pub(crate) fn tell_description(&self) -> impl Iterator<Item = Block> {
@@ -73,12 +75,16 @@ impl MazeGame {
 
     /// Briefer than `view`: only what bears on the next move.
     pub(super) fn arrival(&self, first_time: bool) -> Vec<Block> {
-        let mut blocks = vec![self.contents()];
-        blocks.extend(self.tell_description().filter(|_| first_time));
-        let mut notes = [self.room_notes(), self.company_notes()].concat();
-        if self.is_home() && self.state.turn > 0 && !self.is_rogue() {
-            notes.insert(0, "You are home.".to_owned());
+        let mut blocks = Vec::with_capacity(USUAL_BLOCKS);
+        blocks.push(self.contents());
+        if first_time {
+            blocks.extend(self.tell_description());
         }
+        let is_back_home = self.is_home() && self.state.turn > 0 && !self.is_rogue();
+        let mut notes = Vec::with_capacity(USUAL_BLOCKS);
+        notes.extend(is_back_home.then(|| "You are home.".to_owned()));
+        notes.append(&mut self.room_notes());
+        notes.append(&mut self.company_notes());
         let exits = || self.here().exits.iter().copied();
         // By what would open them, which for a seal is no tool.
         for tool in [Some(Trait::Chops), Some(Trait::Unlocks), None] {
@@ -148,7 +154,8 @@ impl MazeGame {
     }
 
     pub(crate) fn tell_view(&self) -> Reply {
-        let mut blocks = vec![self.contents()];
+        let mut blocks = Vec::with_capacity(USUAL_BLOCKS);
+        blocks.push(self.contents());
         blocks.extend(self.tell_description());
         blocks.extend(Some(self.room_notes().join(" ")).filter(|notes| !notes.is_empty()).map(Block::prose));
         let things = self
@@ -159,8 +166,8 @@ impl MazeGame {
             Some(id) => (self.troll_name(id), self.troll_note(id)),
             None => (Tone::Danger.mark(&self.kinds[it.kind].label), self.creature_note(it)),
         });
-        let rows: Vec<(String, String)> = things.chain(creatures).chain(self.door_rows()).collect();
-        blocks.extend((!rows.is_empty()).then(|| Block::list(rows)));
+        let mut rows = things.chain(creatures).chain(self.door_rows()).peekable();
+        blocks.extend(rows.peek().is_some().then(|| Block::list(rows)));
         blocks.extend(self.unasked());
         if self.is_rogue() {
             blocks.extend(self.tell_answers());
@@ -217,17 +224,22 @@ impl MazeGame {
 
     fn door_rows(&self) -> impl Iterator<Item = (String, String)> {
         self.here().exits.iter().map(|&exit| {
-            let mut parts = vec![match self.distance(Target::Door(exit)) {
-                0 => "beside you".to_owned(),
-                paces => figure(paces, "pace"),
-            }];
-            parts.extend(self.state.bar(exit).map(|_| self.door_state(exit).to_owned()));
-            parts.push(match self.known_beyond(exit) {
-                Some(place) => format!("to {}", self.place_name(place)),
-                None => "unexplored".to_owned(),
-            });
-            parts.extend(self.blocker(Target::Door(exit)).map(|foe| format!("past {}", self.the(foe))));
-            (self.door(exit), parts.join(", "))
+            let mut note = String::with_capacity(64);
+            match self.distance(Target::Door(exit)) {
+                0 => note += "beside you",
+                paces => note += &figure(paces, "pace"),
+            }
+            if self.state.bar(exit).is_some() {
+                note.extend([", ", self.door_state(exit)]);
+            }
+            match self.known_beyond(exit) {
+                Some(place) => note.extend([", to ", &self.place_name(place)]),
+                None => note += ", unexplored",
+            }
+            if let Some(foe) = self.blocker(Target::Door(exit)) {
+                note.extend([", past ", &self.the(foe)]);
+            }
+            (self.door(exit), note)
         })
     }
 
@@ -266,6 +278,7 @@ impl MazeGame {
 
     /// A thief is heard by its gold, beyond the one door or beyond any.
     fn chinking(&self, at: Option<Exit>) -> Option<String> {
+        self.state.creatures.iter().find(|creature| creature.gold > 0)?;
         let exits =
             self.here().exits.iter().copied().filter(|&exit| at.is_none_or(|at| at == exit) && self.chinks(exit));
         let exits: Vec<Exit> = exits.collect();

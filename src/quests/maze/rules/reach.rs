@@ -1,6 +1,7 @@
 //! What is in the player's place, how far off it is, and whether a troll is in the way.
 
 use super::Position;
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{Creature, Exit, KindId, Lying, Place, Square, Target, Trait};
 
 impl Position {
@@ -53,7 +54,7 @@ impl Position {
         } else {
             self.floor().iter().filter(|lying| lying.item.kind == kind).map(|&lying| Target::Item(lying)).collect()
         };
-        targets.sort_by_key(|&target| self.distance(target));
+        targets.sort_on(|&target| self.distance(target));
         targets
     }
 

@@ -1,6 +1,7 @@
 //! The nouns that make sense here, for questions and for completion.
 
 use super::{Noun, Verb};
+use crate::engine::sort::SortOn;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{KindId, PlaceId, tally};
 
@@ -25,7 +26,7 @@ impl MazeGame {
     /// The places that can be got to in time, those with gold first.
     fn places_worth_a_trip(&self) -> Vec<PlaceId> {
         let mut places: Vec<PlaceId> = self.dry_ways().iter().skip(1).map(|way| way.place).collect();
-        places.sort_by_key(|place| !self.state.rogue.ledger.contains_key(place));
+        places.sort_on(|place| !self.state.rogue.ledger.contains_key(place));
         places
     }
 
@@ -35,7 +36,7 @@ impl MazeGame {
         let doors = |open: bool| {
             let mut exits = self.here().exits.clone();
             exits.retain(|&exit| self.state.bar(exit).is_none() == open);
-            exits.sort_by_key(|exit| self.state.tried.contains(&exit.door()));
+            exits.sort_on(|exit| self.state.tried.contains(&exit.door()));
             let labels = exits.iter().map(|&exit| self.maze.label(exit).to_owned());
             labels.chain(exits.iter().map(|&exit| self.name_of(Noun::Door(exit)))).collect::<Vec<_>>()
         };

@@ -16,6 +16,7 @@ use super::MazeGame;
 use super::model::{Action, Exit, GOLD, Hazard, KindId, PlaceId, Target, TrollId};
 use crate::engine::play::{Command, KitId, KitRefusal};
 use crate::engine::prompt::{Amount, Nouns, Phrase, Pick};
+use crate::engine::sort::SortOn;
 
 pub(super) type Intent = crate::engine::play::Intent<Look, Action>;
 
@@ -240,7 +241,7 @@ impl MazeGame {
         if phrase.pick == Some(Pick::Far) {
             targets.reverse();
         } else if phrase.pick.is_none() {
-            targets.sort_by_key(|&target| self.blocker(target).is_some());
+            targets.sort_on(|&target| self.blocker(target).is_some());
         }
         self.within_reach(*targets.first().ok_or(missing)?)
     }

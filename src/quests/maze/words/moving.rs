@@ -2,6 +2,7 @@
 
 use super::{Intent, Look, Meaning, Noun, Refusal, RogueRefusal, which};
 use crate::engine::prompt::{Amount, Phrase, Pick};
+use crate::engine::sort::SortOn;
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::model::{Action, Errand, Exit, KindId, PlaceId, Target};
 
@@ -143,7 +144,7 @@ impl MazeGame {
     /// Nearest first; of two as near, the one last walked to.
     pub(super) fn doors_by_distance(&self) -> Vec<Exit> {
         let mut exits = self.here().exits.clone();
-        exits.sort_by_key(|&exit| (self.distance(Target::Door(exit)), Some(exit) != self.state.at_door));
+        exits.sort_on(|&exit| (self.distance(Target::Door(exit)), Some(exit) != self.state.at_door));
         exits
     }
 }

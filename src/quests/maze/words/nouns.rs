@@ -230,15 +230,15 @@ impl MazeGame {
             kinds.sort_unstable();
             kinds.dedup();
         }
+        if kinds.len() < 2 {
+            return kinds.into_iter().map(Noun::Kind).collect();
+        }
         let (held, lying) = (|kind: KindId| self.state.held(kind) > 0, |kind: KindId| !self.targets(kind).is_empty());
         let taking = matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Loot | Verb::MoveTo));
         let drinking = |kind: KindId| held(kind) && self.colour(kind).is_some();
         let tests: [&dyn Fn(KindId) -> bool; 4] =
             [&|kind| verb == Some(Verb::Drink) && drinking(kind), &|kind| taking && lying(kind), &held, &lying];
-        let at_hand = tests
-            .iter()
-            .filter(|_| kinds.len() > 1)
-            .map(|test| kinds.iter().copied().filter(|&kind| test(kind)).collect::<Vec<_>>());
+        let at_hand = tests.iter().map(|test| kinds.iter().copied().filter(|&kind| test(kind)).collect::<Vec<_>>());
         // "Potion" is the plain one's own name, wherever that is among them.
         let found = at_hand
             .into_iter()
@@ -253,12 +253,16 @@ impl MazeGame {
             self.here().exits.iter().copied().find(|&exit| self.maze.label(exit).eq_ignore_ascii_case(word))
         };
         let is_door = |word: &str| DOOR_WORDS.contains(&word);
+        if !phrase.contains(' ') {
+            return match phrase {
+                word if is_door(word) => vec![Noun::AnyDoor],
+                // "take a" is more likely half of "take a potion" than a wish to leave.
+                "a" if matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Use)) => Vec::new(),
+                word => Vec::from_iter(labelled(word.strip_prefix("door").unwrap_or(word)).map(Noun::Door)),
+            };
+        }
         let words: Vec<&str> = phrase.splitn(LONGEST_DOOR + 1, ' ').collect();
         let word = match words[..] {
-            [word] if is_door(word) => return vec![Noun::AnyDoor],
-            // "take a" is more likely half of "take a potion" than a wish to leave.
-            ["a"] if matches!(verb, Some(Verb::Take | Verb::PickUp | Verb::Use)) => return Vec::new(),
-            [word] => return labelled(word.strip_prefix("door").unwrap_or(word)).map(Noun::Door).into_iter().collect(),
             [word, "doors" | "exits"] if !self.doors_that_are(word).is_empty() && !TABLE.grammar.is_verb(word) => {
                 return vec![Noun::AnyDoor];
             }

@@ -4,6 +4,7 @@
 //! paces out two of its edges to find its exact middle, and digs outwards from there.
 
 use super::{Search, Sight, go_to};
+use crate::engine::sort::SortOn;
 use crate::engine::text::plain_text;
 use crate::quests::compass::COMPASS;
 use crate::quests::wilds::land::{BANDS, District, Square};
@@ -35,7 +36,7 @@ impl ClosenessSearch {
         self.ways.pop();
         if self.ways.is_empty() {
             self.holes = district.squares().collect();
-            self.holes.sort_by_key(|&hole| -self.middle.span(hole));
+            self.holes.sort_on(|&hole| -self.middle.span(hole));
             return self.dig(at);
         }
         // One step back is inside the band again.

@@ -1,6 +1,7 @@
 //! Where the beasts live. They never leave their lairs, and never strike first.
 
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::quests::wilds::land::{Country, RADIUS, Square};
 use crate::quests::wilds::tables::Wilds;
 use crate::quests::wilds::{WildsGame, dice};
@@ -36,7 +37,7 @@ impl WildsGame {
     pub(crate) fn live_lairs(&self) -> Vec<Lair> {
         let is_live = |lair: &Lair| self.state.beaten.iter().all(|&(at, _)| at != lair.at);
         let mut lairs: Vec<Lair> = self.lairs.iter().copied().filter(is_live).collect();
-        lairs.sort_by_key(|lair| self.state.at.span(lair.at));
+        lairs.sort_on(|lair| self.state.at.span(lair.at));
         lairs
     }
 

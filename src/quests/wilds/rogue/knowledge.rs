@@ -6,6 +6,7 @@ use super::Expedition;
 use super::clues::{Way, glimpse};
 use super::part::Part;
 use super::state::{Rumour, Stage};
+use crate::engine::sort::SortOn;
 use crate::quests::compass::COMPASS;
 use crate::quests::wilds::land::{Ground, REACH, Square};
 
@@ -67,7 +68,7 @@ impl Expedition {
 
     pub(super) fn nearest_first(&self, places: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut places: Vec<usize> = places.collect();
-        places.sort_by_key(|&place| (self.state.at.span(self.deal.places[place].at), self.deal.places[place].at));
+        places.sort_on(|&place| (self.state.at.span(self.deal.places[place].at), self.deal.places[place].at));
         places
     }
 
@@ -140,7 +141,7 @@ impl Expedition {
             Some(Side { way: Way(way), plots: plots.len(), middle: plots.iter().copied().min_by_key(spread)? })
         };
         let mut sides: Vec<Side> = sides.iter().enumerate().filter_map(side).collect();
-        sides.sort_by_key(|side| Reverse(side.plots));
+        sides.sort_on(|side| Reverse(side.plots));
         sides
     }
 

@@ -10,6 +10,7 @@ use super::part::Part;
 use super::prose::duration;
 use super::state::Stage;
 use crate::engine::play::{Panes, Terms, View};
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Prose, Tone, figure};
 use crate::quests::wager::{Foe, Stake};
 use crate::quests::wilds::land::{Ground, MARKS, Square, band};
@@ -282,7 +283,7 @@ impl Expedition {
             suspects.into_iter().map(|nth| place(if self.has_visited(nth) { Tone::Aside } else { Tone::Noun }, nth));
         let hamlets = self.useful_hamlets().into_iter().take(HAMLETS_SHOWN).map(|nth| place(Tone::Place, nth));
         let mut keepers: Vec<usize> = self.keepers().collect();
-        keepers.sort_by_key(|&nth| state.at.span(self.deal.keepers[nth].at));
+        keepers.sort_on(|&nth| state.at.span(self.deal.keepers[nth].at));
         let beasts =
             keepers.into_iter().map(|nth| row(Tone::Danger.mark(self.beast_name(nth)), self.deal.keepers[nth].at));
         let home = match (self.risk(0, state.at), self.hours_home(state.at)) {

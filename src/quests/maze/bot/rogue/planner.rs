@@ -5,6 +5,7 @@
 use foldhash::HashMap;
 
 use super::chart::{AXE, Chart, HOME, Tools, Way};
+use crate::engine::sort::SortOn;
 use crate::quests::maze::rules::{HANDS, VICTORY};
 
 const MOST_TARGETS: usize = 16;
@@ -95,7 +96,7 @@ impl<'a> Planner<'a> {
             (pieces > 0.0 && from_here[id].is_some()).then_some(Target { place: id, pieces, worth })
         };
         let mut targets: Vec<Target> = dry().filter_map(target).collect();
-        targets.sort_by_key(|it| (chart.places[it.place].gold.is_empty(), from_here[it.place].map(|way| way.turns)));
+        targets.sort_on(|it| (chart.places[it.place].gold.is_empty(), from_here[it.place].map(|way| way.turns)));
         targets.truncate(MOST_TARGETS);
         let needs =
             chart.places.iter().flat_map(|place| place.doors.iter().map(|door| door.needs).chain([place.needs]));

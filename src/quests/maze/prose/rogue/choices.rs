@@ -1,5 +1,6 @@
 //! The ways past a troll, each with its price: before its door, and in a stand-off.
 
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, count};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
@@ -42,7 +43,7 @@ impl MazeGame {
         let Some(id) = self.standoff_troll().filter(|_| self.state.fate.is_none()) else { return Vec::new() };
         let is_open = |exit: &Exit| self.is_clear(*exit) && self.turns_until_flood(self.maze.beyond(*exit).place) > 1;
         let mut exits: Vec<Exit> = self.here().exits.iter().copied().filter(is_open).collect();
-        exits.sort_by_key(|&exit| Some(exit) != self.state.came_by);
+        exits.sort_on(|&exit| Some(exit) != self.state.came_by);
         let choices = self.sure_answers(id).into_iter().chain(exits.into_iter().map(|exit| self.running(exit)));
         let others: Vec<TrollId> = self.challengers().filter(|&other| other != id).collect();
         let next =

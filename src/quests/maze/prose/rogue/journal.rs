@@ -1,6 +1,7 @@
 //! The ledger, the order of the flood, and the question of one more trip.
 
 use crate::engine::prompt::Reply;
+use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, Tone, a, capital, count, figure, list};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
@@ -15,7 +16,7 @@ impl MazeGame {
     fn listed_places(&self) -> Vec<PlaceId> {
         let in_time = self.ways_with_any_tool().into_iter().map(|way| way.place);
         let mut places: Vec<PlaceId> = in_time.filter(|place| self.state.rogue.ledger.contains_key(place)).collect();
-        places.sort_by_key(|&place| self.floods_on(place));
+        places.sort_on(|&place| self.floods_on(place));
         places
     }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{
     Errand, Event, Exit, GOLD, Hazard, KindId, Lying, PlaceId, RogueEvent, Shortfall, Target, Trait, TrollId,
 };
@@ -72,7 +73,7 @@ impl Position {
 
     fn take_the_dearest(&mut self, events: &mut Vec<Event>) {
         let mut gold: Vec<Lying> = self.floor().iter().copied().filter(|lying| lying.item.kind == GOLD).collect();
-        gold.sort_by_key(|lying| Reverse(lying.item.tier));
+        gold.sort_on(|lying| Reverse(lying.item.tier));
         let no_room = vec![GOLD; gold.split_off(self.free_hands().min(gold.len())).len()];
         if !gold.is_empty() {
             self.take(&gold, true, Shortfall { no_room, lacking: Vec::new() }, events);

@@ -3,6 +3,7 @@
 //! Every place has an `uphill` door, to one that is lost at least a turn later. So from any dry place, following those
 //! doors reaches home in time.
 
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{Bar, Event, Exit, Fate, GOLD, LAST_TURN, PlaceId, RogueEvent};
 use crate::quests::maze::rules::Position;
 
@@ -32,7 +33,7 @@ impl Position {
         let dry = self.state.rogue.floods.iter().filter(|&(_, &turn)| turn > self.state.turn);
         let mut rooms: Vec<PlaceId> =
             dry.map(|(&place, _)| place).filter(|&it| !self.maze.places[it].corridor).collect();
-        rooms.sort_by_key(|&room| self.floods_on(room));
+        rooms.sort_on(|&room| self.floods_on(room));
         rooms
     }
 

@@ -20,6 +20,7 @@ pub(crate) use self::theft::SPARE_GUARD;
 pub(crate) use self::ways::{Detour, Reached};
 use super::Position;
 use crate::engine::play::KitId;
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{AXE, Creature, Dials, Event, Exit, Fate, GOLD, POTION, PlaceId, RogueEvent};
 
 impl Position {
@@ -84,7 +85,7 @@ impl Position {
     pub(super) fn enter_in_ledger(&mut self, place: PlaceId) {
         let gold = self.state.lying(place).iter().filter(|lying| lying.item.kind == GOLD);
         let mut tiers: Vec<u8> = gold.map(|lying| lying.item.tier).collect();
-        tiers.sort_by_key(|&tier| Reverse(tier));
+        tiers.sort_on(|&tier| Reverse(tier));
         if tiers.is_empty() || place == self.maze.home {
             self.state.rogue.ledger.remove(&place);
         } else {

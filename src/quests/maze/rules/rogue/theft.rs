@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ways::Reached;
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{Event, GOLD, Habit, Item, Lying, PlaceId, RogueEvent, Spot, Trait, TrollId};
 use crate::quests::maze::rules::Position;
 
@@ -98,7 +99,7 @@ impl Position {
         let gold =
             self.state.lying(place).iter().copied().filter(|lying| lying.item.kind == GOLD && wants(&lying.item));
         let mut gold: Vec<Lying> = gold.collect();
-        gold.sort_by_key(|lying| Reverse(lying.item.tier));
+        gold.sort_on(|lying| Reverse(lying.item.tier));
         gold.truncate(most);
         gold.iter().for_each(|&lying| self.state.lift(place, lying));
         self.fill_purse(id, gold.into_iter().map(|lying| lying.item).collect());

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Dealer;
+use crate::engine::sort::SortOn;
 use crate::quests::wilds::land::{Country, Ground, Square};
 use crate::quests::wilds::rogue::clues::{Cross, Sign, glimpse, line, signs};
 use crate::quests::wilds::rogue::part::Part;
@@ -61,7 +62,7 @@ impl Dealer<'_> {
         let mut free = self.free_sites(part, ground);
         if wanted == 1 {
             // A lone landmark is for learning on, so it is not tucked into a corner.
-            free.sort_by_key(|&site| part.middle().span(site));
+            free.sort_on(|&site| part.middle().span(site));
         }
         let (sites, cross, spot) = (0..TRIES).find_map(|nth| {
             // Each of the places is as likely as any other to be the true one.
@@ -114,7 +115,7 @@ impl Dealer<'_> {
         }
         let mut rivals: Vec<(i32, Square)> =
             free.iter().filter_map(|&site| Some((original.likeness(country, site)?, site))).collect();
-        rivals.sort_by_key(|&(likeness, _)| Reverse(likeness));
+        rivals.sort_on(|&(likeness, _)| Reverse(likeness));
         for (_, site) in rivals {
             if sites.len() < wanted && sites.iter().all(|&other| (other - site).length() > APART) {
                 sites.push(site);

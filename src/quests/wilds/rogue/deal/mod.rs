@@ -10,6 +10,7 @@ use super::clues::{Cross, Sign, Way, signs};
 use super::dials::Dials;
 use super::part::{FAR, Part, plot_middle};
 use crate::engine::play::{Dice, Draw, KitId};
+use crate::engine::sort::SortOn;
 use crate::quests::wilds::dice;
 use crate::quests::wilds::land::generate::generate;
 use crate::quests::wilds::land::{Country, DECOY, Ground, Lair, MARKS, Square, everywhere, lairs};
@@ -204,7 +205,7 @@ impl<'a> Dealer<'a> {
         self.dice.shuffle(&mut kinds);
         let lair_of = |kind: usize| lairs.iter().copied().find(|lair| lair.kind == kind);
         let mut chosen: Vec<Lair> = kinds.into_iter().filter_map(lair_of).take(dials.lairs as usize).collect();
-        chosen.sort_by_key(|lair| (self.wilds.beasts[lair.kind].hp, lair.kind));
+        chosen.sort_on(|lair| (self.wilds.beasts[lair.kind].hp, lair.kind));
         for Lair { at, kind } in chosen {
             let beast = &self.wilds.beasts[kind];
             let beyond = |part: Part| (part.middle().span(at).isqrt() - MAP_FROM_LAIR).max(0);
@@ -219,7 +220,7 @@ impl<'a> Dealer<'a> {
         let mut parts: Vec<Part> =
             Part::all().filter(|&part| self.deal.maps.iter().all(|map| map.part != part)).collect();
         self.dice.shuffle(&mut parts);
-        parts.sort_by_key(|&part| misfit(part));
+        parts.sort_on(|&part| misfit(part));
         let (part, (places, cross, spot)) = parts.into_iter().find_map(|part| {
             // Few parts have river enough for bridges, so those are tried first.
             let others =

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{AXE, Creature, FIRST_NAMED, Habit, PlaceId, Spot, TROLL, Trait, Troll};
 use crate::quests::maze::rules::{Position, Reached};
 
@@ -40,7 +41,7 @@ impl Position {
             }
         };
         let mut ranked: Vec<usize> = (0..order.len()).collect();
-        ranked.sort_by_key(|&nth| rank(nth));
+        ranked.sort_on(|&nth| rank(nth));
         let count = self.level.counts[TROLL].saturating_add_signed(self.dials.trolls as isize);
         ranked.into_iter().take(count).map(|nth| order[nth]).collect()
     }

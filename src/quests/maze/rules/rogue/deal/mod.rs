@@ -5,6 +5,7 @@ mod flood_order;
 
 use super::ways::Reached;
 use crate::engine::play::Dice;
+use crate::engine::sort::SortOn;
 use crate::quests::maze::model::{AXE, Bar, Exit, GOLD, Item, KindId, POTION, PlaceId, Spot, State, Trait};
 use crate::quests::maze::rules::Position;
 
@@ -152,7 +153,7 @@ impl Position {
         let mut sizes = vec![1; rooms.len()];
         let mut growing: Vec<usize> = (0..rooms.len()).collect();
         if self.dials.thin > 0 {
-            growing.sort_by_key(|&nth| self.floods_on(rooms[nth]));
+            growing.sort_on(|&nth| self.floods_on(rooms[nth]));
             growing.drain(..rooms.len() / 2);
         }
         for _ in rooms.len()..pieces {
