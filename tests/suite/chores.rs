@@ -52,3 +52,13 @@ fn a_thief_is_heard_by_its_gold() {
     let mut honest = Plan::row(&["Hall", "Pantry", "Cellar"]).put("Pantry", "troll gold").play();
     assert!(!honest.does("listen").last.text.contains("chinks"));
 }
+
+#[test]
+fn bringing_the_gold_home_goes_there_only_with_the_gold_in_hand() {
+    let plan = Plan::row(&["Hall", "Pantry"]).put("Pantry", "gold gold gold gold gold gold");
+    for line in ["bring it home", "carry the gold home", "take the gold home"] {
+        let mut game = plan.play();
+        game.does("scout").refuses(line, "That takes two commands").does("take all").does(line);
+        assert_eq!((game.place(), game.last.turn), ("Hall", 2), "{line}");
+    }
+}

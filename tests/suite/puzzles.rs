@@ -174,3 +174,13 @@ fn the_larders_statements_allow_one_thief() {
         assert_eq!(Vec::from_iter(('a'..='d').filter(fits)), named(&case[5]), "{case:?}");
     }
 }
+
+#[test]
+fn a_riddle_can_be_answered_in_a_sentence() {
+    let world = World::parse(text_of("toll-house")).unwrap();
+    let place_after = |line: String| Game::new(&world, "normal", 1).send(&line).place.clone();
+    let things = ["anchor", "bellows", "broom", "candle", "kettle", "ladder", "mirror", "sieve"];
+    let chosen = things.map(|thing| place_after(format!("choose {thing}")));
+    assert_eq!(chosen.iter().filter(|place| *place == "Middle Gate").count(), 1);
+    assert_eq!(things.map(|thing| place_after(format!("the answer is the {thing}"))), chosen);
+}

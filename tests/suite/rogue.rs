@@ -280,3 +280,27 @@ fn any_word_of_a_name_will_do_for_loot_and_haul_scoops_up_what_it_passes() {
     game.does("loot study / drop 3 gold / go Vault / haul").says("You scoop up three pieces of gold in Old Study");
     assert_eq!(game.status("gold_home"), 5);
 }
+
+#[test]
+fn her_is_the_troll_though_gold_was_named_last() {
+    for line in ["kill her with my axe", "throw my axe at him"] {
+        let mut game = staged("post", "", "Cellar", "Cellar");
+        game.does("take axe / go Cellar / take 3 gold").refuses("kill it", "That is not your enemy").does(line);
+        assert_eq!((game.count("troll"), game.last.score), (0, 50), "{line}");
+    }
+}
+
+#[test]
+fn an_attack_on_the_gold_is_no_bribe_to_a_troll_ahead() {
+    let mut game = staged("post", "gate = 1", "Well", "Cellar");
+    game.does("take axe / loot Well / haul")
+        .says("Grub would stop you")
+        .refuses("destroy the gold", "nothing here to fight");
+}
+
+#[test]
+fn an_axe_on_the_floor_is_among_the_answers_to_a_troll() {
+    let mut game = staged("post", "", "Cellar", "Cellar");
+    game.does("take axe / go Cellar / drop axe / take 3 gold").says("`take axe`: and then you could throw it");
+    assert!(!game.does("take axe / view").says("`throw axe`").last.text.contains("`take axe`"));
+}

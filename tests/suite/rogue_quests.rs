@@ -127,3 +127,25 @@ fn check_names_what_a_rogue_level_lacks() {
         home.run("check mine.toml", "").fails(words);
     }
 }
+
+#[test]
+fn the_odds_show_a_stake_just_short_of_everything_when_safe_would_be_deadly() {
+    let is_cornered = |game: &mut Game| {
+        game.does("kit 1");
+        for _ in 0..25 {
+            if game.last.outcome.is_some() {
+                return false;
+            }
+            let odds = &game.send("what are my odds?").text;
+            if odds.contains("`safe!`") && odds.contains("`bold`") {
+                return true;
+            }
+            game.send("bold");
+        }
+        false
+    };
+    let mut game =
+        (1..200).map(|seed| rogue("contest", seed)).find_map(|mut it| is_cornered(&mut it).then_some(it)).unwrap();
+    let most = game.status("hp").as_i64().unwrap() - 1;
+    game.says(&format!("`wager {most}`"));
+}

@@ -251,3 +251,28 @@ fn check_names_what_is_wrong_in_each_table_of_a_tour() {
     home.write("mine.toml", text.replace("The Wet Cellar", "The Dry Cellar"));
     assert_has(&home.run("check mine.toml", "").out, "Proved for four puzzles");
 }
+
+#[test]
+fn a_kit_and_a_job_can_be_chosen_in_everyday_words() {
+    let world = World::shipped("tour").unwrap();
+    let mut game = Game::new(&world, "normal", 1);
+    let kit = game.status("kits")[0].as_str().unwrap().to_owned();
+    assert_eq!(game.does(&format!("{kit} please")).status("kit"), json!(kit));
+
+    let has_bailiff = |game: &Game| game.sight("job").iter().any(|job| job["name"] == "The Bailiff's Round");
+    for line in
+        ["take the bailiff job", "take The Bailiff's Round", "do the bailiff job", "let's do the bailiff's round"]
+    {
+        let mut game = (1..).map(tour).find(has_bailiff).unwrap();
+        game.refuses("do the bailiff job?", "sounds like a question").does(line).says("The Bailiff's Round");
+        assert_ne!(standing(&game)["job"], json!(null), "{line}");
+    }
+}
+
+#[test]
+fn giving_up_names_the_way_out_that_keeps_the_score() {
+    tour(1).does("give up").says("`retire!`").says("`abandon run`");
+    let mut game = on_a_leg("contest");
+    game.does("give up").says("`leave job` gives up only this job");
+    assert_ne!(standing(&game)["job"], json!(null));
+}

@@ -122,6 +122,9 @@ impl Prompt<'_> {
                 Reply::refuse(format!("A swap is two steps: `{steps}`. Say `yes` to take them.")).offering(steps)
             }
             Builtin::Way => self.go(said),
+            Builtin::Abandon if let Some(milder) = self.quest.milder_way_out() => {
+                Reply::say(format!("{milder} {}", verb.detail))
+            }
             Builtin::Abandon | Builtin::Greet | Builtin::Remark => Reply::say(verb.detail),
             Builtin::Undo | Builtin::Talk | Builtin::Swap | Builtin::Decline | Builtin::Handle => {
                 Reply::refuse(verb.detail)

@@ -60,7 +60,7 @@ pub(crate) use self::words::key;
 use crate::engine::text::Prose;
 
 /// Goes up whenever a line that was refused would now be run, or run differently.
-pub(crate) const RULES: u32 = 3;
+pub(crate) const RULES: u32 = 4;
 
 /// What the prompt remembers between lines. It is saved with the run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -287,8 +287,12 @@ impl<'a> Parser<'a> {
                     if pronoun == FunctionWord::Them {
                         found.next.amount.get_or_insert(Amount::All);
                     }
-                    match self.it.map(|it| self.quest.nouns(id, &super::key(it))).unwrap_or_default().first() {
-                        Some(&noun) => drop(found.add(noun, takes(verb))),
+                    // After `take gold`, "kill her" is not about the gold.
+                    let agrees =
+                        |&noun: &NounId| !matches!(word, "him" | "her") || self.quest.sort(noun) == Sort::Character;
+                    let named_last = self.it.map(|it| self.quest.nouns(id, &super::key(it))).unwrap_or_default();
+                    match named_last.first().copied().filter(agrees) {
+                        Some(noun) => drop(found.add(noun, takes(verb))),
                         None => found.add_unnamed(),
                     }
                 }

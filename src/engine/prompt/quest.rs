@@ -59,4 +59,8 @@ pub(crate) trait Quest {
     /// The reply to `score`.
     fn tell_score(&mut self) -> Reply;
     fn abandon(&mut self) -> Reply;
+    /// A sentence about a way to give up that costs less than abandoning the run, if there is one.
+    fn milder_way_out(&self) -> Option<&'static str> {
+        None
+    }
 }

@@ -140,10 +140,11 @@ impl Prompt<'_> {
             Ok(_) => return offer(),
             Err(_) => self.tentatively(Cost::Nothing, |prompt| prompt.deeper(guess, Self::loosely)),
         };
-        tried.map_or_else(
-            |_| offer(),
-            |reply| reply.prefaced(&format!("(I don't know {}, so I tried `{guess}`.)", quote(word))),
-        )
+        let preface = match self.quest.grammar().is_verb(&key(word)) {
+            true => format!("(I couldn't place {} there, so I tried `{guess}`.)", quote(word)),
+            false => format!("(I don't know {}, so I tried `{guess}`.)", quote(word)),
+        };
+        tried.map_or_else(|_| offer(), |reply| reply.prefaced(&preface))
     }
 
     pub(super) fn unknown_word(&self, word: &str) -> Reply {

@@ -60,7 +60,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Stakes hit points on your foe, or walks to one that you name: `wager 75% on dragon`. Twice its hit points is a sure win that earns nothing. Less earns more, in hit points and score. A loss costs the stake, but under one and a half times its hit points a loss is death. A stake that could kill needs a mark after it: `wager 40!`.",
     ])),
     (Verb::Odds, prompt::Verb::new(InHelp::Line, Takes::Words, [
-        "odds", "chances, chance, stakes", "odds", "what each stake would win or cost",
+        "odds", "chances, chance, stakes, what are my odds, what are the odds, what are my chances", "odds", "what each stake would win or cost",
         "Shows the chance, the gain and the cost of a few stakes against your foe. `odds 40` shows one, and `odds dragon` another monster's. It is free.",
     ])),
     (Verb::Sweep, prompt::Verb::new(InHelp::Line, Takes::Thing, [

@@ -106,6 +106,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
 ];
 
 const IDIOMS: &[Idiom] = &[
+    ("answer|the_answer|my_answer is {thing}", "say {1}"),
     ("let {who} have {thing}", "give {2} to {1}"),
     ("go|head|walk|step|get|back back? outside|out_again", "go out"),
     ("go|head|walk|step|get back out", "go out"),

@@ -129,6 +129,6 @@ impl Town {
         let (_, relic, boon) = worths
             .filter(|&(worth, ..)| worth >= REGRET[usize::from(is_a_failed_trial)])
             .max_by_key(|&(worth, ..)| worth)?;
-        Some(format!("You let the {} go. In {} it would have meant this: {}", relic.name, job.name, boon.text))
+        Some(format!("You did without the {}. In {} it would have meant this: {}", relic.name, job.name, boon.text))
     }
 }

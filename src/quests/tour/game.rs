@@ -185,10 +185,10 @@ impl Quest for TourGame {
         if leg.is_over() {
             reply.blocks.push(Block::gap());
             reply.append(self.in_town(|town| town.happen(Town::come_back)));
-        } else if let Some(way_out) =
-            (reply.acted || self.grammar.is_a_hint(command.verb)).then(|| self.way_out()).flatten()
+        } else if (reply.acted || (reply.refused && reply.question.is_none()) || self.grammar.is_a_hint(command.verb))
+            && let Some(way_out) = self.way_out()
         {
-            reply.blocks.push(Block::prose(format!("You can still get out alive, with no pay: `{way_out}`.")));
+            reply.blocks.push(Block::prose(format!("You can still get out alive, by `{way_out}`, but with no pay.")));
             return reply.offering_warily(way_out);
         }
         reply
@@ -200,6 +200,16 @@ impl Quest for TourGame {
 
     fn abandon(&mut self) -> Reply {
         self.in_town(Adapter::abandon)
+    }
+
+    fn milder_way_out(&self) -> Option<&'static str> {
+        let town = &self.town.rules;
+        town.state.kit?;
+        Some(match (town.leg.is_some(), town.is_the_trial_next()) {
+            (false, _) => "`retire!` ends the tour, and you keep your whole score.",
+            (true, false) => "`leave job` gives up only this job.",
+            (true, true) => "`leave job!` ends the tour, and you keep what your earlier jobs scored.",
+        })
     }
 }
 

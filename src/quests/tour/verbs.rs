@@ -136,4 +136,6 @@ const IDIOMS: &[Idiom] = &[
     ("buy|get|take|have|hear|ask_for|pay_for rumour|rumor|gossip", "rumour"),
     ("buy|get|take|have|pay_for rest|room|bed|nap", "rest"),
     ("rest|sleep|stay at|in inn", "rest"),
+    // By itself, "do" starts a question.
+    ("do {thing}", "take {1}"),
 ];

@@ -30,10 +30,13 @@ pub(super) fn is_a_place(phrase: &str) -> bool {
 }
 
 /// Whether `phrase` is a name, or some words in a row from it that start and end with a telling one.
+/// Its last word may lack an s: "bailiff" will do for "The Bailiff's Round".
 fn names(name: &str, phrase: &str) -> bool {
     let ends = [phrase.split(' ').next(), phrase.rsplit(' ').next()];
-    ends.into_iter().flatten().all(|word| !is_function_word(word))
-        && format!(" {} ", key(name)).contains(&format!(" {phrase} "))
+    let name = format!(" {} ", key(name));
+    let is_whole = name.trim().trim_start_matches("the ") == phrase;
+    (is_whole || ends.into_iter().flatten().all(|word| !is_function_word(word)))
+        && ["", "s"].iter().any(|ending| name.contains(&format!(" {phrase}{ending} ")))
 }
 
 /// "job 2", "second job"
@@ -161,6 +164,10 @@ impl Vocabulary for Town {
     /// A job's number alone asks about it.
     fn adopts(&self, clause: &str) -> Option<Verb> {
         clause.trim().parse::<usize>().is_ok().then_some(Verb::Examine)
+    }
+
+    fn verb_for(&self, noun: Noun) -> Verb {
+        if matches!(noun, Noun::Kit(_)) && self.state.kit.is_none() { Verb::Take } else { Verb::Examine }
     }
 
     fn sort(&self, noun: Noun) -> Sort {

@@ -51,6 +51,8 @@ impl Gauntlet {
             stake <= fight.safest(hp)
                 && (stake >= fight.boldest() || stake == fight.safest(hp) || stake == fight.share(100))
         });
+        // Staking everything is deadly, and one less may not be.
+        stakes.extend((fight.safest(hp) == hp && hp > fight.boldest()).then_some(hp - 1));
         stakes.sort_unstable_by(|one, other| other.cmp(one));
         stakes.dedup();
         let row = |stake| (format!("`{}`", fight.command(stake, hp, "")), self.terms(&fight, stake));

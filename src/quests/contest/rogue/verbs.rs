@@ -40,7 +40,7 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
         "Lists the monsters in the order that they stand, with their strength, their tricks and what they hold. An empty line does the same.",
     ])),
     (Verb::Odds, prompt::Verb::new(InHelp::Line, Takes::Words, [
-        "odds", "chances, chance, stakes", "odds orc", "its stakes, and what a kill does",
+        "odds", "chances, chance, stakes, what are my odds, what are the odds, what are my chances", "odds orc", "its stakes, and what a kill does",
         "Shows what a few stakes would win or cost against a monster, and what its death would do to the rest. `odds 40 on orc` shows one stake. It is free, and turns you to face that monster.",
     ])),
     (Verb::Bold, prompt::Verb::new(InHelp::Line, Takes::Words, [

@@ -60,6 +60,9 @@ impl MazeGame {
             Refusal::NotPortable(Noun::Kind(kind)) if self.is_creature(kind) => {
                 anyway(format!("{} would have something to say about that.", capital(&self.the(kind))))
             }
+            Refusal::NotPortable(Noun::Place(place)) if place == self.maze.home => {
+                Reply::refuse("That takes two commands: `take` what you want, and then `haul` or `go home`.")
+            }
             Refusal::NotPortable(noun) => anyway(format!("{} stays where it is.", capital(&self.name_of(noun)))),
             Refusal::Blocked(foe) => Reply::refuse(format!(
                 "{} fills the corridor, and you can't get past. {}",
@@ -122,6 +125,7 @@ impl MazeGame {
                 anyway(format!("You would have to be in {} for that.", self.place_name(place)))
             }
             Refusal::NoTarget => anyway("There is nothing like that here.".to_owned()),
+            Refusal::NoFoe if self.company().next().is_some() => anyway("That is not your enemy.".to_owned()),
             Refusal::NoFoe => anyway("There is nothing here to fight.".to_owned()),
             Refusal::Unarmed(foe) => {
                 let potion = self.weakest_potion().map(|potion| self.command_for(Suggestion::Throw(potion, foe)));

@@ -223,7 +223,16 @@ impl MazeGame {
         Ok(Intent::Do(Action::Throw(kind, target)))
     }
 
+    /// "Destroy the gold", or "kill it" after `take gold`. Neither is an order to throw the gold.
+    pub(super) fn is_an_attack_on_a_thing(&self, nouns: &Nouns<Noun>) -> bool {
+        let is_no_weapon = |kind: KindId| self.kinds[kind].is_portable() && !self.kinds[kind].has(Trait::Kills);
+        nouns.target.is_none() && matches!(nouns.first().noun, Some(Noun::Kind(kind)) if is_no_weapon(kind))
+    }
+
     pub(super) fn attack(&self, nouns: &Nouns<Noun>) -> Meaning {
+        if self.is_an_attack_on_a_thing(nouns) {
+            return Err(Refusal::NoFoe);
+        }
         let (weapon, target) = self.thing_and_target(nouns);
         let phrase = target.unwrap_or(Phrase { noun: self.foes().first().copied(), ..Phrase::default() });
         match phrase.noun {

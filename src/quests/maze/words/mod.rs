@@ -172,11 +172,11 @@ impl MazeGame {
             (Verb::Flee, None | Some(Noun::Kind(_))) => self.back(),
             (Verb::Onward, None) => self.onward(),
             (Verb::Go | Verb::Onward | Verb::Leave | Verb::Exit | Verb::Back | Verb::Flee, _) => self.go(subject),
-            // "take the gold home", with all of it in hand.
+            // "take the gold home", with all of it in hand, or as much as can be.
             (Verb::Take, Some(Noun::Kind(kind)))
                 if let Some(home @ Noun::Place(_)) = named().next_back()
                     && self.state.held(kind) > 0
-                    && self.targets(kind).is_empty() =>
+                    && (self.targets(kind).is_empty() || self.free_hands() == 0) =>
             {
                 self.go(Phrase { noun: Some(home), ..Phrase::default() })
             }

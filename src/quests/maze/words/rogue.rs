@@ -84,6 +84,9 @@ impl MazeGame {
     fn attack_ahead(&self, command: &Command<Self>) -> Option<Meaning> {
         let exit = self.door_held_up_at()?;
         let nouns = &command.nouns;
+        if command.verb == Verb::Kill && self.is_an_attack_on_a_thing(nouns) {
+            return None;
+        }
         let mut missile = if command.verb == Verb::Kill { self.held_with(Trait::Kills) } else { None };
         for noun in nouns.objects.iter().chain(&nouns.target).filter_map(|phrase| phrase.noun).chain(nouns.tool) {
             match noun {

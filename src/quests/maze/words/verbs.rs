@@ -172,6 +172,7 @@ const IDIOMS: &[Idiom] = &[
     ("arm myself|ourselves", "take axe"),
     ("let {who} have it with {thing}", "throw {2} at {1}"),
     ("axe {who}", "throw axe at {1}"),
+    ("bring|carry|lug it|them|it_all|gold|all_gold|all_the_gold|loot back? home", "take gold home"),
     ("let {thing} fly", "throw {1}"),
     ("throw|chuck|hurl|toss|fling|lob {thing} at|in|into its|his? head|face|skull|chest", "throw {1} at monster"),
     ("go|walk|head|step|move back|on? through|out? other|next|far side", "go other door"),

@@ -54,7 +54,11 @@ impl Town {
             }
             Refusal::NotForSale(ware) => self.tell_why_not_for_sale(ware),
             Refusal::TooDear(what, price) => {
-                format!("{what} costs {}, and you have {}. Try `jobs`.", coins(price), self.state.coins)
+                format!(
+                    "{what} costs {}, and you have {}. `shop` has the other prices.",
+                    coins(price),
+                    self.state.coins
+                )
             }
             Refusal::SellWhat if self.state.relics.is_empty() => "You have no relic to sell. Try `jobs`.".to_owned(),
             Refusal::SellWhat => {
@@ -72,7 +76,8 @@ impl Town {
             Refusal::NoLeg => "You are not on a job. Try `jobs`.".to_owned(),
             Refusal::Unconfirmed(command) => {
                 let score = self.score_for_stopping();
-                let words = format!("That would end the whole tour, with {score} points. If you mean it, `{command}`.");
+                let words =
+                    format!("That would end the whole tour, with {score} points. Say `{command}` if you mean it.");
                 return Reply::refuse(words).offering_warily(command);
             }
             Refusal::Extra(command) => format!("Nothing was done. If you mean `{command}`, say only that."),

@@ -4,7 +4,7 @@ use crate::engine::sort::SortOn;
 use crate::engine::text::{Block, count};
 use crate::quests::maze::MazeGame;
 use crate::quests::maze::advice::Suggestion;
-use crate::quests::maze::model::{Exit, GOLD, KindId, Trait, TrollId};
+use crate::quests::maze::model::{Exit, GOLD, KindId, POTION, Trait, TrollId};
 use crate::quests::maze::rules::{DAZE, Detour};
 
 /// A command, and what it would come to.
@@ -35,7 +35,7 @@ impl MazeGame {
     pub(crate) fn tell_ways_to_the_loot(&self) -> Vec<Block> {
         let Some(id) = self.guard_of_the_loot() else { return Vec::new() };
         let run = ("`take gold`".to_owned(), "and then you could run".to_owned());
-        vec![Block::list(self.sure_answers(id).into_iter().chain([run]))]
+        vec![Block::list(self.sure_answers(id).into_iter().chain(self.answers_on_the_floor()).chain([run]))]
     }
 
     /// Every answer to the stand-off. Nothing, if there is none.
@@ -44,7 +44,8 @@ impl MazeGame {
         let is_open = |exit: &Exit| self.is_clear(*exit) && self.turns_until_flood(self.maze.beyond(*exit).place) > 1;
         let mut exits: Vec<Exit> = self.here().exits.iter().copied().filter(is_open).collect();
         exits.sort_on(|&exit| Some(exit) != self.state.came_by);
-        let choices = self.sure_answers(id).into_iter().chain(exits.into_iter().map(|exit| self.running(exit)));
+        let running = exits.into_iter().map(|exit| self.running(exit));
+        let choices = self.sure_answers(id).into_iter().chain(self.answers_on_the_floor()).chain(running);
         let others: Vec<TrollId> = self.challengers().filter(|&other| other != id).collect();
         let next =
             (!others.is_empty()).then(|| format!("Unless you run, {} will want an answer too.", self.names(&others)));
@@ -72,6 +73,18 @@ impl MazeGame {
         let next = next.map(|next| format!(" (next bribe: {next})")).unwrap_or_default();
         let pay = ("`pay`".to_owned(), format!("{price}; it ignores you for {} turns{next}", self.dials.peace));
         kill.into_iter().chain(banish).chain([pay]).collect()
+    }
+
+    /// A weapon and a potion that lie here, if the player holds none and has room for one.
+    fn answers_on_the_floor(&self) -> impl Iterator<Item = Choice> {
+        let lying = |is_wanted: &dyn Fn(KindId) -> bool| {
+            let lacks_one = self.free_hands() > 0 && !self.state.hands.iter().any(|item| is_wanted(item.kind));
+            self.floor().iter().map(|lying| lying.item.kind).find(|&kind| lacks_one && is_wanted(kind))
+        };
+        let kinds = [lying(&|kind| self.kinds[kind].has(Trait::Kills)), lying(&|kind| kind == POTION)];
+        let choice =
+            |kind: KindId| (format!("`take {}`", self.kinds[kind].name), "and then you could throw it".to_owned());
+        kinds.into_iter().flatten().map(choice)
     }
 
     /// The command that runs by a door, and its risk.
