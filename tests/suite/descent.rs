@@ -174,3 +174,13 @@ fn a_hallucinating_player_takes_a_potion_by_the_colour_that_it_seems_and_is_not_
     game.does(&format!("take {seeming}")).says("pick up a potion.");
     assert_eq!(game.last.inventory.len(), held + 1);
 }
+
+#[test]
+fn backing_away_from_a_monster_behind_goes_forward() {
+    for line in ["back away from the jackal", "step away from it"] {
+        let [mut backed, mut typed] = [descent("normal", 1), descent("normal", 1)];
+        assert_eq!(backed.sight("monster")[0]["direction"], "back");
+        backed.does(line);
+        assert_eq!(backed.facts(), typed.does("forward").facts(), "{line}");
+    }
+}

@@ -304,3 +304,36 @@ fn an_axe_on_the_floor_is_among_the_answers_to_a_troll() {
     game.does("take axe / go Cellar / drop axe / take 3 gold").says("`take axe`: and then you could throw it");
     assert!(!game.does("take axe / view").says("`throw axe`").last.text.contains("`take axe`"));
 }
+
+#[test]
+fn it_is_the_axe_just_taken_and_an_axe_is_no_bribe() {
+    let mut game = staged("post", "", "Cellar", "Cellar");
+    game.does("take axe / go Cellar / drop axe / take 3 gold / take axe")
+        .refuses("pay him with the axe", "only in gold");
+    assert_eq!(game.does("x axe / throw it at him").count("troll"), 0);
+}
+
+#[test]
+fn carrying_the_gold_home_banks_it() {
+    assert_eq!(alone("Cellar").does("loot Cellar / carry it all back home").status("gold_home"), json!(5));
+}
+
+#[test]
+fn an_attack_on_the_second_troll_ahead_does_not_fall_on_the_first() {
+    let mut game = Game::new(&World::shipped("classic").unwrap(), "rogue", 0);
+    let two_ahead = |text: &str| {
+        let names = text.lines().find_map(|line| line.split_once(" would stop you in"))?.0.rsplit(". ").next()?;
+        names.split_once(" and ").map(|(first, second)| (first.to_owned(), second.to_owned()))
+    };
+    let (first, second) = (1..500)
+        .find_map(|seed| {
+            game = Game::new(&World::shipped("classic").unwrap(), "rogue", seed);
+            game.does("kit 1");
+            (0..30).find_map(|_| {
+                game.send("hint");
+                two_ahead(&game.send("yes").text)
+            })
+        })
+        .unwrap();
+    game.refuses(&format!("kill {second}"), &format!("{first} would stop you first"));
+}

@@ -56,7 +56,7 @@ fn what_is_not_there_or_is_too_dear_is_refused_with_the_reason_and_costs_nothing
         game.refuses(line, "There is no such job. The board has `job 1`");
     }
     game.refuses("take job", "Which job?").refuses(&format!("buy {dear}"), "coins, and you have");
-    game.refuses(&format!("buy {pay}"), "earn that pay with `job 1`").refuses(&format!("sell {pay}"), "You don't have");
+    game.refuses(&format!("buy {pay}"), "`job 1` would earn it").refuses(&format!("sell {pay}"), "You don't have");
     game.refuses("rest", "as well as you can be").refuses("leave job", "not on a job").refuses("retire", "`retire!`");
     game.refuses("retire when I am rich", "").does("2").says("`take job 2`").does("ok");
     assert_eq!(standing(&game)["job"], json!(null));
@@ -260,9 +260,13 @@ fn a_kit_and_a_job_can_be_chosen_in_everyday_words() {
     assert_eq!(game.does(&format!("{kit} please")).status("kit"), json!(kit));
 
     let has_bailiff = |game: &Game| game.sight("job").iter().any(|job| job["name"] == "The Bailiff's Round");
-    for line in
-        ["take the bailiff job", "take The Bailiff's Round", "do the bailiff job", "let's do the bailiff's round"]
-    {
+    for line in [
+        "take the bailiff job",
+        "take The Bailiff's Round",
+        "sign me up for the bailiff job",
+        "do the bailiff job",
+        "let's do the bailiff's round",
+    ] {
         let mut game = (1..).map(tour).find(has_bailiff).unwrap();
         game.refuses("do the bailiff job?", "sounds like a question").does(line).says("The Bailiff's Round");
         assert_ne!(standing(&game)["job"], json!(null), "{line}");

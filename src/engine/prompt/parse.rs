@@ -222,6 +222,12 @@ impl<'a> Parser<'a> {
         leads_on || next.is_some_and(|word| function_word(word).is_none())
     }
 
+    /// Whether word `at` is the "it" of "throw it at him", and stands for a thing.
+    fn is_a_thing_aimed(&self, verb: Option<VerbId>, at: usize) -> bool {
+        self.words.phrase(at..at + 2) == "it at"
+            && self.it.is_some_and(|it| self.quest.sort_of(verb, &super::key(it)) == Some(Sort::Thing))
+    }
+
     /// The verb after "to", unless it is a name that ends the clause: "use axe to open A", but "throw axe to l".
     fn purpose_at(&self, verb: Option<VerbId>, at: usize) -> Option<(Entry, usize)> {
         let is_name = self.name_at(verb, at).is_some_and(|(_, words)| words > 1 || !self.goes_on(at + 1));
@@ -282,7 +288,8 @@ impl<'a> Parser<'a> {
             let long_verb =
                 verb.is_none() && self.quest.grammar().verb_at(self.words, at).is_some_and(|(_, length)| length > 1);
             match meaning.filter(|_| !long_verb) {
-                Some(FunctionWord::It | FunctionWord::Them) if self.introduces(at) => {}
+                Some(FunctionWord::It | FunctionWord::Them)
+                    if self.introduces(at) && !self.is_a_thing_aimed(id, at) => {}
                 Some(pronoun @ (FunctionWord::It | FunctionWord::Them)) => {
                     if pronoun == FunctionWord::Them {
                         found.next.amount.get_or_insert(Amount::All);

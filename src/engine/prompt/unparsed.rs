@@ -130,21 +130,18 @@ impl Prompt<'_> {
 
     /// Runs a guess if it is one order and costs no more than is `allowed`. Otherwise it is only offered.
     pub(super) fn guess(&mut self, word: &str, guess: &str, allowed: Cost) -> Reply {
-        let offer = || {
-            Reply::refuse(format!("I don't know {}. Did you mean `{guess}`? Say `yes` if so.", quote(word)))
-                .offering(guess)
+        let trouble = match self.quest.grammar().is_verb(&key(word)) || is_function_word(&key(word)) {
+            true => format!("I can't place {} there", quote(word)),
+            false => format!("I don't know {}", quote(word)),
         };
+        let offer = || Reply::refuse(format!("{trouble}. Did you mean `{guess}`? Say `yes` if so.")).offering(guess);
         let orders = self.checker(&Words::new(guess)).line();
         let tried = match orders.as_deref() {
             Ok([order]) => self.tentatively(allowed.min(order.allowed), |prompt| prompt.run(&order.text)),
             Ok(_) => return offer(),
             Err(_) => self.tentatively(Cost::Nothing, |prompt| prompt.deeper(guess, Self::loosely)),
         };
-        let preface = match self.quest.grammar().is_verb(&key(word)) {
-            true => format!("(I couldn't place {} there, so I tried `{guess}`.)", quote(word)),
-            false => format!("(I don't know {}, so I tried `{guess}`.)", quote(word)),
-        };
-        tried.map_or_else(|_| offer(), |reply| reply.prefaced(&preface))
+        tried.map_or_else(|_| offer(), |reply| reply.prefaced(&format!("({trouble}, so I tried `{guess}`.)")))
     }
 
     pub(super) fn unknown_word(&self, word: &str) -> Reply {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Idiom, InHelp, Takes, VerbTable, synonyms};
+use crate::engine::prompt::{self, Idiom, InHelp, Nouns, Phrase, Takes, VerbTable, synonyms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -103,6 +103,11 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", synonyms::FIGHT)),
 ];
 
+/// Whether a command names something only as "it", and the prompt could not tell what that is.
+pub(super) fn says_only_it<N: Copy + PartialEq>(nouns: &Nouns<N>) -> bool {
+    nouns.objects == [Phrase::default()]
+}
+
 pub(super) const IDIOMS: &[Idiom] = &[
     (
         "go|head|move|climb|get|walk|proceed|continue|take_me|on on|down? down? to|for? next|lower floor|level",
@@ -112,7 +117,7 @@ pub(super) const IDIOMS: &[Idiom] = &[
     ("take {figure} forward|forwards|ahead", "forward {1}"),
     ("take {figure} back|backward|backwards", "back {1}"),
     ("try|test|drink|down {thing} potion|one", "drink {1}"),
-    ("step|move|back|get|walk away from {who}", "back"),
+    ("step|move|back|get|walk away from {who}", "back from {1}"),
 ];
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::state::{Loot, Monster, Square, Way};
 use super::verbs::Verb;
 use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
+use crate::quests::descent::verbs::says_only_it;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Noun {
@@ -224,6 +225,12 @@ impl DescentGame {
                 ))
             }
             (Verb::Forward, None) => self.stride(Way::Forward, phrase.amount),
+            (Verb::Back, Some(Noun::Monster(_) | Noun::AnyMonster) | None)
+                if (phrase.noun.is_some() || says_only_it(&command.nouns))
+                    && let Some((square, _)) = self.find(phrase.noun.unwrap_or(Noun::AnyMonster), phrase.pick) =>
+            {
+                self.stride(Way::between(state.player, square).turned(), phrase.amount)
+            }
             (Verb::Back, None) => self.stride(Way::Back, phrase.amount),
             (Verb::Go | Verb::MoveTo, Some(Noun::Way(way))) => self.stride(way, phrase.amount),
             (Verb::Go | Verb::MoveTo, None) => Err(Refusal::WhichWay),

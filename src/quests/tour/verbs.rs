@@ -136,6 +136,8 @@ const IDIOMS: &[Idiom] = &[
     ("buy|get|take|have|hear|ask_for|pay_for rumour|rumor|gossip", "rumour"),
     ("buy|get|take|have|pay_for rest|room|bed|nap", "rest"),
     ("rest|sleep|stay at|in inn", "rest"),
+    ("sign me? up for {thing}", "take {1}"),
+    ("tell me? more about {thing}", "examine {1}"),
     // By itself, "do" starts a question.
     ("do {thing}", "take {1}"),
 ];

@@ -98,8 +98,10 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Idle, prompt::Verb::unlisted(Takes::Words, "explore", "sweep, go, walk, drop, heal, drink, flee, run away, listen, open, back, rest")),
 ];
 
-const IDIOMS: &[Idiom] =
-    &[("go|play it? bold on|against|with {who}", "bold {1}"), ("go|play it? safe on|against|with {who}", "safe {1}")];
+const IDIOMS: &[Idiom] = &[
+    ("go|play|be|bet it? bold|boldly on|against|with {who}", "bold {1}"),
+    ("go|play|bet it? safe|safely on|against|with {who}", "safe {1}"),
+];
 
 #[cfg(test)]
 mod tests {

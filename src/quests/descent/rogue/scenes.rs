@@ -137,3 +137,14 @@ fn the_dark_ends_any_stalemate() {
     scene.0.state.board.torch = 1;
     assert_eq!(scene.does("wait", "torch is out").does("wait", "takes a bite").figures().0, 11);
 }
+
+#[test]
+fn backing_away_from_a_monster_goes_away_from_it_on_either_side() {
+    for (squares, end) in [(", , jelly, you, , , ,", 4), (", , , you, jelly, , ,", 2)] {
+        for line in ["back away from the jelly", "step away from it"] {
+            let mut scene = scene(squares);
+            scene.does(line, "");
+            assert_eq!(scene.0.state.board.hero.square, end, "`{line}` in {squares}");
+        }
+    }
+}

@@ -8,6 +8,7 @@ use super::verbs::Verb;
 use crate::engine::play::{Command, KitId, KitRefusal};
 use crate::engine::prompt::is_function_word;
 use crate::quests::descent::state::{Square, Way};
+use crate::quests::descent::verbs::says_only_it;
 use crate::quests::descent::words as shared;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,6 +128,9 @@ impl Delve {
             (Verb::Hint, _) => look(Look::Hint),
             _ if self.state.kit.is_none() => Err(Refusal::Kit(KitRefusal::NotYet)),
             (Verb::Moves, _) => look(Look::Moves),
+            (Verb::Back, None) if says_only_it(nouns) => {
+                self.checked(self.move_meant(Verb::Back, Some(Noun::AnyMonster))?, None)
+            }
             (verb, noun) => self.checked(self.move_meant(verb, noun)?, noun),
         }
     }
@@ -147,6 +151,9 @@ impl Delve {
             _ if board.is_clear() => return Err(Refusal::Obstacle(Obstacle::Clear)),
             (Verb::Wait, _) => Move::Wait,
             (Verb::Forward, _) => Move::Go(Way::Forward),
+            (Verb::Back, Some(foe @ (Noun::Monster(_) | Noun::AnyMonster))) => {
+                Move::Go(board.way_to(self.square_of(foe)?).turned())
+            }
             (Verb::Back, _) => Move::Go(Way::Back),
             (Verb::Shove, _) => Move::Shove(self.way_to_neighbour("shove", noun)?),
             (Verb::Swap, _) => Move::Swap(self.way_to_neighbour("swap", noun)?),

@@ -97,6 +97,9 @@ pub(super) enum RogueRefusal {
     /// A stand-off has to be answered first.
     InStandoff,
     NobodyToPay,
+    OnlyGoldBribes,
+    /// Another troll was named, but this one would be met first.
+    ComesFirst(TrollId),
     TrollElsewhere(TrollId),
     /// The place is lost, or would be by the time that the player got there.
     TooLate(PlaceId),
@@ -178,7 +181,10 @@ impl MazeGame {
                     && self.state.held(kind) > 0
                     && (self.targets(kind).is_empty() || self.free_hands() == 0) =>
             {
-                self.go(Phrase { noun: Some(home), ..Phrase::default() })
+                match self.is_rogue() && kind == GOLD && home == Noun::Place(self.maze.home) {
+                    true => self.haul_intent(),
+                    false => self.go(Phrase { noun: Some(home), ..Phrase::default() }),
+                }
             }
             (Verb::Take | Verb::Use, Some(Noun::Door(_) | Noun::AnyDoor)) => self.go(subject),
             (Verb::Open, _) => self.open_intent(subject),

@@ -15,10 +15,14 @@ impl MazeGame {
             Noun::Place(place) if place != self.maze.home && place != self.state.player.place => Some(place),
             _ => None,
         };
+        let is_not_money = |noun| matches!(noun, Noun::Kind(kind) if kind != GOLD && self.kinds[kind].is_portable());
         let (mut aimed_at, mut looted) = (None, None);
         match (command.verb, own) {
             (_, Some(Noun::Kit(kit))) if !only_asks => return Ok(Intent::Do(Action::TakeKit(kit))),
             (Verb::Kit, _) => return self.kit_intent(&command.words),
+            (Verb::Pay, _) if named().chain(nouns.tool).any(is_not_money) => {
+                return Err(RogueRefusal::OnlyGoldBribes.into());
+            }
             (Verb::Pay, _) => return self.pay_intent(),
             (Verb::Throw | Verb::Kill, _) if let Some(meaning) = self.attack_ahead(command) => return meaning,
             (Verb::WaitUntilClear | Verb::Wait, _) => {}
@@ -92,7 +96,11 @@ impl MazeGame {
             match noun {
                 Noun::Kind(kind) if self.state.held(kind) > 0 => missile = Some(kind),
                 Noun::Kind(TROLL) if self.targets(TROLL).is_empty() => {}
-                Noun::Troll(id) if self.trolls_met(Some(exit)).contains(&id) => {}
+                Noun::Troll(id) if self.trolls_met(Some(exit)).contains(&id) => {
+                    if let Some(&first) = self.threats(Some(exit)).first().filter(|&&first| first != id) {
+                        return Some(Err(RogueRefusal::ComesFirst(first).into()));
+                    }
+                }
                 _ => return None,
             }
         }

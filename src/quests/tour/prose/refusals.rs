@@ -29,7 +29,7 @@ impl Town {
         };
         match (payer, the(self.gear(ware))) {
             (_, the) if is_held => format!("You have {the} already. `shop` lists what is for sale."),
-            (Some(nth), the) => format!("You can't buy {the}, only earn that pay with `job {}`.", nth + 1),
+            (Some(nth), the) => format!("You can't buy {the}, but `job {}` would earn it.", nth + 1),
             (None, the) => format!("You can't buy {the} today. `shop` lists what is for sale."),
         }
     }

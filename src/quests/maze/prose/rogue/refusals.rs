@@ -22,6 +22,13 @@ impl MazeGame {
                 before(format!("{name} wants an answer first."), self.tell_answers())
             }
             RogueRefusal::NobodyToPay => anyway("Nobody has stopped you, so there is nobody to pay.".to_owned()),
+            RogueRefusal::OnlyGoldBribes => Reply::refuse("A troll takes a bribe only in gold: `pay`."),
+            RogueRefusal::ComesFirst(id) => {
+                let name = self.troll_name(id);
+                Reply::refuse(format!(
+                    "{name} would stop you first, so nothing was done. Answer {name}, and then the next."
+                ))
+            }
             RogueRefusal::TrollElsewhere(id) => {
                 anyway(format!("{} is not here, and {}.", self.troll_name(id), self.habit(id)))
             }
