@@ -70,6 +70,11 @@ impl<N: Copy> Nouns<N> {
         self.objects.first().copied().unwrap_or_default()
     }
 
+    /// Whether the only object is an "it" that stands for nothing.
+    pub(crate) fn is_only_it(&self) -> bool {
+        matches!(self.objects[..], [Phrase { noun: None, amount: None, pick: None }])
+    }
+
     /// The first object, or the target if that has no noun. "Five paces to the east" is five, east.
     pub(crate) fn subject(&self) -> Phrase<N> {
         let first = self.first();

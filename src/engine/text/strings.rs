@@ -12,9 +12,13 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+pub(crate) fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
 /// One printable line: breaks and tabs become spaces, other controls become U+FFFD.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(is_control) {
+    if is_printable_ascii(text) || !text.contains(is_control) {
         return Cow::Borrowed(text);
     }
     let shown = |c: char| match c {
@@ -55,6 +59,7 @@ pub(crate) fn resembling<'a>(word: &str, candidates: impl IntoIterator<Item = &'
     resembling_among(word, &mut candidates.into_iter())
 }
 
+/// Not generic, so that it is compiled once.
 fn resembling_among<'a>(word: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Vec<&'a str> {
     let word = word.to_lowercase();
     let length = word.chars().count();

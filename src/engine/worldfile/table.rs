@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::{Diagnostics, Span};
 use crate::engine::sort::SortOn;
-use crate::engine::text::{is_control, list, quote, resembling};
+use crate::engine::text::{is_control, is_printable_ascii, list, quote, resembling};
 
 const MOST_LEVELS: usize = 100;
 const LONGEST_NAME: usize = 60;
@@ -346,8 +346,7 @@ pub(crate) fn read_name(text: &At<&str>, faults: &mut Diagnostics) -> Option<At<
 
 /// Whether `text` is one line of printable ASCII with single spaces between its words, as most values are.
 fn is_tidy(text: &str) -> bool {
-    let is_printable = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    is_printable && !text.is_empty() && text.trim_ascii() == text && !text.contains("  ")
+    is_printable_ascii(text) && !text.is_empty() && text.trim_ascii() == text && !text.contains("  ")
 }
 
 fn paragraphs(text: &At<&str>, longest: usize, faults: &mut Diagnostics) -> Option<Vec<String>> {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::prompt::{self, Idiom, InHelp, Nouns, Phrase, Takes, VerbTable, synonyms};
+use crate::engine::prompt::{self, Idiom, InHelp, Takes, VerbTable, synonyms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {
@@ -102,11 +102,6 @@ const VERBS: &[(Verb, prompt::Verb)] = &[
     (Verb::Go, prompt::Verb::unlisted(Takes::Thing, "go", synonyms::GO)),
     (Verb::Fight, prompt::Verb::unlisted(Takes::Thing, "fight", synonyms::FIGHT)),
 ];
-
-/// Whether a command names something only as "it", and the prompt could not tell what that is.
-pub(super) fn says_only_it<N: Copy + PartialEq>(nouns: &Nouns<N>) -> bool {
-    nouns.objects == [Phrase::default()]
-}
 
 pub(super) const IDIOMS: &[Idiom] = &[
     (

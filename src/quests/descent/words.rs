@@ -7,7 +7,6 @@ use super::state::{Loot, Monster, Square, Way};
 use super::verbs::Verb;
 use crate::engine::play::Command;
 use crate::engine::prompt::{Amount, Phrase, Pick, is_function_word, key};
-use crate::quests::descent::verbs::says_only_it;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Noun {
@@ -226,7 +225,7 @@ impl DescentGame {
             }
             (Verb::Forward, None) => self.stride(Way::Forward, phrase.amount),
             (Verb::Back, Some(Noun::Monster(_) | Noun::AnyMonster) | None)
-                if (phrase.noun.is_some() || says_only_it(&command.nouns))
+                if (phrase.noun.is_some() || nouns.is_only_it())
                     && let Some((square, _)) = self.find(phrase.noun.unwrap_or(Noun::AnyMonster), phrase.pick) =>
             {
                 self.stride(Way::between(state.player, square).turned(), phrase.amount)

@@ -131,7 +131,7 @@ fn side_pane(frame: &mut Frame, area: Rect, title: &str, mut lines: Vec<Line>, t
     let pane = theme.pane(title);
     let inner = pane.inner(area);
     frame.render_widget(pane, area);
-    // A `Paragraph` would style every cell again, and take twice as long.
+    // A `Paragraph` would style every cell a second time.
     for (y, line) in (inner.top()..inner.bottom()).zip(&lines) {
         frame.buffer_mut().set_line(inner.x, y, line, inner.width);
     }

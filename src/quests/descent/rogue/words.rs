@@ -8,7 +8,6 @@ use super::verbs::Verb;
 use crate::engine::play::{Command, KitId, KitRefusal};
 use crate::engine::prompt::is_function_word;
 use crate::quests::descent::state::{Square, Way};
-use crate::quests::descent::verbs::says_only_it;
 use crate::quests::descent::words as shared;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,7 +127,7 @@ impl Delve {
             (Verb::Hint, _) => look(Look::Hint),
             _ if self.state.kit.is_none() => Err(Refusal::Kit(KitRefusal::NotYet)),
             (Verb::Moves, _) => look(Look::Moves),
-            (Verb::Back, None) if says_only_it(nouns) => {
+            (Verb::Back, None) if nouns.is_only_it() => {
                 self.checked(self.move_meant(Verb::Back, Some(Noun::AnyMonster))?, None)
             }
             (verb, noun) => self.checked(self.move_meant(verb, noun)?, noun),

@@ -57,7 +57,7 @@ impl MazeGame {
             n => [count(n, "door", "doors"), list(&labels, "and")].join(", "),
         });
         let (name, parts) = (self.place_name(self.state.player.place), list(&parts, "and"));
-        // This is in most replies, and `concat` takes half the time of `format!`.
+        // This is in most replies, and `concat` allocates once where `format!` may have to grow.
         Block::prose(["You are in ", sort, " \"", &name, "\". The ", sort, " contains ", &parts, "."].concat())
     }
 
@@ -278,6 +278,7 @@ impl MazeGame {
 
     /// A thief is heard by its gold, beyond the one door or beyond any.
     fn chinking(&self, at: Option<Exit>) -> Option<String> {
+        // Usually nobody carries gold, and then no door need be listened at.
         self.state.creatures.iter().find(|creature| creature.gold > 0)?;
         let exits =
             self.here().exits.iter().copied().filter(|&exit| at.is_none_or(|at| at == exit) && self.chinks(exit));

@@ -165,7 +165,7 @@ impl MazeGame {
             (Verb::MoveTo, _) => self.move_to(subject),
             (Verb::Exit, None | Some(Noun::AnyDoor | Noun::Kind(_))) => self.exit(),
             // "leave it", where nothing has been named.
-            (Verb::Leave, None) if nouns.objects == [Phrase::default()] => Err(Refusal::NoTarget),
+            (Verb::Leave, None) if nouns.is_only_it() => Err(Refusal::NoTarget),
             (Verb::Leave, None) if !nouns.objects.is_empty() => self.drop_intent(nouns),
             (Verb::Leave, Some(Noun::Kind(_))) | (Verb::Drop, _) => self.drop_intent(nouns),
             (Verb::Leave | Verb::Exit, Some(Noun::Place(place))) if place == self.state.player.place => {
